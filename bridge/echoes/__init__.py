@@ -1,0 +1,1 @@
+"""Echoes of the Labyrinth: a dungeon game whose monster really plans."""

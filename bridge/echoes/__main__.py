@@ -1,0 +1,3 @@
+from echoes.cli import main
+
+main()

@@ -1,0 +1,62 @@
+"""The `echoes` command. Each group is a module that is imported only when it is asked for."""
+
+import os
+import sys
+from importlib import import_module
+
+from echoes.errors import EchoesError, Exit, InputError
+
+GROUPS = {
+    "play": "Play in the terminal (the default)",
+    "web": "Play in the browser",
+    "serve": "Run the HTTP server alone",
+    "world": "Check, prove, generate and export worlds",
+    "lab": "Solve PDDL tasks; compare and audit heuristics",
+    "wumpus": "Wumpus caves: agents, odds, proofs and tournaments",
+    "masyu": "Masyu: solve, convert, generate and play",
+    "clue": "Clue: an assistant for a real table, and a table to play at",
+}
+INTERRUPTED = 130
+
+
+def main() -> None:
+    """Run the command line. A user's mistake ends in a message, never in a traceback."""
+    try:
+        _dispatch(sys.argv[1:])
+    except EchoesError as error:
+        print(f"echoes: {error}", file=sys.stderr)
+        sys.exit(error.exit_status)
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(Exit.DONE)
+
+
+def _dispatch(arguments: list[str]) -> None:
+    first = arguments[0] if arguments else "play"
+    if first in ("-h", "--help", "help"):
+        print(_overview())
+    elif first == "--version":
+        print(import_module("importlib.metadata").version("echoes-of-the-labyrinth"))
+    elif first.startswith("-"):
+        _run("play", arguments)
+    elif first in GROUPS:
+        _run(first, arguments[1:])
+    else:
+        raise InputError(f"no command is called '{first}'. Choose from: {', '.join(GROUPS)}")
+
+
+def _run(group: str, arguments: list[str]) -> None:
+    import_module(f"echoes.cli.{group}").app(arguments, prog_name=f"echoes {group}")
+
+
+def _overview() -> str:
+    groups = "\n".join(f"  {name:8}{summary}" for name, summary in GROUPS.items())
+    return (
+        "Usage: echoes [COMMAND] [OPTIONS]\n\n"
+        f"A dungeon game whose monster really plans.\n\nCommands:\n{groups}\n\n"
+        "Example: echoes play campaign\n"
+        "Each command explains itself: echoes lab --help"
+    )

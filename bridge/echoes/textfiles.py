@@ -1,0 +1,32 @@
+"""Reads text files as people really save them."""
+
+import codecs
+from pathlib import Path
+
+from echoes.errors import InputError
+
+
+def read_text(path: Path, max_bytes: int) -> str:
+    """Return the text of a file of at most `max_bytes`, decoded by `decode_text`."""
+    try:
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read it ({error.strerror})", path) from None
+    if len(data) > max_bytes:
+        raise InputError(f"larger than the limit of {max_bytes:,} bytes", path)
+    return decode_text(data, path)
+
+
+def decode_text(data: bytes, source: object = None) -> str:
+    """Decode UTF-8, UTF-16 or Windows-1252, with plain newlines and plain spaces."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16", errors="replace")
+    else:
+        try:
+            text = data.decode("utf-8-sig")
+        except UnicodeDecodeError:
+            text = data.decode("cp1252", errors="replace")
+    if "\0" in text:
+        raise InputError("not a text file", source)
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")

@@ -1,0 +1,9 @@
+(define (problem warden-route)
+  (:domain warden)
+  (:objects
+    {objects})
+  (:init
+    {map}
+    ; This turn
+    {position})
+  (:goal (at-warden {goal})))

@@ -1,0 +1,19 @@
+import os
+import shutil
+import tempfile
+
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=40)
+settings.load_profile("seeded")
+
+HOME = tempfile.mkdtemp(prefix="echoes-tests-")
+
+
+def pytest_configure():
+    # Set before Prolog is embedded, so that no test can touch a real player's saves.
+    os.environ["ECHOES_HOME"] = HOME
+
+
+def pytest_unconfigure():
+    shutil.rmtree(HOME, ignore_errors=True)
