@@ -1,0 +1,148 @@
+:- module(storage,
+          [ data_folder/2,              % +Sub, -Folder
+            write_atomically/2,         % +File, +Text
+            read_text_file/3,           % +File, +MaxBytes, -Text
+            product_file/2              % +Relative, -File
+          ]).
+:- autoload(library(filesex), [make_directory_path/1]).
+
+/** <module> The user's files
+
+Failures are thrown as echoes_error(Kind, Message), with a message that names
+the file.
+*/
+
+%!  data_folder(+Sub, -Folder:atom) is det.
+%
+%   Folder is Sub in `$ECHOES_HOME`, or else in the platform's folder for
+%   user data. It is made by the first write to it.
+
+data_folder(Sub, Folder) :-
+    home(Home),
+    atomic_list_concat([Home, Sub], /, Folder).
+
+home(Home) :-
+    (   setting('ECHOES_HOME', Home)
+    ->  true
+    ;   platform_data(Data),
+        atom_concat(Data, '/echoes', Home)
+    ).
+
+platform_data(Data) :-
+    (   current_prolog_flag(windows, true),
+        setting('LOCALAPPDATA', Data)
+    ->  true
+    ;   current_prolog_flag(apple, true)
+    ->  expand_file_name('~/Library/Application Support', [Data])
+    ;   setting('XDG_DATA_HOME', Data)
+    ->  true
+    ;   expand_file_name('~/.local/share', [Data])
+    ).
+
+setting(Name, Value) :-
+    getenv(Name, Value),
+    Value \== ''.
+
+%!  product_file(+Relative, -File:atom) is det.
+%
+%   File is a file that ships with the game, given relative to `prolog/`.
+
+product_file(Relative, File) :-
+    module_property(storage, file(Here)),
+    absolute_file_name(Relative, File, [relative_to(Here)]).
+
+%!  write_atomically(+File, +Text) is det.
+%
+%   File holds Text as UTF-8, or on any failure is as it was before: the text
+%   goes to a temporary file, which is then renamed.
+
+write_atomically(File, Text) :-
+    current_prolog_flag(pid, Process),
+    flag(storage_writes, Count, Count + 1),
+    format(atom(Temporary), "~w.~d-~d.tmp", [File, Process, Count]),
+    catch(replace(File, Temporary, Text),
+          error(_, Context),
+          ( catch(delete_file(Temporary), error(_, _), true),
+            file_error(storage, File, "cannot write it", Context)
+          )).
+
+replace(File, Temporary, Text) :-
+    file_directory_name(File, Folder),
+    (   exists_directory(Folder)
+    ->  true
+    ;   make_directory_path(Folder)
+    ),
+    open(Temporary, write, Out, [encoding(utf8), newline(posix)]),
+    % A full disk may show only on closing, so that error must not be lost.
+    catch(write(Out, Text), Error, (close(Out, [force(true)]), throw(Error))),
+    close(Out),
+    rename_file(Temporary, File).
+
+%!  read_text_file(+File, +MaxBytes, -Text:string) is det.
+%
+%   Text is the content of File with plain newlines. It may be UTF-8, UTF-16
+%   with a byte order mark, or Latin-1.
+
+read_text_file(File, MaxBytes, Text) :-
+    (   exists_file(File)
+    ->  true
+    ;   exists_directory(File)
+    ->  file_error(input, File, "it is a folder, not a file", none)
+    ;   file_error(input, File, "there is no such file", none)
+    ),
+    (   size_file(File, Size),
+        Size > MaxBytes
+    ->  format(string(Cause), "it is larger than the limit of ~D bytes", [MaxBytes]),
+        file_error(input, File, Cause, none)
+    ;   catch(file_bytes(File, Bytes),
+              error(_, Context),
+              file_error(input, File, "cannot read it", Context))
+    ),
+    bytes_text(Bytes, Decoded),
+    plain_newlines(Decoded, Text).
+
+file_bytes(File, Bytes) :-
+    setup_call_cleanup(open(File, read, In, [type(binary)]),
+                       read_string(In, _, Bytes),
+                       close(In)).
+
+bytes_text(Bytes, Text) :-
+    (   byte_order_mark(Mark, Encoding),
+        string_concat(Mark, Rest, Bytes)
+    ->  bytes_text(Encoding, Rest, Text)
+    ;   bytes_text(utf8, Bytes, Text)
+    ).
+
+byte_order_mark("\xEF\\xBB\\xBF\", utf8).
+byte_order_mark("\xFF\\xFE\", utf16le).
+byte_order_mark("\xFE\\xFF\", utf16be).
+
+% Bytes that do not survive a round trip were not in that encoding.
+bytes_text(Encoding, Bytes, Text) :-
+    string_codes(Bytes, Codes),
+    (   catch(( string_bytes(Decoded, Codes, Encoding),
+                string_bytes(Decoded, Again, Encoding)
+              ), error(_, _), fail),
+        Again == Codes
+    ->  Text = Decoded
+    ;   Text = Bytes
+    ).
+
+plain_newlines(Text0, Text) :-
+    (   sub_string(Text0, _, _, _, "\r")
+    ->  atomic_list_concat(Lines, '\r\n', Text0),
+        atomic_list_concat(Lines, '\n', Unix),
+        atomic_list_concat(OldMacLines, '\r', Unix),
+        atomic_list_concat(OldMacLines, '\n', Plain),
+        atom_string(Plain, Text)
+    ;   Text = Text0
+    ).
+
+file_error(Kind, File, Cause, Context) :-
+    (   nonvar(Context),
+        Context = context(_, Detail),
+        atomic(Detail)
+    ->  format(string(Message), "~w: ~w (~w)", [File, Cause, Detail])
+    ;   format(string(Message), "~w: ~w", [File, Cause])
+    ),
+    throw(echoes_error(Kind, Message)).
