@@ -1,0 +1,51 @@
+"""The names of the searches and heuristics, and which go together.
+
+The names live in `pddl/planners.json`, which Prolog reads too.
+"""
+
+import json
+
+from echoes.errors import InputError
+from echoes.paths import PDDL
+from echoes.plugins import names_a_file, split_spec
+
+_NAMES = json.loads((PDDL / "planners.json").read_text(encoding="utf-8"))
+
+SEARCHES: tuple[str, ...] = tuple(_NAMES["searches"])
+INFORMED = tuple(name for name in SEARCHES if _NAMES["searches"][name]["informed"])
+HEURISTICS: tuple[str, ...] = tuple(_NAMES["heuristics"])
+
+
+def choose(search: str | None, heuristic: str | None) -> tuple[str, str | None]:
+    """Complete and check a choice.
+
+    Nothing means bfs, a heuristic alone means astar, and an informed search alone gets hff.
+    """
+    search = known_search(search or ("astar" if heuristic else "bfs"))
+    if search in INFORMED:
+        return search, known_heuristic(heuristic or "hff")
+    if heuristic:
+        raise InputError(
+            f"{search} would ignore the heuristic. These searches use one: {', '.join(INFORMED)}"
+        )
+    return search, None
+
+
+def known_search(name: str) -> str:
+    """Return the proper spelling of a search."""
+    if name.lower() not in SEARCHES:
+        raise InputError(f"no search is called '{name}'. Choose from: {', '.join(SEARCHES)}")
+    return name.lower()
+
+
+def known_heuristic(name: str) -> str:
+    """Return the proper spelling of a heuristic. A file gets its absolute path, and is not run."""
+    if names_a_file(name):
+        path, class_name = split_spec(name)
+        return f"{path}:{class_name}"
+    if name.lower() not in HEURISTICS:
+        raise InputError(
+            f"no heuristic is called '{name}'. "
+            f"Choose from: {', '.join(HEURISTICS)}, or your own as mine.py:MyClass"
+        )
+    return name.lower()

@@ -1,0 +1,102 @@
+"""Builds a heuristic by name, and watches it at work."""
+
+import copy
+import math
+from collections.abc import Callable
+from numbers import Real
+from typing import Any
+
+from pyperplan.heuristics import blind, landmarks, lm_cut, relaxation
+from pyperplan.search.searchspace import SearchNode
+
+from echoes.planning.task import IndexedTask, State
+from echoes.plugins import PluginFault, blaming, fault_in, load_class, split_spec
+
+Heuristic = Callable[[SearchNode], float]
+
+_BUILT_IN = {
+    "blind": blind.BlindHeuristic,
+    "hmax": relaxation.hMaxHeuristic,
+    "lmcut": lm_cut.LmCutHeuristic,
+    "landmark": landmarks.LandmarkHeuristic,
+    "hadd": relaxation.hAddHeuristic,
+    "hsa": relaxation.hSAHeuristic,
+    "hff": relaxation.hFFHeuristic,
+}
+
+
+class _WatchedNode(SearchNode):  # type: ignore[misc]
+    """A search node that stops being watched when more than its state is asked for."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("parent", "action", "g"):
+            self.__class__ = SearchNode
+        return object.__getattribute__(self, name)
+
+
+class Evaluator:
+    """A heuristic that is computed once a state, for as long as it looks only at states.
+
+    Pyperplan's A* asks again whenever it meets a state again, which is most of the time.
+    """
+
+    def __init__(self, name: str, task: IndexedTask) -> None:
+        self.evaluated = 0
+        self.reads_path = False
+        self.unproved_dead_ends = False
+        self._known: dict[State, float] = {}
+        self._is_own = name not in _BUILT_IN
+        self._heuristic = _own_heuristic(name, task) if self._is_own else _BUILT_IN[name](task)
+
+    def __call__(self, node: SearchNode) -> float:
+        value = self._known.get(node.state)
+        if value is None:
+            value = self._heuristic(node) if self.reads_path else self._watch(node)
+            self.evaluated += 1
+            if value == math.inf and self._is_own:
+                self.unproved_dead_ends = True
+        return value
+
+    def _watch(self, node: SearchNode) -> float:
+        node.__class__ = _WatchedNode
+        value: float = self._heuristic(node)
+        if type(node) is _WatchedNode:
+            node.__class__ = SearchNode
+            self._known[node.state] = value
+        else:
+            self.reads_path = True
+            self._known.clear()
+        return value
+
+
+def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
+    """Build a student's class. Its faults, and answers that are no distance, name its line."""
+    path, name = split_spec(spec)
+    kind = load_class(spec)
+    if not any("__call__" in vars(base) for base in kind.__mro__):
+        raise PluginFault(f"{name} needs a method __call__(self, node)", path)
+    own_task = copy.copy(task)
+    own_task.operators = list(task.operators)
+    with blaming(path):
+        heuristic = kind(own_task)
+
+    def guarded(node: SearchNode) -> float:
+        try:
+            value = heuristic(node)
+        except MemoryError:
+            raise
+        except (Exception, SystemExit) as error:
+            raise fault_in(path, error) from None
+        if type(value) is int and value >= 0:
+            return value
+        if isinstance(value, Real) and float(value) >= 0:
+            return float(value)
+        code = getattr(kind.__call__, "__code__", None)
+        raise PluginFault(
+            f"{name} returned {value!r:.60}; it must return a number of 0 or more, "
+            "or float('inf') for a dead end",
+            path,
+            code.co_firstlineno if code and code.co_filename == str(path) else None,
+        )
+
+    return guarded
