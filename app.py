@@ -1,1 +1,5 @@
-"""Streamlit entry point."""
+"""Streamlit entry point: `python -m streamlit run app.py`."""
+
+from echoes.web.shell import main
+
+main()

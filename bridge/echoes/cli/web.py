@@ -1,0 +1,99 @@
+"""`echoes web`: the Prolog server as a child, and Streamlit in this process."""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Annotated
+
+import typer
+
+from echoes.cli.habits import command_group
+from echoes.cli.serve import server_command
+from echoes.errors import EchoesError, InputError
+from echoes.paths import ROOT
+from echoes.swipl import swipl_environment
+
+app = command_group()
+
+_LOOPBACK = "127.0.0.1"
+
+
+@app.command(epilog="Example: echoes web --port 8600")
+def web(
+    port: Annotated[int, typer.Option(min=1, max=65535, help="The page's port.")] = 8501,
+    api_port: Annotated[int, typer.Option(min=1, max=65535, help="The game server's port.")] = 8000,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play in the browser. Ctrl-C stops the page and its server; games are kept."""
+    if port == api_port:
+        raise InputError("--port and --api-port must differ")
+    _require_free(port, "--port")
+    _require_free(api_port, "--api-port")
+    os.environ["ECHOES_API"] = f"http://{_LOOPBACK}:{api_port}"
+    with _game_server(api_port):
+        threading.Thread(target=_announce, args=(port, browser), daemon=True).start()
+        _run_streamlit(port)
+
+
+def _require_free(port: int, option: str) -> None:
+    try:
+        socket.create_server((_LOOPBACK, port)).close()
+    except PermissionError:
+        raise InputError(f"port {port} is not open to you. Choose another with {option}") from None
+    except OSError:
+        raise InputError(
+            f"port {port} is in use. Stop what uses it, or choose another with {option}"
+        ) from None
+
+
+@contextmanager
+def _game_server(port: int) -> Iterator[None]:
+    # Tied to the pipe, the server ends with this process, however that ends.
+    with subprocess.Popen(
+        server_command(port, tied=True),
+        stdin=subprocess.PIPE,
+        env=swipl_environment(),
+        start_new_session=True,
+    ) as server:
+        while not _listening(port):
+            if server.poll() is not None:
+                raise EchoesError("the game server did not start")
+            time.sleep(0.02)
+        yield
+
+
+def _listening(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex((_LOOPBACK, port)) == 0
+
+
+def _announce(port: int, browser: bool) -> None:
+    while not _listening(port):
+        time.sleep(0.05)
+    url = f"http://localhost:{port}"
+    print(f"Play at {url}  (Ctrl-C stops)", flush=True)
+    if browser and _has_browser():
+        webbrowser.open(url)
+
+
+def _has_browser() -> bool:
+    # With no display, `webbrowser` would start a text browser in this terminal.
+    wishes = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
+    return sys.platform != "linux" or any(map(os.environ.get, wishes))
+
+
+def _run_streamlit(port: int) -> None:
+    from streamlit.web.cli import main
+
+    options = [
+        f"--server.port={port}",
+        "--server.headless=true",
+        "--logger.hideWelcomeMessage=true",
+    ]
+    main(["run", str(ROOT / "app.py"), *options], standalone_mode=False)

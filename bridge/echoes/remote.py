@@ -1,0 +1,84 @@
+"""The client of the Prolog HTTP server. docs/http.md lists the routes."""
+
+from collections.abc import Mapping
+from http import HTTPStatus
+from typing import Any
+from urllib.parse import quote
+
+import requests
+
+from echoes.errors import EchoesError, InputError
+
+_CONNECT_SECONDS = 5
+_REPLY_SECONDS = 120
+_GAME_ROUTES = {
+    "view": ("GET", ""),
+    "scene": ("GET", "/scene"),
+    "export": ("GET", "/save"),
+    "transcript": ("GET", "/transcript"),
+    "close": ("DELETE", ""),
+}
+
+
+class ServerDownError(EchoesError):
+    """No server answered."""
+
+
+class NotFoundError(EchoesError):
+    """The server has no such game."""
+
+
+class HttpBackend:
+    """Carries a `Game`'s requests to the server at `url`."""
+
+    def __init__(self, url: str) -> None:
+        self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self._session = requests.Session()
+        # Looking up proxies costs more than the request, and a proxy cannot reach loopback.
+        self._session.trust_env = False
+
+    def request(self, message: Mapping[str, Any]) -> dict[str, Any]:
+        """Answer one of the requests that prolog/ui.pl defines."""
+        if message["op"] == "new":
+            return self.call("POST", "/games", message["options"])
+        if message["op"] == "send":
+            return self.send(message["id"], message["text"])
+        method, suffix = _GAME_ROUTES[message["op"]]
+        return self.call(method, _game_path(message["id"]) + suffix)
+
+    def send(self, game_id: str, text: str) -> dict[str, Any]:
+        """Play one line and return the view after it."""
+        return self.call("POST", _game_path(game_id) + "/commands", {"text": text})
+
+    def call(self, method: str, path: str, body: object = None) -> dict[str, Any]:
+        """Return the JSON reply of any route, or raise its error."""
+        try:
+            response = self._session.request(
+                method, self.url + path, json=body, timeout=(_CONNECT_SECONDS, _REPLY_SECONDS)
+            )
+        except requests.RequestException:
+            raise ServerDownError(
+                f"no server answers at {self.url}. Start one with: echoes serve"
+            ) from None
+        return _reply(response, self.url)
+
+
+def _game_path(game_id: str) -> str:
+    return "/games/" + quote(game_id, safe="")
+
+
+def _reply(response: requests.Response, url: str) -> dict[str, Any]:
+    try:
+        reply = response.json()
+    except ValueError:
+        reply = None
+    if not isinstance(reply, dict):
+        raise ServerDownError(f"what answers at {url} is not an Echoes server")
+    if response.ok:
+        return reply
+    message = str(reply.get("error", response.reason))
+    if response.status_code == HTTPStatus.NOT_FOUND:
+        raise NotFoundError(message)
+    if response.status_code == HTTPStatus.BAD_REQUEST:
+        raise InputError(message)
+    raise EchoesError(message)

@@ -1,0 +1,1 @@
+"""One module a kind of chamber, each with `panel(chamber, send)`."""

@@ -1,0 +1,43 @@
+"""A chamber's panel beside the console: alone on its own page, or inside an adventure."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+import streamlit as st
+
+from echoes.web.api import errors_shown
+from echoes.web.console import console
+from echoes.web.seat import Seat, seat_at
+
+Spec = Mapping[str, Any]
+COLUMNS = (3, 2)
+
+
+def start_puzzle(kind: str, spec: Spec) -> None:
+    """Replace the page's puzzle. Call it in a callback, or before `play_puzzle`."""
+    seat_at(kind).start(_options(kind, spec))
+
+
+@st.fragment
+def play_puzzle(kind: str, first_spec: Callable[[], Spec]) -> None:
+    """Show the page's puzzle. `first_spec` is asked for one if the tab has none yet."""
+    seat = seat_at(kind)
+    with errors_shown():
+        scene = seat.scene(lambda: _options(kind, first_spec()))
+        left, right = st.columns(COLUMNS)
+        with left:
+            show_panel(seat, scene["view"]["chamber"])
+        with right:
+            console(seat, scene)
+
+
+def show_panel(seat: Seat, chamber: Mapping[str, Any] | None) -> None:
+    """Show the panel of the chamber that the player is in, if any."""
+    if chamber:
+        with st.container(key="panel", gap="xsmall"):
+            import_module(f"echoes.web.panels.{chamber['kind']}").panel(chamber, seat.send)
+
+
+def _options(kind: str, spec: Spec) -> dict[str, Any]:
+    return {"puzzle": {"kind": kind, "spec": spec}}

@@ -1,0 +1,71 @@
+"""Shows HTML or SVG, and turns clicks and keys on it into commands. The other half is surface.js.
+
+Attributes in the markup say what is sent:
+
+    data-command="go east"   on a click, or on Enter when the element has the focus. On a form or a
+                             select, `{}` in it stands for what was typed or chosen
+    data-alt-command="..."   on a right click
+    data-drag                also when the pointer is dragged onto the element
+    data-once                not again while the last click waits for its answer
+    data-after="700"         by itself, after that many milliseconds
+
+The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
+each number once. So commands keep their order, and none is lost or applied twice.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import partial
+from html import escape
+
+import streamlit as st
+
+from echoes.web.look import asset
+
+Send = Callable[[str], None]
+
+_component = st.components.v2.component(
+    "echoes_surface", js=asset("surface.js"), isolate_styles=False
+)
+
+
+@dataclass
+class _Inbox:
+    """What one browser tab has sent, over all its surfaces."""
+
+    applied: int = 0
+    receivers: dict[str, Send] = field(default_factory=dict)
+
+
+def surface(
+    markup: str, send: Send | None = None, *, key: str, keys: Mapping[str, str] | None = None
+) -> None:
+    """Show `markup`, in which the caller has escaped all text that users wrote.
+
+    `send` is called with each command before the page is drawn again. `keys` maps the browser's
+    names of keys, such as "ArrowUp" or "g", to commands.
+    """
+    inbox: _Inbox = st.session_state.setdefault("surface-inbox", _Inbox())
+    if send:
+        inbox.receivers[key] = send
+    _component(
+        key=key,
+        data={"name": key, "markup": markup, "keys": dict(keys or {}), "applied": inbox.applied},
+        on_commands_change=partial(_deliver, inbox, key),
+    )
+
+
+def button(label: str, command: str, *, enabled: bool = True, style: str = "") -> str:
+    """Return the markup of a button. `style` may be "primary", "danger" or "quiet"."""
+    return (
+        f'<button class="chip {style}" data-command="{escape(command)}"'
+        f"{'' if enabled else ' disabled'}>{escape(label)}</button>"
+    )
+
+
+def _deliver(inbox: _Inbox, key: str) -> None:
+    for number, name, command in st.session_state[key].get("commands") or ():
+        if number > inbox.applied:
+            inbox.applied = number
+            if name in inbox.receivers:
+                inbox.receivers[name](command)

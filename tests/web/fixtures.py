@@ -1,0 +1,48 @@
+"""One game server, one Streamlit and one Chromium for all tests of a run."""
+
+import shutil
+
+import pytest
+
+from tests.web.servers import game_server, streamlit
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with game_server(tmp_path_factory.mktemp("server-home")) as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def site(server):
+    with streamlit(server.url) as service:
+        yield service.url
+
+
+@pytest.fixture(scope="session")
+def window(site):
+    """A browser window. Its tabs share a cache, which saves most of the time to load a page."""
+    from playwright.sync_api import expect, sync_playwright
+
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert chromium, "the browser tests need chromium on PATH"
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield browser.new_context(
+            base_url=site, viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
+        )
+        browser.close()
+
+
+@pytest.fixture
+def page(window, site):
+    """A fresh tab. The test fails if it shows an exception or loads from another host."""
+    tab = window.new_page()
+    addresses = []
+    tab.on("request", lambda request: addresses.append(request.url))
+    yield tab
+    exceptions = tab.get_by_test_id("stException").count()
+    tab.close()
+    assert exceptions == 0
+    assert [url for url in addresses if not url.startswith((site, "data:", "blob:"))] == []
