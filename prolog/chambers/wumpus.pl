@@ -1,0 +1,308 @@
+:- module(wumpus,
+          [ init/2,                     % +Spec, -State
+            command//1,                 % -Command
+            step//4,                    % +Command, +State0, -State, -Verdict
+            outcome/2,                  % +State, -Outcome
+            view/2                      % +State, -View
+          ]).
+:- reexport(wumpus_text, [event_text//1]).
+:- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2, reverse/2]).
+:- use_module(wumpus_cave, [ahead/3, cave_briefing/2, cave_rules/2, new_cave/3]).
+:- use_module(wumpus_map, [known_extent/4]).
+:- use_module(wumpus_rules, [act//4, forbidden/4, new_explorer/2, percept/4, standing/3]).
+:- use_module(wumpus_text, [status_text/4]).
+:- use_module(wumpus_walks, [turns/3, walk/5]).
+
+/** <module> The Wumpus cave as a chamber
+
+A Spec names the rules (`aima` if it does not) and draws the cave:
+
+    _{rules: "aima", rows: ["- - G P", "W - P -", "- - - -", "A - P -"]}
+
+The outcome is `won` with the gold, `died`, or `left` without it.
+
+A player's command stands for the actions that an agent would take, at the
+same cost. One that could achieve nothing is refused, and costs nothing.
+
+A state is visit(Cave, Explorer, Now, Trail). Now is the latest percept, and
+Trail holds every percept that taught something, latest first.
+*/
+
+:- multifile chamber:kind/3.
+
+chamber:kind(wumpus, wumpus, [won, died, left]).
+
+%!  init(+Spec:dict, -State) is det.
+%
+%   State is the explorer's arrival in the cave of Spec.
+
+init(Spec, visit(Cave, Explorer, Now, [Now])) :-
+    (   is_dict(Spec),
+        get_dict(rows, Spec, Rows),
+        is_list(Rows),
+        maplist(string, Rows),
+        spec_rules(Spec, Rules)
+    ->  new_cave(Rules, Rows, Cave)
+    ;   throw(echoes_error(input, "a Wumpus cave needs rows of text, and its rules by name"))
+    ),
+    new_explorer(Cave, Explorer),
+    percept(Cave, Explorer, [], Now).
+
+spec_rules(Spec, Rules) :-
+    (   get_dict(rules, Spec, Name)
+    ->  string(Name),
+        atom_string(Rules, Name)
+    ;   Rules = aima
+    ).
+
+%!  command(-Command)// is nondet.
+%
+%   The words of a player's command.
+
+command(look)         --> one_of([look, l, map]).
+command(help)         --> one_of([help, rules]).
+command(ask(odds))    --> [odds].
+command(ask(knows))   --> one_of([knowledge, know]).
+command(why(Cell))    --> one_of([why, prove]), cell(Cell).
+command(head(Facing)) --> maybe(going), direction(Facing).
+command(reach(Cell))  --> maybe(going), maybe(one_of([to])), cell(Cell).
+command(reach(1-1))   --> maybe(going), one_of([home, back]).
+command(face(Facing)) --> one_of([face, turn]), direction(Facing).
+command(aim(Facing))  --> shooting, direction(Facing).
+command(do(shoot))    --> shooting.
+command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
+command(do(left))     --> maybe(one_of([turn])), [left].
+command(do(right))    --> maybe(one_of([turn])), [right].
+command(do(grab))     --> taking, maybe(one_of([the])), maybe(one_of([gold])).
+command(do(climb))    --> [climb], maybe(one_of([out, up])).
+command(do(stop))     --> [stop].
+command(do(stop))     --> [give, up].
+
+going --> one_of([go, goto, walk, move, step]).
+
+shooting --> one_of([shoot, fire]), maybe(one_of([the])), maybe(one_of([arrow])).
+
+taking --> one_of([take, grab, get]).
+taking --> [pick, up].
+
+direction(north) --> one_of([north, n]).
+direction(east)  --> one_of([east, e]).
+direction(south) --> one_of([south, s]).
+direction(west)  --> one_of([west, w]).
+
+cell(X-Y) --> [X, Y], { integer(X), integer(Y) }.
+
+one_of(Words) --> [Word], { memberchk(Word, Words) }.
+
+maybe(Phrase) --> call(Phrase).
+maybe(_)      --> [].
+
+%!  step(+Command, +State0, -State, -Verdict)// is det.
+%
+%   The events of Command.
+
+step(Command, State0, State, Verdict) -->
+    (   remark(Command, State0)
+    ->  { State = State0, Verdict = ok }
+    ;   { refusal(Command, State0, Reason) }
+    ->  { State = State0, Verdict = refused },
+        [refused(Reason)]
+    ;   { once(actions(Command, State0, Actions)),
+          phrase(perform(Actions, State0, State), Events),
+          Verdict = ok
+        },
+        highlights(Events),
+        surroundings(State)
+    ).
+
+remark(look, State) -->
+    surroundings(State),
+    [legend].
+remark(help, visit(Cave, _, _, _)) -->
+    { cave_briefing(Cave, Briefing) },
+    [help(Briefing)].
+remark(ask(Topic), _) -->
+    { atom_string(Topic, Name) },
+    [ask(_{ask: Name})].
+remark(why(X-Y), _) -->
+    [ask(_{ask: "why", cell: [X, Y]})].
+
+surroundings(visit(Cave, Explorer, Now, Trail)) -->
+    (   { standing(Explorer, _, playing) }
+    ->  { cave_briefing(Cave, Briefing) },
+        [sensed(Now), map(Briefing, Now, Trail)]
+    ;   []
+    ).
+
+% Of a walk, the player hears only where it ends.
+highlights([]) -->
+    [].
+highlights([Event|Later]) -->
+    (   { Event = turned(_), Later \== []
+        ; Event = entered(_), memberchk(entered(_), Later)
+        }
+    ->  []
+    ;   [Event]
+    ),
+    highlights(Later).
+
+% refusal(+Command, +State, -Reason) is nondet. The player hears the first.
+
+refusal(_, State, game_over) :-
+    outcome(State, _).
+refusal(Command, visit(Cave, Explorer, _, _), Reason) :-
+    needs(Command, Action),
+    forbidden(Action, Cave, Explorer, Reason).
+refusal(Command, State, trapped) :-
+    memberchk(Command, [head(_), reach(_), do(forward)]),
+    feels(trapped, State).
+refusal(Command, State, no_arrow) :-
+    needs(Command, shoot),
+    \+ feels(arrow, State).
+refusal(do(grab), State, no_gold) :-
+    \+ feels(glitter, State).
+refusal(do(climb), State, Reason) :-
+    \+ feels(trapped, State),
+    (   rules(State, bth)
+    ->  Reason = no_way_out
+    ;   \+ pose(State, 1-1, _),
+        Reason = no_rope
+    ).
+refusal(face(Facing), State, already_facing(Facing)) :-
+    pose(State, _, Facing).
+refusal(reach(Cell), State, already_there) :-
+    pose(State, Cell, _).
+refusal(Command, State, wall) :-
+    destination(Command, State, Cell),
+    known_rock(State, Cell).
+refusal(Command, State, out_of_reach(Cell)) :-
+    destination(Command, State, Cell),
+    \+ actions(Command, State, _).
+
+needs(do(Action), Action).
+needs(aim(_), shoot).
+needs(face(_), left).
+
+destination(reach(Cell), _, Cell).
+destination(head(Facing), State, Next) :-
+    pose(State, Cell, _),
+    ahead(Cell, Facing, Next).
+
+known_rock(visit(Cave, _, _, Trail), Cell) :-
+    cave_briefing(Cave, Briefing),
+    known_extent(Briefing, Trail, _-Width, _-Height),
+    Cell = X-Y,
+    \+ ( between(1, Width, X), between(1, Height, Y) ).
+
+% actions(+Command, +State, -Actions) fails if no known way leads there.
+
+actions(do(Action), _, [Action]).
+actions(face(Facing), State, Turns) :-
+    pose(State, _, Facing0),
+    turns(Facing0, Facing, Turns).
+actions(aim(Facing), State, Actions) :-
+    actions(face(Facing), State, Turns),
+    append(Turns, [shoot], Actions).
+actions(Command, State, Actions) :-
+    destination(Command, State, Goal),
+    way_to(Goal, State, Actions).
+
+way_to(Goal, State, Actions) :-
+    State = visit(Cave, Explorer, percept(Cell, Facing, _), Trail),
+    (   rules(State, simple)
+    ->  member(Action, [move(Goal), backtrack(Goal)]),
+        \+ forbidden(Action, Cave, Explorer, _),
+        Actions = [Action]
+    ;   findall(Trodden,
+                ( member(percept(Trodden, _, Senses), Trail), \+ memberchk(pit, Senses) ),
+                Cells),
+        sort(Cells, Floor),
+        walk(Floor, Cell, Facing, Goal, Actions)
+    ).
+
+perform([], State, State) -->
+    [].
+perform([Action|Actions], visit(Cave, Explorer0, _, Trail0), State) -->
+    { once(phrase(act(Action, Cave, Explorer0, Explorer), Events)),
+      percept(Cave, Explorer, Events, Now),
+      remember(Now, Events, Trail0, Trail),
+      State1 = visit(Cave, Explorer, Now, Trail)
+    },
+    each(Events),
+    (   { standing(Explorer, _, playing) }
+    ->  perform(Actions, State1, State)
+    ;   { State = State1 }
+    ).
+
+each([])             --> [].
+each([Event|Events]) --> [Event], each(Events).
+
+remember(Now, Events, Trail0, Trail) :-
+    Now = percept(Cell, _, _),
+    (   memberchk(percept(Cell, _, _), Trail0),
+        \+ memberchk(bumped, Events),
+        \+ memberchk(shot(_, _), Events)
+    ->  Trail = Trail0
+    ;   Trail = [Now|Trail0]
+    ).
+
+rules(visit(Cave, _, _, _), Rules) :-
+    cave_rules(Cave, Rules).
+
+pose(visit(_, _, percept(Cell, Facing, _), _), Cell, Facing).
+
+feels(Sense, visit(_, _, percept(_, _, Senses), _)) :-
+    memberchk(Sense, Senses).
+
+%!  outcome(+State, -Outcome) is semidet.
+%
+%   The visit is over. One who drops from exhaustion has `left`.
+
+outcome(visit(_, Explorer, _, _), Outcome) :-
+    standing(Explorer, _, Fate),
+    fate_outcome(Fate, Outcome).
+
+fate_outcome(won, won).
+fate_outcome(died, died).
+fate_outcome(left, left).
+fate_outcome(exhausted, left).
+
+%!  view(+State, -View:dict) is det.
+%
+%   View holds the briefing and the percepts, and nothing else of the cave.
+
+view(State, View) :-
+    State = visit(Cave, Explorer, Now, Trail),
+    cave_briefing(Cave, briefing(Rules, Narrowest-Widest, Lowest-Highest, PitCount)),
+    standing(Explorer, Score, Fate),
+    reverse(Trail, Oldest),
+    maplist(percept_dict, [Now|Oldest], [NowDict|TrailDicts]),
+    offers(State, Commands),
+    status_text(Rules, Now, Score, Status),
+    maplist(atom_string, [Rules, Fate], [RulesName, FateName]),
+    View = _{ rules: RulesName, widths: [Narrowest, Widest], heights: [Lowest, Highest],
+              pit_count: PitCount, now: NowDict, trail: TrailDicts, score: Score,
+              fate: FateName, commands: Commands, status: Status
+            }.
+
+percept_dict(percept(X-Y, Facing, Senses), _{cell: [X, Y], facing: Name, senses: Names}) :-
+    maplist(atom_string, [Facing|Senses], [Name|Names]).
+
+offers(State, Texts) :-
+    findall(Command-Text, offer(Command, Text), Offers),
+    exclude(refused_in(State), Offers, Allowed),
+    findall(Text, member(_-Text, Allowed), Texts).
+
+refused_in(State, Command-_) :-
+    refusal(Command, State, _).
+
+offer(head(Facing), Text) :-
+    member(Facing, [north, east, south, west]),
+    atom_string(Facing, Text).
+offer(aim(Facing), Text) :-
+    offer(head(Facing), Direction),
+    string_concat("shoot ", Direction, Text).
+offer(do(grab), "take gold").
+offer(do(climb), "climb").
+offer(do(stop), "stop").
