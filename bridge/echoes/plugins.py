@@ -3,7 +3,7 @@
 import sys
 import traceback
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from types import ModuleType
@@ -35,11 +35,7 @@ def split_spec(spec: str) -> tuple[Path, str]:
 def load_class(spec: str) -> type[Any]:
     """Return the class that `mine.py:Class` names. The file runs again only once it has changed."""
     path, name = split_spec(spec)
-    try:
-        source = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read it ({error.strerror})", path) from None
-    module = _run_module(path, source)
+    module = _run_module(path, _read(path))
     found = getattr(module, name, None)
     if not isinstance(found, type):
         classes = [
@@ -51,6 +47,25 @@ def load_class(spec: str) -> type[Any]:
             f"no class is called {name}. It defines: {', '.join(classes) or 'none'}", path
         )
     return found
+
+
+def source_files(spec: str) -> dict[str, bytes]:
+    """Return the file of `mine.py:Class` and the neighbours that it imports, without running any."""
+    from modulefinder import ModuleFinder
+
+    path, _ = split_spec(spec)
+    finder = ModuleFinder(path=[str(path.parent)])
+    with suppress(Exception):  # whatever is wrong with the file is reported when it runs
+        finder.run_script(str(path))
+    files = {path} | {Path(f) for m in finder.modules.values() if (f := vars(m)["__file__"])}
+    return {file.relative_to(path.parent).as_posix(): _read(file) for file in sorted(files)}
+
+
+def _read(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise InputError(f"cannot read it ({error.strerror})", path) from None
 
 
 @lru_cache(maxsize=16)

@@ -14,10 +14,30 @@ from echoes.plugins import PluginFault, blaming, fault_in, load_class, split_spe
 
 Heuristic = Callable[[SearchNode], float]
 
+
+class _LmCut(lm_cut.LmCutHeuristic):  # type: ignore[misc]
+    """Pyperplan's LM-cut, which otherwise carries operator costs over from earlier states."""
+
+    def __init__(self, task: IndexedTask) -> None:
+        super().__init__(task)
+        self._goals = task.goals
+        self._priced = [op for op in self.relaxed_ops.values() if not op.cost_zero]
+
+    def __call__(self, node: SearchNode) -> float:
+        if self._goals <= node.state:
+            return 0  # Pyperplan takes an empty goal for a dead end
+        for operator in self._priced:
+            operator.cost = 1.0
+        return float(super().__call__(node))
+
+
+# LM-cut words every operator of every cut for a log that nobody reads.
+lm_cut.RelaxedOp.__repr__ = lm_cut.RelaxedOp.__str__
+
 _BUILT_IN = {
     "blind": blind.BlindHeuristic,
     "hmax": relaxation.hMaxHeuristic,
-    "lmcut": lm_cut.LmCutHeuristic,
+    "lmcut": _LmCut,
     "landmark": landmarks.LandmarkHeuristic,
     "hadd": relaxation.hAddHeuristic,
     "hsa": relaxation.hSAHeuristic,

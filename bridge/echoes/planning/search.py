@@ -1,6 +1,7 @@
 """Runs Pyperplan's own searches, with counts, a budget and an honest verdict."""
 
 import shutil
+import time
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -30,17 +31,25 @@ class _BudgetSpent(Exception):
 
 
 class Search:
-    """One search of one task. Its counts can be read while it runs, or after it is stopped."""
+    """One search of one task. Its counts can be read while it runs.
+
+    It gives up after `max_expansions`, or once `time.monotonic()` passes `deadline`.
+    """
 
     def __init__(
-        self, task: Task, search: str, heuristic: str | None, max_expansions: int | None = None
+        self,
+        task: Task,
+        search: str,
+        heuristic: str | None,
+        max_expansions: int | None = None,
+        deadline: float | None = None,
     ) -> None:
         if not isinstance(task, IndexedTask):
             task = IndexedTask(
                 task.name, task.facts, task.initial_state, task.goals, task.operators
             )
         self._task, self._search, self._heuristic = task, search, heuristic
-        self._max_expansions = max_expansions
+        self._max_expansions, self._deadline = max_expansions, deadline
         self._evaluator: Evaluator | None = None
         self.expanded = self.generated = 0
         # Pyperplan is handed this object as its task, which is how its steps are counted.
@@ -54,7 +63,9 @@ class Search:
     def get_successor_states(self, state: State) -> list[tuple[Operator, State]]:
         """Expand a state for Pyperplan."""
         if self.expanded == self._max_expansions:
-            raise _BudgetSpent
+            raise _BudgetSpent(f"the budget of {self.expanded:,} expansions was spent")
+        if self._deadline and time.monotonic() > self._deadline:
+            raise _BudgetSpent("the time was up")
         successors = self._task.get_successor_states(state)
         self.expanded += 1
         self.generated += len(successors)
@@ -64,8 +75,8 @@ class Search:
         """Search. A fault in a student's heuristic is raised as `PluginFault`."""
         try:
             plan = self._find_plan()
-        except _BudgetSpent:
-            return self._failure(f"the budget of {self.expanded:,} expansions was spent")
+        except _BudgetSpent as spent:
+            return self._failure(str(spent))
         except RecursionError:
             return self._failure("the search went deeper than Python's stack allows")
         if plan is None:
@@ -101,7 +112,7 @@ class Search:
 def run_search(
     task: Task, search: str, heuristic: str | None, max_expansions: int | None = None
 ) -> SearchResult:
-    """Search a task with a pair from `catalogue.choose`. Pass an `IndexedTask` to keep its index."""
+    """Search with a pair from `catalogue.choose`. Pass an `IndexedTask` to keep its index."""
     return Search(task, search, heuristic, max_expansions).run()
 
 

@@ -2,12 +2,14 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeAlias
 
+from pyperplan.search import searchspace
 from pyperplan.task import Task
 
 State = frozenset[str]
 Operator = Any  # pyperplan.task.Operator, which has no type hints
+SearchNode: TypeAlias = searchspace.SearchNode
 
 
 class IndexedTask(Task):  # type: ignore[misc]

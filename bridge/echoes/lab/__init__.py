@@ -1,0 +1,1 @@
+"""The planner lab: solve PDDL tasks, and compare and audit heuristics."""

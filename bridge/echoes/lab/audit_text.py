@@ -1,0 +1,119 @@
+"""Words an audit for the terminal, and as JSON."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+from itertools import groupby
+from math import inf
+from typing import Any
+
+from echoes.lab.audit import CHECKS, Accuracy, Audit, Check, Counterexample
+
+_TITLES: dict[Check, str] = {
+    "admissible": "Admissible",
+    "consistent": "Consistent",
+    "zero_at_goals": "Zero at goals",
+    "no_false_dead_ends": "No false dead ends",
+}
+_WIDTH = 88
+_MAX_BANDS = 16
+_BAR = 30
+
+
+def audit_record(audit: Audit) -> dict[str, Any]:
+    """Return the audit for `--json`. JSON has no infinity, so it is the string "inf"."""
+    verdicts = {check: audit.verdict(check) for check in CHECKS}
+    record: dict[str, Any] = _finite({"states": audit.states, **verdicts, **asdict(audit)})
+    return record
+
+
+def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
+    """Yield the report, line by line."""
+    if audit.partial:
+        limit = "budget (--budget)" if audit.states >= audit.budget else "time (--time-limit)"
+        yield f"{heuristic} on {audit.states:,} states. The check was partial: it used up its {limit}."
+        yield "A counterexample is still proof, but a distance may be longer than the true one."
+    else:
+        yield f"{heuristic} on all {audit.states:,} reachable states (budget {audit.budget:,})."
+    if audit.path_dependent:
+        yield "It depends on the path as well as the state, and only one path to each was checked."
+    yield ""
+    for check in CHECKS:
+        failed = f"NO, in {_counted(audit.failures[check], 'state')}"
+        verdict = {True: "yes", None: "not refuted", False: failed}[audit.verdict(check)]
+        yield f"  {_TITLES[check]:20}{verdict}"
+    for example in audit.counterexamples:
+        yield ""
+        yield from _counterexample_lines(example, audit.partial)
+    yield ""
+    yield from _accuracy_lines(audit.accuracy, audit.partial)
+
+
+def _counterexample_lines(example: Counterexample, partial: bool) -> Iterator[str]:
+    steps = f"{'at most ' if partial else ''}{_counted(example.distance, 'step')}"
+    truth = f"the goal is {steps} away" if example.distance else "this is a goal state"
+    yield {
+        "admissible": f"Not admissible: h = {example.h:g}, but {truth}.",
+        "consistent": f"Not consistent: one step takes h from {example.h:g} to {example.next_h or 0:g}.",
+        "zero_at_goals": f"Not zero at a goal: h = {example.h:g}.",
+        "no_false_dead_ends": f"A false dead end: h = inf, but {truth}.",
+    }[example.check]
+    by_predicate = groupby(example.state, key=lambda fact: fact.split()[0])
+    yield from _field("state", [list(facts) for _, facts in by_predicate] or [["nothing is true"]])
+    if example.action and example.next_state is not None:
+        before, after = set(example.state), set(example.next_state)
+        yield from _field("the step", [[example.action]])
+        yield from _field("adds", [sorted(after - before)])
+        yield from _field("deletes", [sorted(before - after)])
+    else:
+        yield from _field("plan from it", [example.plan])
+    yield from _field("reached by", [example.path or ["nothing: it is the initial state"]])
+
+
+def _field(label: str, groups: list[list[str]]) -> Iterator[str]:
+    """Put each group on a line of its own, wrapped between facts."""
+    for group in filter(None, groups):
+        line = ""
+        for item in group:
+            if line and len(line) + len(item) > _WIDTH - 26:
+                yield f"  {label:14}{line}".rstrip()
+                label = line = ""
+            line += f"{item} "
+        yield f"  {label:14}{line}".rstrip()
+        label = ""
+
+
+def _accuracy_lines(accuracy: Accuracy, partial: bool) -> Iterator[str]:
+    truth = "best known distance" if partial else "true distance"
+    start = f"{accuracy.start_distance:g}" if accuracy.start_distance < inf else "infinite"
+    yield f"At the start, h = {accuracy.start_h:g} and the {truth} is {start}."
+    if accuracy.mean_ratio is not None:
+        yield (
+            f"On average h is {accuracy.mean_ratio:.0%} of it, off by {accuracy.mean_error:.2f}, "
+            f"and exact in {accuracy.exact_share:.0%} of states."
+        )
+    if accuracy.dead_ends:
+        dead_ends = _counted(accuracy.dead_ends, "dead end")
+        yield f"It recognises {accuracy.dead_ends_recognised:,} of {dead_ends}."
+    if bands := accuracy.by_distance:
+        yield ""
+        yield "  distance   states   lowest h   mean h   highest h   mean h (#) against distance (|)"
+        top = max(1, bands[-1].distance, *(band.mean for band in bands if band.mean < inf))
+        for band in bands[:: -(-len(bands) // _MAX_BANDS)]:
+            bar = list(("#" * round(min(band.mean, top) / top * _BAR)).ljust(_BAR))
+            bar.insert(round(band.distance / top * _BAR), "|")
+            yield (
+                f"  {band.distance:8g} {band.states:8,} {band.lowest:10.4g} {band.mean:8.2f} "
+                f"{band.highest:11.4g}   {''.join(bar).rstrip()}"
+            )
+
+
+def _counted(count: float, noun: str) -> str:
+    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
+
+
+def _finite(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _finite(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_finite(each) for each in value]
+    return "inf" if value == inf else value

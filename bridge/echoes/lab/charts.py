@@ -1,0 +1,166 @@
+"""The cactus plot and the scatter plot as SVG, which needs no script and no network."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from html import escape
+
+from echoes.lab.experiment import Configuration, Experiment
+from echoes.lab.solving import STATUS_WORDS, Run
+from echoes.lab.tables import SHORTEST_TIME
+
+MEASURES: dict[str, Callable[[Run], float]] = {
+    "expanded states": lambda run: max(run.expanded, 1),
+    "seconds": lambda run: max(run.seconds, SHORTEST_TIME),
+    "plan length": lambda run: max(len(run.plan), 1),
+}
+
+# Colours that read on white and on black. Shapes and dashes repeat what they say.
+_COLOURS = ("#8a8f98", "#e69f00", "#2b8fd9", "#cc79a7", "#d5502e", "#a58bf0", "#00a77a", "#a3a521")
+_DASHES = ("none", "7 4", "2 3", "10 3 2 3", "4 4")
+_SHAPES = (
+    "m-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0",
+    "m-3.2-3.2h6.4v6.4h-6.4z",
+    "m0-4.5l4.2 7.5h-8.4z",
+    "m0-4.5l4.5 4.5-4.5 4.5-4.5-4.5z",
+    "m0 4.5l4.2-7.5h-8.4z",
+    "m-4.5 0l7.5 4.2v-8.4z",
+    "m4.5 0l-7.5 4.2v-8.4z",
+)
+_LEFT, _TOP, _SIDE = 68, 16, 360
+_BOTTOM = _TOP + _SIDE
+_MARGIN = 30  # of a scatter plot, for tasks that were not solved
+
+
+@dataclass(frozen=True)
+class _LogScale:
+    """Maps values to a distance from the start of an axis."""
+
+    low: float
+    high: float
+    length: float
+
+    @classmethod
+    def covering(cls, values: Iterable[float], length: float) -> "_LogScale":
+        numbers = list(values) or [1]
+        return cls(min(numbers) / 1.3, max(numbers) * 1.3, length)
+
+    def __call__(self, value: float) -> float:
+        return round(self.length * math.log(value / self.low, self.high / self.low), 1)
+
+    def ticks(self) -> list[tuple[float, str]]:
+        span = self.high / self.low
+        steps = (1,) if span > 500 else (1, 2, 5) if span > 6 else (1, 1.5, 2, 3, 4, 5, 7)
+        values = (step * 10.0**power for power in range(-3, 12) for step in steps)
+        return [(self(v), f"{v:,.10g}") for v in values if self.low <= v <= self.high]
+
+
+def cactus(experiment: Experiment, measure: str) -> str:
+    """Plot how many tasks each configuration solves within each cost. Lower is better."""
+    costs = {
+        each: sorted(
+            (MEASURES[measure](run), name) for name, run in experiment.solved(each).items()
+        )
+        for each in experiment.configurations
+    }
+    scale = _LogScale.covering((cost for runs in costs.values() for cost, _ in runs), _SIDE)
+    total, width = len(experiment.tasks), 440
+    step = -(-total // 12)
+    counts = [(round(n * width / (total + 0.3), 1), str(n)) for n in range(0, total + 1, step)]
+    parts = [_frame(width, counts, scale.ticks(), "tasks solved", f"{measure} a task (log scale)")]
+    searches = list(dict.fromkeys(each.search for each in costs))
+    names = list(dict.fromkeys(each.heuristic_name or each.search for each in costs))
+    for row, (each, runs) in enumerate(costs.items()):
+        kind = names.index(each.heuristic_name or each.search)
+        colour, shape = _COLOURS[kind % len(_COLOURS)], _SHAPES[kind % len(_SHAPES)]
+        dashes = _DASHES[searches.index(each.search) % len(_DASHES)]
+        points = [
+            (f"{_LEFT + n * width / (total + 0.3):.1f} {_BOTTOM - scale(cost):.1f}", name, cost)
+            for n, (cost, name) in enumerate(runs, 1)
+        ]
+        x, y = _LEFT + width + 18, _TOP + 10 + 20 * row
+        line = f"M{'L'.join(point for point, _, _ in points)}" if points else ""
+        marks = "".join(
+            f'<path d="M{point}{shape}"><title>{escape(f"{each.label}, {name}: {cost:,g}")}</title></path>'
+            for point, name, cost in points
+        )
+        parts.append(
+            f'<g class="series" fill="{colour}"><path d="{line}M{x} {y}h38" fill="none" '
+            f'stroke="{colour}" stroke-width="1.8" stroke-dasharray="{dashes}"/>{marks}'
+            f'<path d="M{x + 19} {y}{shape}"/>'
+            f'<text x="{x + 46}" y="{y + 4}" fill="currentColor">{escape(each.label)}</text></g>'
+        )
+    legend = 72 + 8 * max(len(each.label) for each in costs)
+    height = max(_BOTTOM + 48, _TOP + 20 * len(costs) + 10)
+    return _svg(_LEFT + width + legend, height, f"Cactus plot of {measure}", parts)
+
+
+def scatter(experiment: Experiment, measure: str, across: Configuration, up: Configuration) -> str:
+    """Plot two configurations task by task. Below the diagonal, `up` did better."""
+    ticks = [*_scatter_scale(experiment, measure).ticks(), (_SIDE - _MARGIN / 2, "none")]
+    edge = _SIDE - _MARGIN
+    parts = [
+        _frame(_SIDE, ticks, ticks, f"{across.label}: {measure}", f"{up.label}: {measure}"),
+        f'<path d="M{_LEFT} {_BOTTOM}l{edge}-{edge}" stroke="currentColor" opacity=".5"/>'
+        f'<path d="M{_LEFT} {_BOTTOM - edge}h{edge}v{edge}h{_MARGIN}v-{_SIDE}h-{_SIDE}z" '
+        'fill="currentColor" opacity=".08"/>',
+        f'<g transform="translate({_LEFT} {_BOTTOM}) scale(1 -1)" fill="{_COLOURS[2]}" '
+        f'fill-opacity=".6" stroke="{_COLOURS[2]}">',
+    ]
+    places = scatter_places(experiment, measure)
+    for task, (x, of_x), (y, of_y) in zip(
+        experiment.tasks, places[across.label], places[up.label], strict=True
+    ):
+        title = escape(f"{task.name}: {of_x} against {of_y}")
+        parts.append(f'<circle cx="{x}" cy="{y}" r="5"><title>{title}</title></circle>')
+    return _svg(_LEFT + _SIDE + 16, _BOTTOM + 48, f"Scatter plot of {measure}", [*parts, "</g>"])
+
+
+def scatter_places(experiment: Experiment, measure: str) -> dict[str, list[tuple[float, str]]]:
+    """Return, by configuration, each task's place on either axis of a scatter plot, and its value."""
+    scale = _scatter_scale(experiment, measure)
+
+    def place(run: Run | None) -> tuple[float, str]:
+        if run and run.status == "solved":
+            return scale(MEASURES[measure](run)), f"{MEASURES[measure](run):,g}"
+        return _SIDE - _MARGIN / 2, STATUS_WORDS[run.status] if run else "not run"
+
+    return {
+        each.label: [place(experiment.runs.get((task.name, each))) for task in experiment.tasks]
+        for each in experiment.configurations
+    }
+
+
+def _scatter_scale(experiment: Experiment, measure: str) -> _LogScale:
+    runs = [run for _, _, run in experiment.finished() if run.status == "solved"]
+    return _LogScale.covering(map(MEASURES[measure], runs), _SIDE - _MARGIN)
+
+
+def _frame(
+    width: int, across: list[tuple[float, str]], up: list[tuple[float, str]], x: str, y: str
+) -> str:
+    grid = [f"M{_LEFT + at:g} {_TOP}v{_SIDE}" for at, _ in across]
+    grid += [f"M{_LEFT} {_BOTTOM - at:g}h{width}" for at, _ in up]
+    labels = [
+        *(f'<text x="{_LEFT + at:g}" y="{_BOTTOM + 17}">{text}</text>' for at, text in across),
+        *(
+            f'<text x="{_LEFT - 6}" y="{_BOTTOM - at + 4:g}" text-anchor="end">{text}</text>'
+            for at, text in up
+        ),
+    ]
+    return (
+        f'<path d="{"".join(grid)}" stroke="currentColor" opacity=".13"/>'
+        f'<path d="M{_LEFT} {_TOP}v{_SIDE}h{width}" stroke="currentColor" fill="none"/>'
+        f'<g fill="currentColor" text-anchor="middle"><g font-size="11">{"".join(labels)}</g>'
+        f'<text class="across" x="{_LEFT + width / 2:g}" y="{_BOTTOM + 39}">{escape(x)}</text>'
+        f'<text class="up" transform="translate(14 {_TOP + _SIDE / 2:g}) rotate(-90)">'
+        f"{escape(y)}</text></g>"
+    )
+
+
+def _svg(width: int, height: int, title: str, parts: list[str]) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        f'role="img" aria-label="{title}" font-family="sans-serif" font-size="13">'
+        f"{''.join(parts)}</svg>"
+    )

@@ -1,0 +1,124 @@
+"""What a comparison is made of: tasks, configurations and limits, and the runs done so far."""
+
+import os
+import platform
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.metadata import version
+from pathlib import Path
+
+from echoes.errors import InputError
+from echoes.lab.sandbox import Limits
+from echoes.lab.solving import Run
+from echoes.lab.tasks import Task
+from echoes.planning import catalogue
+from echoes.plugins import names_a_file
+
+DEFAULT_SEARCHES = ("astar", "gbf")
+_ADMISSIBLE = ("blind", "hmax", "lmcut")
+
+
+@dataclass(frozen=True)
+class Configuration:
+    """A search with its heuristic. `heuristic_name` leaves out the folders of a student's file."""
+
+    search: str
+    heuristic: str | None
+    heuristic_name: str
+
+    @property
+    def label(self) -> str:
+        """The name in tables and plots, such as ``astar+hff``."""
+        return f"{self.search}+{self.heuristic_name}" if self.heuristic else self.search
+
+    @property
+    def is_optimal(self) -> bool:
+        """Whether its plans are known to be shortest."""
+        return not self.heuristic or (self.search == "astar" and self.heuristic in _ADMISSIBLE)
+
+
+REFERENCE = Configuration("astar", "lmcut", "lmcut")  # finds an optimum if nothing else can
+
+
+@dataclass
+class Experiment:
+    """A comparison. `runs` is filled in by `compare`, under the task's name and configuration."""
+
+    tasks: Sequence[Task]
+    configurations: Sequence[Configuration]
+    limits: Limits
+    runs: dict[tuple[str, Configuration], Run] = field(default_factory=dict)
+    setup: dict[str, str] = field(default_factory=dict)  # for the report: command, machines
+
+    @property
+    def size(self) -> int:
+        """The number of runs that were asked for."""
+        return len(self.tasks) * len(self.configurations)
+
+    def finished(self) -> list[tuple[Task, Configuration, Run]]:
+        """Return those of them that are done, in order."""
+        return [
+            (task, configuration, run)
+            for task in self.tasks
+            for configuration in self.configurations
+            if (run := self.runs.get((task.name, configuration)))
+        ]
+
+    def solved(self, configuration: Configuration) -> dict[str, Run]:
+        """Return the runs in which a configuration found a plan, by task name."""
+        runs = {task.name: self.runs.get((task.name, configuration)) for task in self.tasks}
+        return {name: run for name, run in runs.items() if run and run.status == "solved"}
+
+    def optima(self) -> dict[str, int]:
+        """Return the length of the shortest plan, for the tasks where a run has proved it."""
+        return {
+            name: len(run.plan)
+            for configuration in (*self.configurations, REFERENCE)
+            if configuration.is_optimal
+            for name, run in self.solved(configuration).items()
+        }
+
+
+def configurations(searches: Sequence[str], heuristics: Sequence[str]) -> list[Configuration]:
+    """Cross searches with heuristics. A search that uses no heuristic runs once.
+
+    No heuristic means every built-in one, heuristics alone mean astar, and nothing astar and gbf.
+    """
+    searches = [catalogue.known_search(name) for name in searches]
+    if heuristics and searches and not set(searches) & set(catalogue.INFORMED):
+        raise InputError(
+            f"{', '.join(searches)} would ignore the heuristics. "
+            f"These searches use one: {', '.join(catalogue.INFORMED)}"
+        )
+    specs = dict.fromkeys(map(catalogue.known_heuristic, heuristics or catalogue.HEURISTICS))
+    short = [Path(spec).name if names_a_file(spec) else spec for spec in specs]
+    names = {
+        spec: name if short.count(name) == 1 else os.path.relpath(spec)
+        for spec, name in zip(specs, short, strict=True)
+    }
+    return [
+        Configuration(search, spec, names[spec] if spec else "")
+        for search in dict.fromkeys(searches or (["astar"] if heuristics else DEFAULT_SEARCHES))
+        for spec in (specs if search in catalogue.INFORMED else [None])
+    ]
+
+
+@cache
+def versions() -> str:
+    """Name the software that decides what a run does."""
+    packages = ("echoes-of-the-labyrinth", "pyperplan", "fast-downward.translate")
+    return ", ".join(f"{name} {version(name)}" for name in packages)
+
+
+def machine() -> str:
+    """Describe what decides how long a run takes."""
+    return (
+        f"Python {platform.python_version()} on {platform.system()} {platform.machine()}, "
+        f"{os.cpu_count()} cores"
+    )
+
+
+def default_jobs() -> int:
+    """Return the number of cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -1,0 +1,140 @@
+"""Writes a comparison as CSV, Markdown, LaTeX, SVG and one HTML file that opens offline."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+from string import Template
+
+from echoes.lab import charts, tables
+from echoes.lab.experiment import Configuration, Experiment
+from echoes.lab.journal import writing_to
+
+_COLUMNS = (
+    *("task", "search", "heuristic", "status", "length", "optimum"),
+    *("expanded", "generated", "evaluated", "seconds", "search_seconds", "peak_mb"),
+    *("message", "plan"),
+)
+_FIRST_MEASURE = "expanded states"
+
+
+def write_report(experiment: Experiment, folder: Path) -> None:
+    """Write every file of `report_files`. None is ever left half written."""
+    with writing_to(folder):
+        for name, text in report_files(experiment).items():
+            draft = folder / f".{name}.part"
+            draft.write_text(text, encoding="utf-8", errors="replace", newline="")
+            draft.replace(folder / name)
+
+
+def report_files(experiment: Experiment) -> dict[str, str]:
+    """Return the text of each file, by name."""
+    every_table = [tables.summary(experiment), *tables.details(experiment)]
+    setup = [f"{name}: {' '.join(value.split())}" for name, value in experiment.setup.items()]
+    markdown = [
+        "# Planner comparison",
+        *(table.markdown() for table in every_table),
+        "## To repeat it",
+        "\n".join(f"- {tables.markdown_text(line)}" for line in setup),
+    ]
+    latex = ["\n".join(f"% {line}" for line in setup), *(table.latex() for table in every_table)]
+    return {
+        "results.csv": _csv(experiment),
+        "report.html": _html(experiment, every_table),
+        "tables.md": "\n\n".join(markdown) + "\n",
+        "tables.tex": "\n\n".join(latex) + "\n",
+        "cactus.svg": charts.cactus(experiment, "seconds"),
+        "scatter.svg": charts.scatter(experiment, _FIRST_MEASURE, *first_pair(experiment)),
+    }
+
+
+def records(experiment: Experiment) -> list[dict[str, object]]:
+    """Return the finished runs with the fields of `results.csv`."""
+    optima = experiment.optima()
+    return [
+        {name: values[name] for name in _COLUMNS}
+        for task, configuration, run in experiment.finished()
+        for values in [
+            {
+                **vars(run),
+                "task": task.name,
+                "search": configuration.search,
+                "heuristic": configuration.heuristic_name or None,
+                "length": run.length,
+                "optimum": optima.get(task.name),
+            }
+        ]
+    ]
+
+
+def first_pair(experiment: Experiment) -> tuple[Configuration, Configuration]:
+    """Choose what a scatter plot shows at first: a search's first and last heuristic."""
+    first = experiment.configurations[0]
+    same_search = [each for each in experiment.configurations[1:] if each.search == first.search]
+    return first, (same_search or experiment.configurations)[-1]
+
+
+def _csv(experiment: Experiment) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(_COLUMNS)
+    writer.writerows(map(_csv_cell, record.values()) for record in records(experiment))
+    return text.getvalue()
+
+
+def _csv_cell(value: object) -> object:
+    if isinstance(value, tuple):
+        return " ".join(value)
+    if isinstance(value, str):
+        value = " ".join(value.split())
+        # A spreadsheet would run a cell that starts like a formula.
+        return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
+    return value
+
+
+def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
+    summary, *details = every_table
+    across, up = first_pair(experiment)
+    labels = [each.label for each in experiment.configurations]
+    data = {
+        "tasks": [task.name for task in experiment.tasks],
+        "places": {each: charts.scatter_places(experiment, each) for each in charts.MEASURES},
+    }
+    template = Template(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
+    return template.substitute(
+        size=f"Tasks: {len(experiment.tasks)}. Configurations: {len(labels)}.",
+        summary=summary.html(),
+        messages="".join(f"<pre>{escape(each)}</pre>" for each in tables.messages(experiment)),
+        measures=_options(charts.MEASURES, _FIRST_MEASURE),
+        cactus=_by_measure({each: charts.cactus(experiment, each) for each in charts.MEASURES}),
+        scatter=_by_measure(
+            {each: charts.scatter(experiment, each, across, up) for each in charts.MEASURES}
+        ),
+        across=_options(labels, across.label),
+        up=_options(labels, up.label),
+        details="".join(
+            f"<details><summary>{escape(table.title)}</summary>{table.html()}</details>\n"
+            for table in details
+        ),
+        setup="".join(
+            f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>"
+            for name, value in experiment.setup.items()
+        ),
+        data=json.dumps(data).replace("<", "\\u003c"),
+    )
+
+
+def _by_measure(plots: dict[str, str]) -> str:
+    return "".join(
+        f'<div data-measure="{measure}"{"" if measure == _FIRST_MEASURE else " hidden"}>{svg}</div>'
+        for measure, svg in plots.items()
+    )
+
+
+def _options(names: Iterable[str], chosen: str) -> str:
+    return "".join(
+        f'<option value="{escape(name)}"{" selected" * (name == chosen)}>{escape(name)}</option>'
+        for name in names
+    )

@@ -1,0 +1,108 @@
+"""One run: read a task, search it, and validate the plan."""
+
+import time
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from echoes.lab.sandbox import Limits, Outcome, run_one
+from echoes.planning.grounding import GOAL_FACT, ground, plan_steps
+from echoes.planning.pddl_text import Source
+from echoes.planning.reader import read_problem
+from echoes.planning.search import Search, require_minisat
+from echoes.planning.validation import replay
+
+Status = Literal["solved", "unsolvable", "gave_up", "timeout", "memory", "error"]
+
+STATUS_WORDS: dict[Status, str] = {
+    "solved": "solved",
+    "unsolvable": "unsolvable",
+    "gave_up": "gave up",
+    "timeout": "out of time",
+    "memory": "out of memory",
+    "error": "error",
+}
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a run found and what it cost. `seconds` includes reading; `search_seconds` does not."""
+
+    status: Status = "error"
+    plan: tuple[str, ...] = ()
+    expanded: int = 0
+    generated: int = 0
+    evaluated: int = 0
+    seconds: float = 0
+    search_seconds: float = 0
+    peak_mb: float = 0
+    message: str = ""
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def length(self) -> int | None:
+        """The number of steps in the plan, if there is one."""
+        return len(self.plan) if self.status == "solved" else None
+
+
+@dataclass
+class SolveJob:
+    """A task with a search and a heuristic from `catalogue.choose`."""
+
+    domain: Source
+    problem: Source
+    search: str
+    heuristic: str | None
+    limits: Limits
+    _warnings: tuple[str, ...] = field(default=(), init=False)
+    _running: tuple[Search, float] | None = field(default=None, init=False)
+
+    def perform(self) -> Run:
+        """Solve the task in this process, with no limits."""
+        if self.search == "sat":
+            require_minisat()
+        problem = read_problem(self.domain, self.problem)
+        self._warnings = problem.warnings
+        grounding = ground(problem)
+        if impossible := grounding.impossible_goals:
+            facts = " ".join(impossible).replace(GOAL_FACT, "the goal")
+            return replace(
+                self.so_far(), status="unsolvable", message=f"nothing can make {facts} true"
+            )
+        search = Search(grounding.task, self.search, self.heuristic)
+        self._running = search, time.perf_counter()
+        result = search.run()
+        plan = tuple(plan_steps(result.plan))
+        run = replace(self.so_far(), status=result.status, plan=plan, message=result.reason)
+        if result.status == "solved":
+            replay(problem, plan)
+        return run
+
+    def so_far(self) -> Run:
+        """Return the counts up to now."""
+        if not self._running:
+            return Run(warnings=self._warnings)
+        search, started = self._running
+        return Run(
+            expanded=search.expanded,
+            generated=search.generated,
+            evaluated=search.evaluated,
+            search_seconds=round(time.perf_counter() - started, 4),
+            warnings=self._warnings,
+        )
+
+
+def solve(job: SolveJob, show_prints: bool = True) -> Run:
+    """Do one run in a process of its own, under its limits."""
+    return finished(run_one(job, show_prints))
+
+
+def finished(outcome: Outcome[Run]) -> Run:
+    """Complete a run with what the sandbox measured."""
+    run = outcome.value
+    return replace(
+        run,
+        status=outcome.stop or run.status,
+        message=outcome.message or run.message,
+        seconds=round(outcome.seconds, 4),
+        peak_mb=round(outcome.peak_mb, 1),
+    )

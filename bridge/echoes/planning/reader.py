@@ -1,0 +1,186 @@
+"""Reads a PDDL domain and problem with Fast Downward's parser, and names what is wrong in them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import product
+from typing import Any, NoReturn
+
+from fast_downward.translate import options, pddl
+from fast_downward.translate.pddl_parser import parsing_functions
+
+from echoes.errors import InputError
+from echoes.planning.pddl_text import (
+    Block,
+    Source,
+    mistake,
+    read_blocks,
+    shown,
+    suggestion,
+    words_in,
+)
+from echoes.planning.pddl_tidy import Tidier
+
+Formula = Any  # a condition, an effect or an action in Fast Downward's classes
+Binding = Mapping[str, str]
+
+# The translator is a command at heart: it wants options, and it prints that a fact is repeated.
+options.set_options(["domain", "problem", "--keep-no-ops"])
+parsing_functions.print_warning = lambda message: None
+
+
+@dataclass(frozen=True)
+class Problem:
+    """A domain and problem as written, before grounding."""
+
+    parsed: Any  # Fast Downward's pddl.Task
+    objects_of_type: Mapping[str, Sequence[str]]
+    warnings: tuple[str, ...]
+
+    @property
+    def initial_facts(self) -> frozenset[str]:
+        """Everything true at the start, with ``(= a a)`` for each object."""
+        return frozenset(fact_text(atom, {}) for atom in self.parsed.init)
+
+    def bindings(self, variables: Sequence[Any], outer: Binding) -> Iterator[Binding]:
+        """Yield `outer` with each way of giving objects to the typed variables."""
+        names = [variable.name for variable in variables]
+        for objects in product(*(self.objects_of_type[v.type_name] for v in variables)):
+            yield {**outer, **dict(zip(names, objects, strict=True))}
+
+    def parts(self, condition: Formula, binding: Binding) -> Iterator[tuple[Formula, Binding]]:
+        """Yield the parts of an `and` or `or`, or the instances of a `forall` or `exists`."""
+        for inner in self.bindings(getattr(condition, "parameters", ()), binding):
+            for part in condition.parts:
+                yield part, inner
+
+
+def needs_all_parts(condition: Formula) -> bool:
+    """Tell `and`, `forall` and truth from `or`, `exists` and falsity."""
+    return isinstance(condition, pddl.Conjunction | pddl.UniversalCondition | pddl.Truth)
+
+
+def fact_text(literal: Formula, binding: Binding) -> str:
+    """Spell a literal's atom as Pyperplan does: ``(at hall)``."""
+    return f"({' '.join([literal.predicate, *(binding.get(a, a) for a in literal.args)])})"
+
+
+def read_problem(domain: Source, problem: Source) -> Problem:
+    """Parse and check both files. Anything wrong is an `InputError` with its file and line."""
+    tidier = Tidier()
+    domain_blocks, problem_blocks = tidier.tidy(read_blocks(domain), read_blocks(problem))
+    parsed = _parse(domain_blocks, problem_blocks)
+    above = {kind.name: {kind.name, *kind.supertype_names} for kind in parsed.types}
+    _TypeCheck(parsed, above).check_all()
+    members = {
+        kind: [each.name for each in parsed.objects if kind in above[each.type_name]]
+        for kind in above
+    }
+    return Problem(parsed, members, tuple(tidier.warnings))
+
+
+class _Complaints(parsing_functions.Context):  # type: ignore[misc]
+    """Rewords the parser's complaints about one file."""
+
+    def __init__(self, blocks: Block, domain: Block) -> None:
+        super().__init__()
+        self._blocks, self._domain = blocks, domain
+
+    def error(self, message: str, item: object = None, syntax: str | None = None) -> NoReturn:
+        name = shown(item)
+        if message in ("Undefined predicate", "Expected logical operator or predicate name"):
+            known = [predicate[0] for predicate in self._section(self._domain, ":predicates")]
+            cause = f"the predicate {name} is not declared{suggestion(name, known)}"
+        elif message == "Undefined variable":
+            cause = f"the variable {name} is not among the parameters here"
+        elif message == "Undefined object":
+            cause = self._undefined_object(name)
+        else:
+            cause = " ".join(message.split()) + ("" if item is None else f" Found: {name}")
+        raise mistake(cause, item, self._blocks)
+
+    def _undefined_object(self, name: str) -> str:
+        known = self._section(self._domain, ":constants")[::3]
+        if self._blocks is self._domain:
+            known += [word for word in words_in(self._domain) if word == f"?{name}"]
+            return f"{name} is neither a parameter nor in :constants{suggestion(name, known)}"
+        known += self._section(self._blocks, ":objects")[::3]
+        return f"the object {name} is not declared in :objects{suggestion(name, known)}"
+
+    @staticmethod
+    def _section(blocks: Block, tag: str) -> Block:
+        return next(list(block[1:]) for block in blocks[2:] if block[0] == tag)
+
+
+def _parse(domain: Block, problem: Block) -> Any:
+    name, requirements, types, type_dict, constants, predicates, predicate_dict, _, actions, _ = (
+        parsing_functions.parse_domain_pddl(_Complaints(domain, domain), domain)
+    )
+    title, wanted, _, objects, init, goal, _ = parsing_functions.parse_problem_pddl(
+        _Complaints(problem, domain),
+        problem,
+        type_dict,
+        predicate_dict,
+        {constant.name for constant in constants},
+    )
+    if wanted != name:
+        raise mistake(f"the problem is for the domain {wanted}, but the domain is {name}", wanted)
+    _unique("action", [(action.name, action) for action in actions])
+    _unique("predicate", [(each.name, len(each.arguments)) for each in predicates])
+    kinds = _unique("object", [(each.name, each.type_name) for each in constants + objects])
+    objects = [pddl.TypedObject(*pair) for pair in kinds.items()]
+    init += [pddl.Atom("=", (each, each)) for each in kinds]
+    return pddl.Task(
+        name, title, requirements, types, objects, predicates, [], init, goal, actions, [], False
+    )
+
+
+def _unique(what: str, declarations: list[tuple[str, object]]) -> dict[str, object]:
+    """Let a declaration be repeated, but not changed."""
+    meanings: dict[str, object] = {}
+    for name, meaning in declarations:
+        if meanings.setdefault(name, meaning) != meaning:
+            raise mistake(f"the {what} {name} is declared twice, in different ways", name)
+    return meanings
+
+
+class _TypeCheck:
+    """Finds swapped arguments and forgotten types, which would pass for "no solution"."""
+
+    def __init__(self, parsed: Any, above: Mapping[str, set[str]]) -> None:
+        self._parsed, self._above = parsed, above
+        self._wanted = {each.name: each.arguments for each in parsed.predicates}
+        self._objects = {each.name: each.type_name for each in parsed.objects}
+
+    def check_all(self) -> None:
+        for condition in (*self._parsed.init, self._parsed.goal):
+            self._check(condition, {})
+        for action in self._parsed.actions:
+            self._check(action.precondition, action.type_map)
+            for effect in action.effects:
+                self._check(effect.condition, action.type_map)
+                self._check(effect.literal, action.type_map)
+
+    def _check(self, condition: Formula, variables: Mapping[str, str]) -> None:
+        if isinstance(condition, pddl.Literal):
+            for term, wanted in zip(condition.args, self._wanted[condition.predicate], strict=True):
+                kind = variables.get(term) or self._objects[term]
+                if not self._fits(kind, wanted.type_name, is_variable=term in variables):
+                    raise self._mismatch(condition, term, kind, wanted.type_name)
+        bound = {each.name: each.type_name for each in getattr(condition, "parameters", ())}
+        for part in condition.parts:
+            self._check(part, {**variables, **bound})
+
+    def _fits(self, kind: str, wanted: str, is_variable: bool) -> bool:
+        if is_variable:  # it may stand for an object of any subtype
+            return any({kind, wanted} <= above for above in self._above.values())
+        return wanted in self._above[kind]
+
+    @staticmethod
+    def _mismatch(literal: Formula, term: str, kind: str, wanted: str) -> InputError:
+        has = "has no type" if kind == "object" else f"is of type {kind}"
+        return mistake(
+            f"in {fact_text(literal, {})}, {term} {has}, but {literal.predicate} wants {wanted}",
+            term,
+            literal.args,
+            literal.predicate,
+        )
