@@ -1,0 +1,46 @@
+"""The agent that weighs odds: it raises the risk it will bear until some cell is within it."""
+
+from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
+from echoes.wumpus.cave import Cell, Rules, name
+from echoes.wumpus.evidence import Evidence
+from echoes.wumpus.odds import Odds
+from echoes.wumpus.routes import Routes
+from echoes.wumpus.senses import Percept
+
+THRESHOLDS = [step / 20 for step in range(21)]
+BOLDEST = {Rules.AIMA: 0.25, Rules.UCI: 0.1, Rules.SIMPLE: 0.5}  # bth has no way out
+DEATH = 2  # under bth, how many falls the Wumpus is as bad as: it costs the gold too
+
+
+class ProbabilityAgent(Planner):
+    """Looks one step ahead, with exact odds."""
+
+    def explore(self, evidence: Evidence, percept: Percept, routes: Routes) -> Plan:
+        odds = Odds(evidence)
+        risks = {cell: _risk(cell, odds, routes) for cell in evidence.frontier}
+        least = min(risks.values(), default=1.0)
+        threshold = next((limit for limit in THRESHOLDS if least <= limit), least)
+        if threshold > BOLDEST.get(evidence.rules, threshold):
+            return give_up(evidence, "Every cell within reach is too risky.")
+        goal = min(
+            (cell for cell, risk in risks.items() if risk <= threshold),
+            key=lambda cell: (odds.wumpus(cell), risks[cell], -odds.gold(cell), routes.cost(cell)),
+        )
+        if evidence.arrow and (chance := odds.wumpus(goal)):
+            reason = f"The Wumpus is {chance:.0%} likely to be in the way, in {name(goal)}."
+            return shoot_at(goal, routes, reason)
+        if not risks[goal]:
+            return visit_safe(goal)
+        reason = f"{name(goal)} is the least risky, at {odds.danger(goal):.0%}."
+        return Plan("visit", goal, reason)
+
+
+def _risk(cell: Cell, odds: Odds, routes: Routes) -> float:
+    """A goal that known ground does not reach is passed over, unless falling is the only way."""
+    if odds.evidence.arrow:  # a shot will clear the cell first
+        danger = odds.pit(cell)
+    elif odds.evidence.rules is Rules.BTH:
+        danger = odds.pit(cell) + DEATH * odds.wumpus(cell)
+    else:
+        danger = odds.danger(cell)
+    return danger + routes.falls(cell)
