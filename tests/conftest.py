@@ -2,6 +2,7 @@ import os
 import shutil
 import tempfile
 
+import pytest
 from hypothesis import settings
 
 pytest_plugins = ["tests.web.fixtures"]
@@ -19,3 +20,12 @@ def pytest_configure():
 
 def pytest_unconfigure():
     shutil.rmtree(HOME, ignore_errors=True)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    # Browser tests go to one xdist worker, and first, so that Chromium and the site start once.
+    items.sort(key=lambda item: "window" not in item.fixturenames)
+    for item in items:
+        if "window" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))
