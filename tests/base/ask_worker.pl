@@ -1,0 +1,23 @@
+:- module(ask_worker, [ask/2, ask_each_line/0]).
+:- use_module('../../prolog/json_text').
+:- use_module('../../prolog/worker').
+
+ask(Line, Text) :-
+    text_json(Line, Json),
+    worker_request(planner, Json.request, Json.seconds, Reply),
+    (   Reply = fault(Kind, Message)
+    ->  json_text(_{fault:Kind, message:Message}, Text)
+    ;   Reply = ok(Answer),
+        json_text(Answer, Text)
+    ).
+
+ask_each_line :-
+    prompt(_, ''),
+    read_line_to_string(user_input, Line),
+    (   Line == end_of_file
+    ->  true
+    ;   ask(Line, Text),
+        writeln(Text),
+        flush_output,
+        ask_each_line
+    ).
