@@ -1,0 +1,134 @@
+"""Runs ./echoes on make-believe machines, whose installers only write down what they were asked."""
+
+import shutil
+import subprocess
+
+import pytest
+
+from echoes.paths import ROOT
+from echoes.swipl import find_swipl
+
+BASICS = ["cat", "cmp", "cp", "dirname", "env", "ln", "mkdir", "readlink", "rm", "sed", "tail"]
+OPTIONAL = ["flock", "perl"]
+PYTHON = """
+case "$*" in
+    "-m venv "*) echo venv >>"$LOG"; mkdir -p "$3/bin"; cp "$0" "$3/bin/python" ;;
+    "-m uv "*) [ -z "$NO_UV" ] && [ -z "$OFFLINE" ] && echo "uv$REPAIR" >>"$LOG" && cat ;;
+    "-m pip "*" -e "*) [ -z "$OFFLINE" ] && echo pip >>"$LOG" ;;
+    "-P -m echoes"*) shift 3; echo "playing $* in $PWD"; cat ;;
+esac
+"""
+
+
+class Machine:
+    def __init__(self, folder):
+        self.folder, self.bin, self.checkout = folder, folder / "bin", folder / "my game"
+        self.bin.mkdir()
+        for name in BASICS + [name for name in OPTIONAL if shutil.which(name)]:
+            (self.bin / name).symlink_to(shutil.which(name))
+        (self.checkout / "tools").mkdir(parents=True)
+        for name in ("echoes", "pyproject.toml", "tools/setup.sh"):
+            shutil.copy(ROOT / name, self.checkout / name)
+        self.install("id", "echo 1000")
+        self.install("python3", 'case "$*" in *--force-reinstall*) REPAIR=-again ;; esac' + PYTHON)
+        (self.bin / "swipl").symlink_to(find_swipl())
+
+    def install(self, name, script):
+        (self.bin / name).unlink(missing_ok=True)
+        (self.bin / name).write_text(f"#!/bin/sh\n{script}\n")
+        (self.bin / name).chmod(0o755)
+
+    def start(self, program=None, **variables):
+        return subprocess.Popen(
+            [program or self.checkout / "echoes", "a b.txt"],
+            cwd=self.folder,
+            env={"PATH": str(self.bin), "LOG": str(self.folder / "log"), **variables},
+            text=True,
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        )
+
+    def play(self, program=None, **variables):
+        """Return the progress messages of a start that must reach the game."""
+        output, messages = self.start(program, **variables).communicate("look\n")
+        assert output == f"playing a b.txt in {self.folder}\nlook\n", messages
+        return messages
+
+    def refusal(self, **variables):
+        process = self.start(**variables)
+        output, messages = process.communicate()
+        assert (process.returncode, output) == (2, "")
+        return messages
+
+    def log(self):
+        return (self.folder / "log").read_text().split()
+
+
+@pytest.fixture
+def machine(tmp_path):
+    return Machine(tmp_path)
+
+
+def test_the_first_start_installs_and_later_ones_are_silent_even_through_a_link(machine):
+    assert "Installing Python packages" in machine.play()
+    (machine.folder / "link").symlink_to(machine.checkout / "echoes")
+    assert machine.play(machine.folder / "link") == ""
+    assert machine.log() == ["venv", "uv"]
+
+
+def test_changed_dependencies_are_installed_into_the_same_environment(machine):
+    machine.play()
+    (machine.checkout / "pyproject.toml").write_text("changed")
+    machine.play()
+    assert machine.log() == ["venv", "uv", "uv"]
+
+
+def test_a_moved_checkout_gets_a_new_environment(machine):
+    machine.play()
+    machine.checkout = machine.checkout.rename(machine.folder / "elsewhere")
+    machine.play()
+    assert machine.log() == ["venv", "uv", "venv", "uv"]
+
+
+def test_an_unfinished_installation_is_done_again(machine):
+    assert "Check the network" in machine.refusal(OFFLINE="yes")
+    machine.play()
+    assert machine.log() == ["venv", "uv-again"]
+
+
+def test_pip_stands_in_for_uv(machine):
+    machine.play(NO_UV="yes")
+    assert machine.log() == ["venv", "pip"]
+
+
+def test_simultaneous_starts_install_once(machine):
+    starts = [machine.start() for _ in range(4)]
+    assert all(start.communicate()[0].startswith("playing") for start in starts)
+    assert machine.log() == ["venv", "uv"]
+
+
+@pytest.mark.parametrize("installer", ["apt-get", "brew", "micromamba"])
+def test_a_missing_or_old_prolog_is_announced_and_installed(machine, installer):
+    machine.install("swipl", "exit 1")
+    machine.install("sudo", '[ "$1" = -n ] || exec "$@"')
+    folder = machine.checkout / ".swipl/bin" if installer == "micromamba" else machine.bin
+    link = f'mkdir -p "{folder}"; ln -sf "{find_swipl()}" "{folder}/swipl"'
+    machine.install(installer, f'cat; case "$*" in *swi-prolog*) {link} ;; esac')
+    assert "Installing" in machine.play().splitlines()[1]
+    assert machine.play() == ""
+
+
+def test_without_root_or_any_installer_the_user_is_told_what_to_do(machine):
+    (machine.bin / "swipl").unlink()
+    machine.install("apt-get", "exit 100")
+    assert "sudo apt install swi-prolog-nox" in machine.refusal()
+
+
+@pytest.mark.parametrize("python", ["exit 1", '[ "$1" = -c ]'], ids=["too old", "no venv"])
+def test_an_unfit_python_is_explained_or_passed_over(machine, python):
+    (machine.bin / "python3").rename(machine.folder / "good")
+    machine.install("python3", python)
+    assert "Python 3.11 or newer is needed" in machine.refusal()
+    (machine.folder / "good").rename(machine.bin / "python3.12")
+    machine.play()
