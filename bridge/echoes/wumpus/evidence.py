@@ -29,7 +29,12 @@ class Contradiction(EchoesError):
     exit_status = Exit.NO
 
     def __str__(self) -> str:
-        return f"contradiction: {self.args[0]}"
+        cause, *file = self.args
+        return ": ".join([*file, "contradiction", cause])
+
+    def within(self, file: str) -> "Contradiction":
+        """Return this contradiction, worded with the file that it arose in."""
+        return Contradiction(self.args[0], file)
 
 
 class Layer(StrEnum):

@@ -54,6 +54,14 @@ class Proof:
             elif number == half + 1:
                 yield "", "…", "", f"({count - MOST_LINES} more lines)"
 
+    def record(self) -> dict[str, object]:
+        """Return the whole proof as JSON values."""
+        lines = [
+            {"clause": list(map(str, literals)), "from": parents, "words": words}
+            for literals, parents, words in self.lines
+        ]
+        return {"known": self.known, "claim": self.claim, "grounds": self.grounds, "lines": lines}
+
     def text(self) -> str:
         """Return the claim, its grounds, and the proof as a table."""
         rows = list(self.shown())

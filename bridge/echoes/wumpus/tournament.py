@@ -1,0 +1,112 @@
+"""What a tournament's results amount to: standings, paired differences and a CSV file."""
+
+import csv
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple, TextIO
+
+from echoes.wumpus.formats import World
+from echoes.wumpus.runs import Result
+
+CSV_FORMAT = 1
+COLUMNS = "format file map rules agent score gold dead fate actions fault".split()
+
+Results = Mapping[str, Sequence[Result]]  # by agent, over the same worlds in the same order
+
+
+class Standing(NamedTuple):
+    """One agent over all worlds. A single world gives no standard error."""
+
+    agent: str
+    worlds: int
+    mean: float
+    standard_error: float | None
+    gold_rate: float
+    death_rate: float
+    faults: int
+
+
+class Difference(NamedTuple):
+    """How far `agent` leads `versus`, world by world, which cancels the luck of the draw."""
+
+    agent: str
+    versus: str
+    difference: float
+    standard_error: float | None
+    better: int  # worlds
+    worse: int
+
+
+def standings(results: Results) -> list[Standing]:
+    """Return the agents, best first."""
+    rows = (
+        Standing(
+            agent,
+            len(games),
+            *_mean_and_error([game.score for game in games]),
+            fmean(game.gold for game in games),
+            fmean(game.dead for game in games),
+            sum(game.fault is not None for game in games),
+        )
+        for agent, games in results.items()
+    )
+    return sorted(rows, key=lambda row: -row.mean)
+
+
+def differences(results: Results) -> list[Difference]:
+    """Return each pair of agents, the better one first."""
+    rows = []
+    for agent, versus in combinations((row.agent for row in standings(results)), 2):
+        gaps = [a.score - b.score for a, b in zip(results[agent], results[versus], strict=True)]
+        better, worse = sum(gap > 0 for gap in gaps), sum(gap < 0 for gap in gaps)
+        rows.append(Difference(agent, versus, *_mean_and_error(gaps), better, worse))
+    return rows
+
+
+def _mean_and_error(values: Sequence[int]) -> tuple[float, float | None]:
+    return fmean(values), stdev(values) / sqrt(len(values)) if values[1:] else None
+
+
+def summary(results: Results) -> str:
+    """Return the standings and the paired differences as text."""
+    width = max(len("Agent"), *map(len, results))
+    lines = [f"{'Agent':<{width}}   Worlds     Mean score    Gold   Death  Faults"]
+    lines += [
+        f"{row.agent:<{width}}  {row.worlds:>7,}  {_give_or_take(row.mean, row.standard_error):>13}"
+        f"  {row.gold_rate:>6.1%}  {row.death_rate:>6.1%}  {row.faults:>6}"
+        for row in standings(results)
+    ]
+    if pairs := differences(results):
+        lines += ["", "On the same worlds:"]
+    for pair in pairs:
+        clear = pair.standard_error is not None and pair.difference > 2 * pair.standard_error
+        lines.append(
+            f"  {pair.agent} leads {pair.versus} by "
+            f"{_give_or_take(pair.difference, pair.standard_error)} "
+            f"(better in {pair.better:,}, worse in {pair.worse:,})"
+            f"{'' if clear else ', which may be luck'}"
+        )
+    return "\n".join([*lines, "", "± is one standard error."])
+
+
+def _give_or_take(mean: float, error: float | None) -> str:
+    return f"{mean:.1f}" if error is None else f"{mean:.1f} ± {error:.1f}"
+
+
+def write_csv(file: TextIO, worlds: Sequence[World], results: Results) -> None:
+    """Write a row for each world and agent."""
+    writer = csv.writer(file, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for index, world in enumerate(worlds):
+        for agent, games in results.items():
+            game = games[index]
+            match = [_as_text(world.file), world.number, world.rules, _as_text(agent)]
+            outcome = [game.score, int(game.gold), int(game.dead), game.fate, len(game.actions)]
+            writer.writerow([CSV_FORMAT, *match, *outcome, _as_text(game.fault or "")])
+
+
+def _as_text(text: str) -> str:
+    """Keep a spreadsheet from running a name as a formula."""
+    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
