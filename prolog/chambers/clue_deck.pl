@@ -10,6 +10,7 @@
             card_lexicon/2,             % +Deck, -Lexicon
             player_lexicon/3,           % +Players, +Me, -Lexicon
             trio_named/4,               % +Deck, +Lexicon, +Tokens, -Trio
+            check_kind/1,               % +Kind
             check_players/2,            % +Deck, +Players
             check_once_each/2           % +Deck, +Cards
           ]).
@@ -130,9 +131,17 @@ custom_deck(Kinds, Showing, Deck) :-
     check_once_each(Deck, Cards).
 
 custom_kind(Kind-Names, Kind-Cards) :-
+    check_kind(Kind-Names),
+    maplist(custom_card, Names, Cards).
+
+%!  check_kind(+Kind) is det.
+%
+%   Throws an input error unless Kind, a name paired with cards' names, suits a deck.
+
+check_kind(Kind-Names) :-
     length(Names, Count),
     (   between(1, 20, Count)
-    ->  maplist(custom_card, Names, Cards)
+    ->  maplist(name_words, Names, _)
     ;   complain("a deck takes 1 to 20 cards of each kind, and ~w has ~d", [Kind, Count])
     ).
 

@@ -115,17 +115,18 @@ with_nicknames(Words, Id, lexicon(Noun, Spellings, Forms0), lexicon(Noun, Spelli
 
 % The closest kind of match decides, so `rev` is the revolver, not the reverend.
 matches(lexicon(_, _, Forms), Words, Ids) :-
-    (   member(Grade-Test, [written-(==), nickname-(==), bare-(==), bare-begins, _-begins]),
-        findall(Id, ( member(form(Form, Grade, Id), Forms), call(Test, Words, Form) ), Found),
+    (   member(Grade-Part, [written-whole, nickname-whole, bare-whole, bare-start, _-start]),
+        findall(Id, ( member(form(Form, Grade, Id), Forms), spells(Part, Words, Form) ), Found),
         Found \== []
     ->  sort(Found, Ids)
     ;   Ids = []
     ).
 
-begins([], _).
-begins([Typed|More], [Word|Words]) :-
+spells(whole, Words, Words).
+spells(start, [], _).
+spells(start, [Typed|More], [Word|Words]) :-
     sub_atom(Word, 0, _, _, Typed),
-    begins(More, Words).
+    spells(start, More, Words).
 
 %!  lookup(+Lexicon, +Words, -Id) is semidet.
 %

@@ -37,6 +37,8 @@ A fact is has(Holder, Card), lacks(Holder, Card), some(Player, Cards) or
 not_all(envelope, Trio). What a player asks for is never a fact: anyone may bluff.
 */
 
+:- meta_predicate within_budget(0).
+
 %!  event_facts(+Game, +Event, -Facts) is det.
 %
 %   Facts are what Event proves by itself.
@@ -262,8 +264,6 @@ set_cards(game(Deck, _, _, _), Set, Some) :-
 
 position(List, Element, Index) :-
     once(nth0(Index, List, Element)).
-
-:- meta_predicate within_budget(0).
 
 within_budget(Goal) :-
     call_with_inference_limit(Goal, 100_000_000, Result),

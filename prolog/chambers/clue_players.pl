@@ -28,6 +28,8 @@ Each decides from a game as its own seat knows it, and so cannot cheat.
     places to be. This is also the advice when there is no Python.
 */
 
+:- meta_predicate pick(2, +, -, +, -), cheapest_first(2, +, -).
+
 %!  style(?Style) is nondet.
 %
 %   Style is a way to play.
@@ -72,8 +74,6 @@ style_suggestion(careful, Game, Seed, Trio) :-
     deduce(Game, Notebook),
     notebook_candidates(Game, Notebook, Candidates),
     foldl(pick(doubt(Game, Notebook)), Candidates, Trio, Seed, _).
-
-:- meta_predicate pick(2, +, -, +, -), cheapest_first(2, +, -).
 
 pick(Cost, Cards, Card, Seed0, Seed) :-
     seed_with(Seed0, 2, Seed),

@@ -1,6 +1,7 @@
 :- module(clue_rivals,
           [ rivals/3,                   % +Game, +Notebook, -Rivals
             cards_to_show/4,            % +Game, +Notebook, +Rival, -Ranked
+            best_to_show/4,             % +Game, +Asker, +Choices, -Best
             rival_warning/2,            % +Rival, -Text
             rival_summary/3             % +Game, +Rival, -Text
           ]).
@@ -10,7 +11,7 @@
 :- use_module(clue_chance, [shuffled/3]).
 :- use_module(clue_deck, [deck_cards/2]).
 :- use_module(clue_notebook,
-              [ card_holders/3, envelope_candidates/3, game_facts/2, game_players/2,
+              [ card_holders/3, deduce/2, envelope_candidates/3, game_facts/2, game_players/2,
                 imagined_deal/3 ]).
 :- use_module(clue_prose, [cards_phrase/4]).
 
@@ -22,6 +23,8 @@ certain: it uses the public turns, Seen, and what my notebook proves that Player
 holds or was shown. About is an estimate, the median over a few deals that fit
 the log, in which Player also knows a whole hand and each card shown.
 */
+
+:- meta_predicate known_to(+, +, 3, -).
 
 %!  rivals(+Game, +Notebook, -Rivals) is det.
 %
@@ -97,8 +100,6 @@ choices(Holdings, Shower, Trio, Choices) :-
     findall(Card, ( member(Card, Trio), memberchk(Card, Cards) ), Choices).
 
 % Facts follow from the turns as Player saw them. Guess names a card that only Player saw.
-:- meta_predicate known_to(+, +, 3, -).
-
 known_to(game(Deck, Seats, _, Entries), Player, Guess, Facts) :-
     findall(Number-Seen,
             ( member(Number-Event, Entries), as_seen_by(Event, Player, Guess, Seen) ),
@@ -151,6 +152,15 @@ showing_cost(Game, Rival, Candidates, Card, Cost, Reason) :-
     ;   Cost = cost(1, 0, 0),
         format(string(Reason), "~w can already tell that it is not in the envelope", [Rival])
     ).
+
+%!  best_to_show(+Game, +Asker, +Choices, -Best) is det.
+%
+%   Best is Card-Reason, for the one of Choices that gives least away.
+
+best_to_show(Game, Asker, Choices, Card-Reason) :-
+    deduce(Game, Notebook),
+    cards_to_show(Game, Notebook, Asker, Ranked),
+    once(( member(Card-Reason, Ranked), memberchk(Card, Choices) )).
 
 %!  rival_warning(+Rival, -Text) is semidet.
 %

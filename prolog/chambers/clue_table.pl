@@ -18,7 +18,7 @@
 :- use_module(clue_referee,
               [ make_move/3, move_refusal/3, seat_game/3, table_envelope/2, table_persons/2,
                 table_phase/2, table_round/2 ]).
-:- use_module(clue_rivals, [cards_to_show/4, rival_summary/3, rivals/3]).
+:- use_module(clue_rivals, [best_to_show/4, rival_summary/3, rivals/3]).
 :- use_module(clue_sheet, [deduced_advice/3, full_sheet/3, notebook_text/3]).
 :- use_module(clue_why, [why_question/4, why_text/5]).
 
@@ -156,11 +156,6 @@ typed_move(show(Words), Game, Table, show(Card)) :-
 typed_trio(game(Deck, _, _, _), Words, Trio) :-
     card_lexicon(Deck, Lexicon),
     trio_named(Deck, Lexicon, Words, Trio).
-
-best_to_show(Game, Asker, Choices, Card-Reason) :-
-    deduce(Game, Notebook),
-    cards_to_show(Game, Notebook, Asker, Ranked),
-    once(( member(Card-Reason, Ranked), memberchk(Card, Choices) )).
 
 refuse(game_over, _) :-
     complain("the game is over", []).

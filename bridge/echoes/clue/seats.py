@@ -1,0 +1,10 @@
+"""Who sits at a stand-alone table."""
+
+STYLES = ("careful", "possible", "original", "random")  # as in prolog/chambers/clue_players.pl
+OPPONENTS = ("Ada", "Basil", "Cora", "Dev", "Elsa", "Femi", "Greta", "Hugo", "Iris")
+MOST_PLAYERS = len(OPPONENTS) + 1
+
+
+def table_players(count: int, style: str) -> list[dict[str, str]]:
+    """Return the players of a Spec, before the deal: the person first, then computers."""
+    return [{"name": "You"}, *({"name": name, "style": style} for name in OPPONENTS[: count - 1])]
