@@ -11,6 +11,8 @@ walk(Direction, Steps), back(Steps), cast(Spell), plan(Spell, Cell),
 unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw` or `erase`.
 */
 
+:- meta_predicate some(3, -, ?, ?).
+
 %!  command(-Command)// is nondet.
 
 command(look) --> one_of([look, l, map, board]).

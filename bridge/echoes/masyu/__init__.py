@@ -1,0 +1,1 @@
+"""Masyu: formats, the solver, the generator and the adviser. See docs/masyu.md."""
