@@ -1,16 +1,17 @@
 :- module(wumpus,
           [ init/2,                     % +Spec, -State
-            command//1,                 % -Command
             step//4,                    % +Command, +State0, -State, -Verdict
             outcome/2,                  % +State, -Outcome
             view/2                      % +State, -View
           ]).
 :- reexport(wumpus_text, [event_text//1]).
+:- reexport(wumpus_words, [command//1]).
 :- use_module(library(apply), [exclude/3, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, reverse/2]).
-:- use_module(wumpus_cave, [ahead/3, cave_briefing/2, cave_rules/2, new_cave/3]).
+:- use_module(wumpus_cave, [ahead/3, cave_briefing/2, cave_contents/2, cave_rules/2, new_cave/3]).
 :- use_module(wumpus_map, [known_extent/4]).
-:- use_module(wumpus_rules, [act//4, forbidden/4, new_explorer/2, percept/4, standing/3]).
+:- use_module(wumpus_rules,
+              [act//4, actions_taken/2, forbidden/4, new_explorer/2, percept/4, standing/3]).
 :- use_module(wumpus_text, [status_text/4]).
 :- use_module(wumpus_walks, [turns/3, walk/5]).
 
@@ -24,6 +25,7 @@ The outcome is `won` with the gold, `died`, or `left` without it.
 
 A player's command stands for the actions that an agent would take, at the
 same cost. One that could achieve nothing is refused, and costs nothing.
+Only `act left forward ...` takes an agent's actions as they come.
 
 A state is visit(Cave, Explorer, Now, Trail). Now is the latest percept, and
 Trail holds every percept that taught something, latest first.
@@ -55,48 +57,6 @@ spec_rules(Spec, Rules) :-
         atom_string(Rules, Name)
     ;   Rules = aima
     ).
-
-%!  command(-Command)// is nondet.
-%
-%   The words of a player's command.
-
-command(look)         --> one_of([look, l, map]).
-command(help)         --> one_of([help, rules]).
-command(ask(odds))    --> [odds].
-command(ask(knows))   --> one_of([knowledge, know]).
-command(why(Cell))    --> one_of([why, prove]), cell(Cell).
-command(head(Facing)) --> maybe(going), direction(Facing).
-command(reach(Cell))  --> maybe(going), maybe(one_of([to])), cell(Cell).
-command(reach(1-1))   --> maybe(going), one_of([home, back]).
-command(face(Facing)) --> one_of([face, turn]), direction(Facing).
-command(aim(Facing))  --> shooting, direction(Facing).
-command(do(shoot))    --> shooting.
-command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
-command(do(left))     --> maybe(one_of([turn])), [left].
-command(do(right))    --> maybe(one_of([turn])), [right].
-command(do(grab))     --> taking, maybe(one_of([the])), maybe(one_of([gold])).
-command(do(climb))    --> [climb], maybe(one_of([out, up])).
-command(do(stop))     --> [stop].
-command(do(stop))     --> [give, up].
-
-going --> one_of([go, goto, walk, move, step]).
-
-shooting --> one_of([shoot, fire]), maybe(one_of([the])), maybe(one_of([arrow])).
-
-taking --> one_of([take, grab, get]).
-taking --> [pick, up].
-
-direction(north) --> one_of([north, n]).
-direction(east)  --> one_of([east, e]).
-direction(south) --> one_of([south, s]).
-direction(west)  --> one_of([west, w]).
-
-cell(X-Y) --> [X, Y], { integer(X), integer(Y) }.
-
-one_of(Words) --> [Word], { memberchk(Word, Words) }.
-
-maybe(Phrase) --> call(Phrase).
-maybe(_)      --> [].
 
 %!  step(+Command, +State0, -State, -Verdict)// is det.
 %
@@ -183,6 +143,7 @@ refusal(Command, State, out_of_reach(Cell)) :-
 needs(do(Action), Action).
 needs(aim(_), shoot).
 needs(face(_), left).
+needs(act(_), forward).
 
 destination(reach(Cell), _, Cell).
 destination(head(Facing), State, Next) :-
@@ -198,6 +159,7 @@ known_rock(visit(Cave, _, _, Trail), Cell) :-
 % actions(+Command, +State, -Actions) fails if no known way leads there.
 
 actions(do(Action), _, [Action]).
+actions(act(Actions), _, Actions).
 actions(face(Facing), State, Turns) :-
     pose(State, _, Facing0),
     turns(Facing0, Facing, Turns).
@@ -270,7 +232,8 @@ fate_outcome(exhausted, left).
 
 %!  view(+State, -View:dict) is det.
 %
-%   View holds the briefing and the percepts, and nothing else of the cave.
+%   View holds the briefing and the percepts. Its `cave` is null until the
+%   visit is over.
 
 view(State, View) :-
     State = visit(Cave, Explorer, Now, Trail),
@@ -278,12 +241,17 @@ view(State, View) :-
     standing(Explorer, Score, Fate),
     reverse(Trail, Oldest),
     maplist(percept_dict, [Now|Oldest], [NowDict|TrailDicts]),
+    actions_taken(Explorer, Taken),
+    (   Fate == playing
+    ->  Contents = null
+    ;   cave_contents(Cave, Contents)
+    ),
     offers(State, Commands),
     status_text(Rules, Now, Score, Status),
     maplist(atom_string, [Rules, Fate], [RulesName, FateName]),
     View = _{ rules: RulesName, widths: [Narrowest, Widest], heights: [Lowest, Highest],
               pit_count: PitCount, now: NowDict, trail: TrailDicts, score: Score,
-              fate: FateName, commands: Commands, status: Status
+              actions: Taken, fate: FateName, cave: Contents, commands: Commands, status: Status
             }.
 
 percept_dict(percept(X-Y, Facing, Senses), _{cell: [X, Y], facing: Name, senses: Names}) :-
@@ -303,6 +271,7 @@ offer(head(Facing), Text) :-
 offer(aim(Facing), Text) :-
     offer(head(Facing), Direction),
     string_concat("shoot ", Direction, Text).
+offer(reach(1-1), "go home").
 offer(do(grab), "take gold").
 offer(do(climb), "climb").
 offer(do(stop), "stop").

@@ -1,6 +1,7 @@
 :- module(wumpus_cave,
           [ new_cave/3,                 % +Rules, +Rows, -Cave
             cave_rules/2,               % +Cave, -Rules
+            cave_contents/2,            % +Cave, -Contents
             cave_briefing/2,            % +Cave, -Briefing
             holds/3,                    % +Cave, ?Thing, ?Cell
             inside/2,                   % +Cave, +Cell
@@ -17,6 +18,8 @@ A cave never changes. A cell is X-Y, counted from 1-1 at the bottom left.
     ?- new_cave(aima, ["W G", "A P"], Cave), holds(Cave, gold, Cell).
     Cell = 2-2.
 */
+
+:- meta_predicate require(0, +, +).
 
 rule_set(simple).
 rule_set(aima).
@@ -94,6 +97,16 @@ require(Goal, Format, Arguments) :-
 %   Cave is played under Rules.
 
 cave_rules(cave(Rules, _, _, _, _, _), Rules).
+
+%!  cave_contents(+Cave, -Contents:dict) is det.
+%
+%   Contents is the cave laid bare, as JSON values.
+
+cave_contents(cave(_, Width, Height, Pits, Wumpuses, Golds),
+              _{size: [Width, Height], pits: PitList, wumpuses: WumpusList, golds: GoldList}) :-
+    maplist(maplist(cell_list), [Pits, Wumpuses, Golds], [PitList, WumpusList, GoldList]).
+
+cell_list(X-Y, [X, Y]).
 
 %!  cave_briefing(+Cave, -Briefing) is det.
 %

@@ -3,6 +3,7 @@
             act//4,                     % +Action, +Cave, +Explorer0, -Explorer
             forbidden/4,                % +Action, +Cave, +Explorer, -Reason
             standing/3,                 % +Explorer, -Score, -Fate
+            actions_taken/2,            % +Explorer, -Count
             percept/4,                  % +Cave, +Explorer, +Events, -Percept
             percept_at/3                % +Cave, +Cell, -Percept
           ]).
@@ -22,7 +23,9 @@ Under any rules, `forfeit` ends the game of an agent that broke down.
 */
 
 :- record explorer(cell=1-1, facing=east, arrow=true, slain=false, gold=false, trapped=false,
-                   score=0, fate=playing, visited=[1-1]).
+                   score=0, actions=0, fate=playing, visited=[1-1]).
+
+:- meta_predicate truth(0, -).
 
 points(action, -1).
 points(arrow, -10).
@@ -48,6 +51,13 @@ new_explorer(Cave, Explorer) :-
 standing(Explorer, Score, Fate) :-
     explorer_score(Explorer, Score),
     explorer_fate(Explorer, Fate).
+
+%!  actions_taken(+Explorer, -Count:integer) is det.
+%
+%   Count is the number of actions that Explorer has paid for.
+
+actions_taken(Explorer, Count) :-
+    explorer_actions(Explorer, Count).
 
 %!  forbidden(+Action, +Cave, +Explorer, -Reason) is nondet.
 %
@@ -83,13 +93,19 @@ rules_action(Rules, Action) :-
 act(Action, Cave, Explorer0, Explorer) -->
     {   memberchk(Action, [backtrack(_), stop, forfeit])
     ->  Explorer1 = Explorer0
-    ;   award(action, Explorer0, Explorer1)
+    ;   pay_for_action(Explorer0, Explorer1)
     },
     (   effect(Action, Cave, Explorer1, Explorer2)
     ->  []
     ;   { Explorer2 = Explorer1 }
     ),
     exhaustion(Cave, Explorer2, Explorer).
+
+pay_for_action(Explorer0, Explorer) :-
+    explorer_actions(Explorer0, Count0),
+    Count is Count0 + 1,
+    set_actions_of_explorer(Count, Explorer0, Explorer1),
+    award(action, Explorer1, Explorer).
 
 % effect(+Action, +Cave, +Explorer0, -Explorer)// fails if Action does nothing.
 % Where two clauses apply, the first one counts.

@@ -148,8 +148,8 @@ def tournament(
         if file:
             scores.write_csv(file, worlds, results)
     if worlds and as_json:
-        for row in (*scores.standings(results), *scores.differences(results)):
-            print_json(row._asdict())
+        for record in scores.records(results):
+            print_json(record)
     elif worlds:
         print(scores.summary(results))
     raise typer.Exit(status)
@@ -318,8 +318,9 @@ def _entrants(
 def _playable(found: list[sources.Found]) -> list[World]:
     worlds = [each for each in found if isinstance(each, World)]
     if dropped := [world.dropped_pits for world in worlds if world.dropped_pits]:
+        pits, files = sum(dropped), len(dropped)
         warn(
-            f"warning: dropped {sum(dropped):,} pits listed off the board in {len(dropped):,} of the worlds"
+            f"warning: pits listed off the board were dropped ({pits:,} in {files:,} of the files)"
         )
     return worlds
 

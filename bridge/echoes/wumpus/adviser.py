@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Any
 
 from echoes.errors import InputError
-from echoes.wumpus.agents import BestAgent, LogicAgent
+from echoes.wumpus.agents.best import BestAgent
+from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.agents.planner import Plan
-from echoes.wumpus.cave import Cell, Rules, Size, board, name
+from echoes.wumpus.cave import Cave, Cell, Rules, Size, board, name
 from echoes.wumpus.evidence import Evidence
 from echoes.wumpus.knowledge import KnowledgeBase
 from echoes.wumpus.odds import Odds
@@ -24,7 +25,9 @@ class Position:
 
     evidence: Evidence
     now: Percept
-    over: bool
+    percepts: Mapping[Cell, Percept]  # the latest that was noted in each visited cell
+    actions: int  # taken so far
+    cave: Cave | None  # shown once the game is over
 
     @classmethod
     def of(cls, view: Mapping[str, Any]) -> "Position":
@@ -35,7 +38,17 @@ class Position:
             Percept.of(briefing, (each["cell"][0], each["cell"][1]), each["facing"], each["senses"])
             for each in (*view["trail"], view["now"])
         )
-        return cls(Evidence.of(briefing, trail), now, view["fate"] != "playing")
+        cave = None
+        if shown := view["cave"]:
+            layers = ({(x, y) for x, y in shown[key]} for key in ("pits", "wumpuses", "golds"))
+            cave = Cave((shown["size"][0], shown["size"][1]), *map(frozenset, layers))
+        percepts = {percept.cell: percept for percept in (*trail, now)}
+        return cls(Evidence.of(briefing, trail), now, percepts, view["actions"], cave)
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended."""
+        return self.cave is not None
 
     @cached_property
     def knowledge(self) -> KnowledgeBase:

@@ -139,7 +139,8 @@ def _bth(lines: list[_Line]) -> Cave:
     if head.words[0].upper() != "NEW":
         raise head.expected("NEW 4")
     (side,) = head.numbers(1, "NEW and the cave's side", skip=1)
-    size, things = head.size(side, side), []
+    size = head.size(side, side)
+    things: list[tuple[str, Cell]] = []
     for line in body:
         letter = line.words[0].upper()
         if letter == "END":

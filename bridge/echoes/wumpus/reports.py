@@ -10,8 +10,8 @@ from echoes.wumpus.knowledge import KnowledgeBase
 from echoes.wumpus.panels import KEY, four_panels
 from echoes.wumpus.runs import Entrant, Result, replay
 from echoes.wumpus.senses import Percept
+from echoes.wumpus.watching import RECORD_FORMAT
 
-RECORD_FORMAT = 1
 RULE = "-" * 72
 ENDINGS = {
     "won": "won the gold",

@@ -11,7 +11,8 @@ from types import FrameType
 
 from echoes import plugins
 from echoes.errors import EchoesError, InputError
-from echoes.wumpus.agents import AGENTS, LogicAgent
+from echoes.wumpus.agents import AGENTS
+from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.cave import Rules, board
 from echoes.wumpus.evidence import Contradiction
 from echoes.wumpus.formats import World

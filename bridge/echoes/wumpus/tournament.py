@@ -11,7 +11,7 @@ from echoes.wumpus.formats import World
 from echoes.wumpus.runs import Result
 
 CSV_FORMAT = 1
-COLUMNS = "format file map rules agent score gold dead fate actions fault".split()
+HEADER = "format,file,map,rules,agent,score,gold,dead,fate,actions,fault"
 
 Results = Mapping[str, Sequence[Result]]  # by agent, over the same worlds in the same order
 
@@ -69,6 +69,12 @@ def _mean_and_error(values: Sequence[int]) -> tuple[float, float | None]:
     return fmean(values), stdev(values) / sqrt(len(values)) if values[1:] else None
 
 
+def records(results: Results) -> list[dict[str, object]]:
+    """Return the standings, then the paired differences, as the lines of `--json`."""
+    ranks = [row._asdict() for row in standings(results)]
+    return ranks + [row._asdict() for row in differences(results)]
+
+
 def summary(results: Results) -> str:
     """Return the standings and the paired differences as text."""
     width = max(len("Agent"), *map(len, results))
@@ -98,7 +104,7 @@ def _give_or_take(mean: float, error: float | None) -> str:
 def write_csv(file: TextIO, worlds: Sequence[World], results: Results) -> None:
     """Write a row for each world and agent."""
     writer = csv.writer(file, lineterminator="\n")
-    writer.writerow(COLUMNS)
+    writer.writerow(HEADER.split(","))
     for index, world in enumerate(worlds):
         for agent, games in results.items():
             game = games[index]

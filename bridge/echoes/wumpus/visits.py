@@ -16,7 +16,7 @@ _VISIT = re.compile(r"\(?([0-9]{1,9}) *[, ] *([0-9]{1,9})\)?(?::([BSG]+|-))?[\s,
 
 def read_visits(text: str, size: Size) -> list[tuple[Cell, str | None]]:
     """Return each cell of `text`, and the letters after its colon if it has one."""
-    visits = []
+    visits: list[tuple[Cell, str | None]] = []
     rest = text.strip()
     while rest or not visits:
         if not (found := _VISIT.match(rest)):

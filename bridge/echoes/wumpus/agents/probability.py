@@ -1,14 +1,16 @@
 """The agent that weighs odds: it raises the risk it will bear until some cell is within it."""
 
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
-from echoes.wumpus.cave import Cell, Rules, name
+from echoes.wumpus.cave import Cell, Rules, name, neighbours
 from echoes.wumpus.evidence import Evidence
 from echoes.wumpus.odds import Odds
 from echoes.wumpus.routes import Routes
 from echoes.wumpus.senses import Percept
 
-THRESHOLDS = [step / 20 for step in range(21)]
-BOLDEST = {Rules.AIMA: 0.25, Rules.UCI: 0.1, Rules.SIMPLE: 0.5}  # bth has no way out
+THRESHOLDS = [step / 4 for step in range(5)]
+BOLDEST = {Rules.AIMA: 0.25, Rules.UCI: 0, Rules.SIMPLE: 0.5}  # bth has no way out
+LESSON = 0.05  # the risk that is worth bearing to learn about one more doubtful cell
+MISS = 0.3  # and to keep the arrow from missing
 DEATH = 2  # under bth, how many falls the Wumpus is as bad as: it costs the gold too
 
 
@@ -24,7 +26,7 @@ class ProbabilityAgent(Planner):
             return give_up(evidence, "Every cell within reach is too risky.")
         goal = min(
             (cell for cell, risk in risks.items() if risk <= threshold),
-            key=lambda cell: (odds.wumpus(cell), risks[cell], -odds.gold(cell), routes.cost(cell)),
+            key=lambda cell: (_price(cell, risks[cell], odds), routes.cost(cell)),
         )
         if evidence.arrow and (chance := odds.wumpus(goal)):
             reason = f"The Wumpus is {chance:.0%} likely to be in the way, in {name(goal)}."
@@ -44,3 +46,12 @@ def _risk(cell: Cell, odds: Odds, routes: Routes) -> float:
     else:
         danger = odds.danger(cell)
     return danger + routes.falls(cell)
+
+
+def _price(cell: Cell, risk: float, odds: Odds) -> float:
+    """Among bearable cells, prefer one that needs no doubtful shot, and one that teaches much."""
+    evidence, wumpus = odds.evidence, odds.wumpus(cell)
+    price = risk + (MISS * (1.01 - wumpus) if wumpus and evidence.arrow else 0)
+    if 0 < risk < 1:
+        price -= LESSON * sum(0 < odds.pit(other) < 1 for other in neighbours(cell, evidence.size))
+    return price - odds.gold(cell) * (evidence.rules is Rules.SIMPLE)

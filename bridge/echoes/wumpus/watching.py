@@ -1,0 +1,83 @@
+"""Turns an agent's play into a player's commands, so that it can be watched a step at a time."""
+
+import json
+from dataclasses import dataclass
+from typing import Protocol
+
+from echoes.errors import InputError
+from echoes.wumpus.adviser import Position
+from echoes.wumpus.agents import AGENTS
+from echoes.wumpus.senses import ACTIONS, Action
+
+RECORD_FORMAT = 1
+
+
+class Performer(Protocol):
+    """Something whose game can be watched."""
+
+    @property
+    def name(self) -> str:
+        """What it is called."""
+
+    def next_move(self, position: Position) -> tuple[str | None, str]:
+        """Return the next command, if there is one, and a word on it."""
+
+
+@dataclass(frozen=True)
+class BuiltIn:
+    """One of our agents. It decides afresh, so it can take over from a player at any point."""
+
+    name: str
+
+    def next_move(self, position: Position) -> tuple[str | None, str]:
+        plan, actions = AGENTS[self.name]().decide(position.evidence, position.now)
+        return _command(actions), plan.reason
+
+
+@dataclass(frozen=True)
+class Recording:
+    """Any agent's game, as `echoes wumpus run --json` printed it."""
+
+    name: str
+    spec: dict[str, object]
+    actions: list[Action]
+
+    def next_move(self, position: Position) -> tuple[str | None, str]:
+        done = position.actions
+        if done >= len(self.actions):
+            return None, "The record ends here."
+        action = self.actions[done]
+        return _command([action]), f"Action {done + 1} of {len(self.actions)}: {action}."
+
+
+def _command(actions: list[Action]) -> str:
+    match actions:
+        case [(x, y)]:
+            return f"go to {x} {y}"
+        case ["stop"]:
+            return "stop"
+    return " ".join(["act", *map(str, actions)])
+
+
+def read_recording(text: str, source: str) -> Recording:
+    """Read the first line of `run --json`. Prolog checks the cave when the game starts."""
+    try:
+        record = json.loads(text.strip().partition("\n")[0])
+    except (ValueError, RecursionError):
+        record = None
+    match record:
+        case {"format": int(version)} if version > RECORD_FORMAT:
+            raise InputError("this record is from a newer version of the program", source, 1)
+        case {"agent": str(agent), "rules": rules, "rows": rows, "actions": list(actions)}:
+            spec = {"rules": rules, "rows": rows}
+            return Recording(agent[:60], spec, [_action(each, source) for each in actions])
+    raise InputError("expected a line printed by `echoes wumpus run --json`", source, 1)
+
+
+def _action(value: object, source: str) -> Action:
+    match value:
+        case str() if value in (*ACTIONS, "stop"):
+            return value
+        case [int(x), int(y)]:
+            return x, y
+    raise InputError(f"{str(value)[:20]!r} is no action", source, 1)

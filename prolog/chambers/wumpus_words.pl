@@ -1,0 +1,58 @@
+:- module(wumpus_words,
+          [ command//1                  % -Command
+          ]).
+
+/** <module> What a player may type in the Wumpus cave
+*/
+
+:- meta_predicate maybe(//, ?, ?).
+
+%!  command(-Command)// is nondet.
+%
+%   The words of a player's command.
+
+command(look)         --> one_of([look, l, map]).
+command(help)         --> one_of([help, rules]).
+command(ask(odds))    --> [odds].
+command(ask(knows))   --> one_of([knowledge, know]).
+command(why(Cell))    --> one_of([why, prove]), cell(Cell).
+command(head(Facing)) --> maybe(going), direction(Facing).
+command(reach(Cell))  --> maybe(going), maybe(one_of([to])), cell(Cell).
+command(reach(1-1))   --> maybe(going), one_of([home, back]).
+command(face(Facing)) --> one_of([face, turn]), direction(Facing).
+command(aim(Facing))  --> shooting, direction(Facing).
+command(do(shoot))    --> shooting.
+command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
+command(do(left))     --> maybe(one_of([turn])), [left].
+command(do(right))    --> maybe(one_of([turn])), [right].
+command(do(grab))     --> taking, maybe(one_of([the])), maybe(one_of([gold])).
+command(do(climb))    --> [climb], maybe(one_of([out, up])).
+command(do(stop))     --> [stop].
+command(do(stop))     --> [give, up].
+command(act(Actions)) --> [act], agent_actions(Actions).
+
+agent_actions([Action|Actions]) -->
+    [Action],
+    { memberchk(Action, [forward, left, right, grab, shoot, climb]) },
+    (   agent_actions(Actions)
+    ;   { Actions = [] }
+    ).
+
+going --> one_of([go, goto, walk, move, step]).
+
+shooting --> one_of([shoot, fire]), maybe(one_of([the])), maybe(one_of([arrow])).
+
+taking --> one_of([take, grab, get]).
+taking --> [pick, up].
+
+direction(north) --> one_of([north, n]).
+direction(east)  --> one_of([east, e]).
+direction(south) --> one_of([south, s]).
+direction(west)  --> one_of([west, w]).
+
+cell(X-Y) --> [X, Y], { integer(X), integer(Y) }.
+
+one_of(Words) --> [Word], { memberchk(Word, Words) }.
+
+maybe(Phrase) --> call(Phrase).
+maybe(_)      --> [].
