@@ -17,7 +17,15 @@ _COLUMNS = (
     *("expanded", "generated", "evaluated", "seconds", "search_seconds", "peak_mb"),
     *("message", "plan"),
 )
-_FIRST_MEASURE = "expanded states"
+FIRST_MEASURE = "expanded states"
+CONTENTS = {
+    "results.csv": "Every run, with its counts and its plan",
+    "report.html": "All tables and plots in one file that opens offline",
+    "tables.md": "The tables in Markdown",
+    "tables.tex": "The tables in LaTeX",
+    "cactus.svg": "The cactus plot of time",
+    "scatter.svg": "A scatter plot of expansions",
+}
 
 
 def write_report(experiment: Experiment, folder: Path) -> None:
@@ -46,7 +54,7 @@ def report_files(experiment: Experiment) -> dict[str, str]:
         "tables.md": "\n\n".join(markdown) + "\n",
         "tables.tex": "\n\n".join(latex) + "\n",
         "cactus.svg": charts.cactus(experiment, "seconds"),
-        "scatter.svg": charts.scatter(experiment, _FIRST_MEASURE, *first_pair(experiment)),
+        "scatter.svg": charts.scatter(experiment, FIRST_MEASURE, *first_pair(experiment)),
     }
 
 
@@ -107,17 +115,14 @@ def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
         size=f"Tasks: {len(experiment.tasks)}. Configurations: {len(labels)}.",
         summary=summary.html(),
         messages="".join(f"<pre>{escape(each)}</pre>" for each in tables.messages(experiment)),
-        measures=_options(charts.MEASURES, _FIRST_MEASURE),
+        measures=_options(charts.MEASURES, FIRST_MEASURE),
         cactus=_by_measure({each: charts.cactus(experiment, each) for each in charts.MEASURES}),
         scatter=_by_measure(
             {each: charts.scatter(experiment, each, across, up) for each in charts.MEASURES}
         ),
         across=_options(labels, across.label),
         up=_options(labels, up.label),
-        details="".join(
-            f"<details><summary>{escape(table.title)}</summary>{table.html()}</details>\n"
-            for table in details
-        ),
+        details="".join(table.html_folded() for table in details),
         setup="".join(
             f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>"
             for name, value in experiment.setup.items()
@@ -128,7 +133,7 @@ def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
 
 def _by_measure(plots: dict[str, str]) -> str:
     return "".join(
-        f'<div data-measure="{measure}"{"" if measure == _FIRST_MEASURE else " hidden"}>{svg}</div>'
+        f'<div data-measure="{measure}"{"" if measure == FIRST_MEASURE else " hidden"}>{svg}</div>'
         for measure, svg in plots.items()
     )
 

@@ -81,6 +81,10 @@ class Table:
             f'<tbody>{rows}</tbody></table></div><p class="note">{escape(self.note)}</p>'
         )
 
+    def html_folded(self) -> str:
+        """Return the table behind its title, which opens it."""
+        return f"<details><summary>{escape(self.title)}</summary>{self.html()}</details>\n"
+
 
 def markdown_text(text: str) -> str:
     """Escape what Markdown would act on."""

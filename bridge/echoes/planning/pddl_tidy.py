@@ -23,7 +23,21 @@ _SECTIONS = {
     "problem": (":domain", ":requirements", ":objects", ":init", ":goal", ":metric", ":length"),
 }
 # Templates declare these whether or not the domain uses them, so only their use is refused.
-_IDLE_REQUIREMENTS = [":fluents", ":numeric-fluents", ":object-fluents", ":durative-actions", ":duration-inequalities", ":continuous-effects", ":timed-initial-literals", ":preferences", ":constraints", ":time", ":domain-axioms", ":non-deterministic", ":probabilistic-effects"]
+_IDLE_REQUIREMENTS = [
+    ":fluents",
+    ":numeric-fluents",
+    ":object-fluents",
+    ":durative-actions",
+    ":duration-inequalities",
+    ":continuous-effects",
+    ":timed-initial-literals",
+    ":preferences",
+    ":constraints",
+    ":time",
+    ":domain-axioms",
+    ":non-deterministic",
+    ":probabilistic-effects",
+]
 _UNSUPPORTED = {
     ":derived": "derived predicates",
     ":axiom": "axioms",
