@@ -214,12 +214,12 @@ view(Table, View) :-
         Asked = _{by: Asker, cards: Trio, choices: Choices, best: Best, reason: Reason}
     ;   Asked = null
     ),
-    (   Phase = over(_)
+    (   outcome(Table, Outcome)
     ->  table_envelope(Table, Envelope)
-    ;   Envelope = null
+    ;   Outcome = null, Envelope = null
     ),
     View = _{ sheet: Sheet, phase: PhaseName, round: Round, log: Log, asked: Asked,
-              envelope: Envelope, commands: Commands, status: Status }.
+              outcome: Outcome, envelope: Envelope, commands: Commands, status: Status }.
 
 phase_status(turn, "your turn").
 phase_status(showing, "show a card").
@@ -307,15 +307,15 @@ event_text(rules(game(Deck, _, _, _), Example)) -->
     [ 'Each turn, name one card of each kind. ~w~n'-[Rule],
       'A card that is shown is not in the envelope. Your notebook keeps track for you.~n'-[],
       'You get one accusation, so wait until you are sure. The start of a name is enough.~n'-[],
-      '  ~w~n'-[Example],
-      '  accuse ...   name what the envelope holds     show CARD   answer a suggestion~n'-[],
-      '  notebook     who has what     odds   the same, with chances     why CARD~n'-[],
-      '  advice       what to ask      rivals   what they know     log     pass'-[] ].
+      '- ~w: ask about three cards~n'-[Example],
+      '- accuse and three cards: name what the envelope holds~n'-[],
+      '- notebook, or odds: who has what. why and a card: how you know~n'-[],
+      '- advice: what to ask. rivals: what they know. Also log and pass'-[] ].
 
 candidates_text([], [], _) --> [].
 candidates_text([Kind-_|Kinds], [Cards|Candidates], Game) -->
     { cards_phrase(Game, ',', Cards, Names) },
-    ['~n  ~w: ~w'-[Kind, Names]],
+    ['~n- ~w: ~w'-[Kind, Names]],
     candidates_text(Kinds, Candidates, Game).
 
 result_text(won(Player), Me) -->

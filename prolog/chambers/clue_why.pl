@@ -90,9 +90,12 @@ why_question(Game, Words, Card, Holders) :-
     game_players(Game, Names),
     player_lexicon(Names, Me, Players),
     exclude(small_word, Words, Left),
-    (   ( lookup(Cards, Words, Found) ; lookup(Cards, Left, Found) )
+    (   length(Words, Count), Count > 30
+    ->  complain("that question is too long", [])
+    ;   ( lookup(Cards, Words, Found) ; lookup(Cards, Left, Found) )
     ->  Card = Found, Holders = []
-    ;   ( append(Who, What, Left) ; append(What, Who, Left) ),
+    ;   member(Tried, [Words, Left]),
+        ( append(Who, What, Tried) ; append(What, Who, Tried) ),
         holder_named(Players, Who, Holder),
         lookup(Cards, What, Found)
     ->  Card = Found, Holders = [Holder]
@@ -180,4 +183,7 @@ reason_text(Game, Unit, Number-Facts, Text) :-
     ->  format(string(Label), "~w ~d", [Unit, Number])
     ;   Label = "the deal"
     ),
-    format(string(Text), "  ~w: ~w~n    so ~w", [Label, Quoted, Proved]).
+    (   Proved == Quoted
+    ->  format(string(Text), "- ~w: ~w.", [Label, Quoted])
+    ;   format(string(Text), "- ~w: ~w. So ~w.", [Label, Quoted, Proved])
+    ).

@@ -17,7 +17,7 @@ from echoes.cli.habits import (
     warn,
 )
 from echoes.clue.link import Link
-from echoes.clue.seats import MOST_PLAYERS, STYLES, table_players
+from echoes.clue.seats import EDITIONS, MOST_PLAYERS, STYLES, table_players
 from echoes.errors import EchoesError, Exit, InputError
 from echoes.paths import PROLOG
 from echoes.swipl import find_swipl, swipl_environment
@@ -26,7 +26,7 @@ from echoes.textfiles import read_text
 MAX_FILE_BYTES = 200_000  # Prolog's own limit on a log, if it is saved as UTF-16
 
 app = command_group()
-Edition = Annotated[str, typer.Option(help="classic, uk, orchid or master_detective.")]
+Edition = Annotated[str, typer.Option(help=f"One of: {', '.join(EDITIONS)}.")]
 
 
 @app.callback(invoke_without_command=True)
@@ -89,7 +89,7 @@ def _analyse_log(link: Link, log: Path, estimate: bool, as_json: bool) -> Exit:
     if conflict := reply.get("conflict"):
         warn(f"{log}: {conflict['text']}")
         if as_json:
-            nothing = {"deals": 0, "solution": None, "suggestion": None, "probabilities": {}}
+            nothing: dict[str, object] = {"deals": 0, "solution": None, "suggestion": None, "probabilities": {}}
             found = {"lines": conflict["lines"], "error": conflict["text"]}
             print_json({"file": str(log), "status": "contradiction", **nothing, **found})
         return Exit.NO

@@ -31,7 +31,7 @@ def _hint(view: Json, sheet: Sheet) -> tuple[str, str | None]:
     if view["phase"] == "over":
         return "The game is over.", None
     if asked := view["asked"]:
-        card = (next(n for n, card in enumerate(sheet.cards) if card.id == asked["best"]),)
+        card = sheet.numbers([asked["best"]])
         return f"Show {sheet.names(card)}: {asked['reason']}.", sheet.command("show", card)
     if solution := sheet.solution:
         return f"Accuse {sheet.names(solution)}. It is certain.", sheet.command("accuse", solution)

@@ -123,19 +123,19 @@ class Deals:
         envelope = self.sheet.envelope
         known = [n for n, card in enumerate(self.sheet.cards) if card.holders == (envelope,)]
         missing = len(self.sheet.kinds) - len(known)
-        if missing < 2:
-            open_cards = [layer.card for layer in self._layers] if missing else []
-            joint = {(card,): self.chances[card, envelope] for card in open_cards} or {(): 1.0}
-        else:
-            joint = self._joint_chances(missing)
+        if not missing:
+            return tuple(known), 1.0
+        joint = self._joint_chances(missing)
         chances = {tuple(sorted([*known, *cards])): chance for cards, chance in joint.items()}
         best = max(sorted(chances), key=lambda trio: round(chances[trio], 12))
-        ceiling = 1.0 if self.exact or not missing else 1 - DOUBT
-        return best, min(float(chances[best]), ceiling)
+        return best, min(chances[best], 1.0 if self.exact else 1 - DOUBT)
 
     def _joint_chances(self, missing: int) -> dict[Trio, float]:
         """Meet at the envelope's second card: paths come from its first, and go to its last."""
-        steps = [(layer, layer.holder == self.sheet.envelope) for layer in self._layers]
+        envelope = self.sheet.envelope
+        if missing == 1:
+            return {(step.card,): self.chances.item(step.card, envelope) for step in self._layers}
+        steps = [(layer, layer.holder == envelope) for layer in self._layers]
         onward: list[dict[Trio, Floats]] = []
         through: dict[Trio, Floats] = {(): np.ones(1)} if missing == 2 else {}
         for (layer, arcs), behind in zip(steps[::-1], self._behind[:0:-1], strict=True):

@@ -21,9 +21,9 @@ class Link:
     """A Prolog process of its own, which starts up while Python goes on importing."""
 
     def __init__(self) -> None:
-        program = [find_swipl(), "-q", "-f", "none", "-g", "link", "-t", "halt"]
+        program = [str(find_swipl()), "-q", "-f", "none", "-g", "link", "-t", "halt"]
         self._prolog = subprocess.Popen(
-            [*program, PROLOG / "clue_link.pl"],
+            [*program, str(PROLOG / "clue_link.pl")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

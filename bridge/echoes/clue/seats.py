@@ -1,5 +1,11 @@
-"""Who sits at a stand-alone table."""
+"""What can be chosen for a table, in a module that is quick to import."""
 
+EDITIONS = {
+    "classic": "Classic, US names",
+    "uk": "Classic, UK names",
+    "orchid": "With Dr Orchid",
+    "master_detective": "Master Detective",
+}
 STYLES = ("careful", "possible", "original", "random")  # as in prolog/chambers/clue_players.pl
 OPPONENTS = ("Ada", "Basil", "Cora", "Dev", "Elsa", "Femi", "Greta", "Hugo", "Iris")
 MOST_PLAYERS = len(OPPONENTS) + 1

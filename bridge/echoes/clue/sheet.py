@@ -61,6 +61,9 @@ class Sheet:
     def ids(self, cards: Trio) -> list[str]:
         return [self.cards[card].id for card in cards]
 
+    def numbers(self, ids: list[str]) -> Trio:
+        return tuple(number for number, card in enumerate(self.cards) if card.id in ids)
+
     def names(self, cards: Trio) -> str:
         return ", ".join(self.cards[card].name for card in cards)
 
