@@ -65,7 +65,7 @@ outcome(State, won) :-
 %   The actions of one command happen together, or not at all.
 
 step(look, State, State, ok) -->
-    picture(State),
+    picture(whole, State),
     [legend].
 step(help, State, State, ok) -->
     [help].
@@ -77,7 +77,8 @@ step(do(Actions), State0, State, Verdict) -->
     (   { Result = done(State1) }
     ->  { Verdict = ok },
         new_spells(State0, State1),
-        judge(State1, State)
+        { last(Actions, Last), focus(Last, State1, Focus) },
+        judge(Focus, State1, State)
     ;   { Verdict = refused, State = State0 },
         [Result]
     ).
@@ -92,15 +93,21 @@ new_spells(State0, State) -->
 cast_events([]) --> [].
 cast_events([Cell-Spell|Earlier]) --> cast_events(Earlier), [cast(Spell, Cell)].
 
-judge(State0, State) -->
+focus(Action, State, around(Cell)) :-
+    (   memberchk(Action, [stroke(_, Cell, _), plan(_, Cell), unplan(Cell)])
+    ->  true
+    ;   state_trail(State, [Cell|_])
+    ).
+
+judge(Focus, State0, State) -->
     { faults(State0, Faults) },
     (   { Faults == [], state_lines(State0, [_|_]) }
     ->  { finish(State0, State), mana(State, Spent, _, _) },
         new_spells(State0, State),
-        picture(State),
+        picture(whole, State),
         [won(Spent)]
     ;   { State = State0, worth_telling(Faults, Told) },
-        picture(State),
+        picture(Focus, State),
         tell_of(Told)
     ).
 
@@ -120,7 +127,7 @@ finish(State0, State) :-
     last(Trail, Start),
     set_state_fields([trail([Start]), casts(Spells), plans([]), won(true)], State0, State).
 
-picture(State) -->
+picture(Focus, State) -->
     { state_board(State, Board),
       state_casts(State, Casts),
       state_plans(State, Plans),
@@ -129,7 +136,7 @@ picture(State) -->
       state_budget(State, Budget),
       mana(State, _, _, Left)
     },
-    [picture(Board, Casts, Plans, Lines, Here), standing(Here, Left, Budget)].
+    [picture(Focus, scene(Board, Casts, Plans, Lines, Here)), standing(Here, Left, Budget)].
 
 
                  /*******************************

@@ -13,8 +13,8 @@
 
 %!  event_text(+Event)// is det.
 
-event_text(picture(Board, Casts, Plans, Lines, Here)) -->
-    { picture(Board, Casts, Plans, Lines, Here, Text) },
+event_text(picture(Focus, Scene)) -->
+    { picture(Focus, Scene, Text) },
     ['~w'-[Text]].
 event_text(standing(Row-Column, Left, Budget)) -->
     ['You stand at (~d,~d)'-[Row, Column]],
@@ -138,10 +138,9 @@ rule_format(separate_loop, 'A separate loop closes through ~w: there must be onl
                  *******************************/
 
 % A cell is three characters wide, with a fourth between it and the next.
-picture(Board, Casts, Plans, Lines, Here, Text) :-
+picture(Focus, scene(Board, Casts, Plans, Lines, Here), Text) :-
     board_size(Board, Height, Width),
-    indices(Height, Rows),
-    indices(Width, Columns),
+    shown(Focus, Height, Width, Rows, Columns),
     lines_links(Lines, Links),
     Scene = scene(Board, Casts, Plans, Links, Here),
     maplist(column_label, Columns, Labels),
@@ -150,9 +149,18 @@ picture(Board, Casts, Plans, Lines, Here, Text) :-
     maplist(joined, [['    '|Labels]|Body], Texts),
     atomic_list_concat(Texts, '\n', Text).
 
-indices(Count, Indices) :-
-    Last is Count - 1,
-    numlist(0, Last, Indices).
+% After a move, a large board is cut to what fits a terminal. `look` shows it whole.
+shown(whole, Height, Width, Rows, Columns) :-
+    window(Height, Height, 0, Rows),
+    window(Width, Width, 0, Columns).
+shown(around(Row-Column), Height, Width, Rows, Columns) :-
+    window(Height, 15, Row, Rows),
+    window(Width, 19, Column, Columns).
+
+window(Count, Room, Centre, Indices) :-
+    First is max(0, min(Centre - Room // 2, Count - Room)),
+    Last is min(Count, First + Room) - 1,
+    numlist(First, Last, Indices).
 
 column_label(Column, Label) :-
     format(atom(Label), '~t~d~2|~t~4|', [Column]).

@@ -8,6 +8,7 @@ calls, never in seconds, so a seed gives the same puzzle on a fast machine and o
 import math
 from collections.abc import Iterable
 from contextlib import suppress
+from enum import StrEnum
 from random import Random
 
 from echoes.errors import InputError
@@ -32,14 +33,23 @@ from echoes.masyu.search import LoopSearch, TooHard, shrink
 from echoes.masyu.solver import solve
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 50
-# The share of the spare stones that is left on the board.
-DIFFICULTIES = {"easy": 0.5, "medium": 0.2, "hard": 0.0}
 CALLS_FOR_A_STONE = 12
 NEUTRAL_SHARE = 0.2
 STONES_FOR_A_FLIP = 25
 CLUE_SPACING = 3
 
 _AROUND = [(-1, -1), (-1, 0), (-1, 1), (0, 1), (1, 1), (1, 0), (1, -1), (0, -1)]
+
+
+class Difficulty(StrEnum):
+    """How many stones are left on the board that uniqueness could spare."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+_SPARE_SHARE = {Difficulty.EASY: 0.5, Difficulty.MEDIUM: 0.2, Difficulty.HARD: 0.0}
 
 
 def generate(
@@ -51,15 +61,11 @@ def generate(
             f"a generated board has sides from {SHORTEST_SIDE} to {LONGEST_SIDE}, "
             f"not {height}x{width}"
         )
-    if difficulty not in DIFFICULTIES:
-        raise InputError(
-            f"no difficulty is called '{difficulty}'. Choose from: {', '.join(DIFFICULTIES)}"
-        )
     random = Random(seed)
     empty = Board((FLOOR * width,) * height)
     while True:
         loop = _unique_loop(empty, random)
-        board = _thinned(empty, loop, DIFFICULTIES[difficulty], random)
+        board = _thinned(empty, loop, _SPARE_SHARE[Difficulty(difficulty)], random)
         if not spells:
             return board
         if enchanted := _enchanted(board, loop, random):

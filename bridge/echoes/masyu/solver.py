@@ -13,6 +13,7 @@ from echoes.masyu.search import LoopSearch, OutOfTime, TooHard, deadline_in, shr
 
 CONFLICT_SECONDS = 5  # naming the stones must not take far longer than the verdict
 CONFLICT_CALLS = 30
+BUDGET_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -103,3 +104,11 @@ def _conflict(search: LoopSearch) -> tuple[Cell, ...]:
         core = sorted(search.solver.core())
     needed = set(shrink(core, refute))
     return tuple(cell for cell, switch in search.switch.items() if switch in needed)
+
+
+def fair_budget(board: Board) -> int:
+    """Return the mana that a player gets: the least that works, or plenty if that is unknown."""
+    result = solve(board, spells=True, time_limit=BUDGET_SECONDS)
+    if result.status == "unsolvable":
+        raise InputError("no loop fits this board, whatever spells are cast")
+    return result.solution.mana if result.solution else max(MANA.values()) * len(board.stones)

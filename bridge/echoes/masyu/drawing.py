@@ -1,0 +1,81 @@
+"""A solution in characters: the drawn loop, and the wizard's moves."""
+
+from itertools import groupby
+
+from echoes.masyu.board import (
+    DIRECTIONS,
+    FIRE,
+    FLOOR,
+    ICE,
+    NEUTRAL,
+    WIZARD,
+    Board,
+    Cell,
+    Segment,
+    direction,
+    neighbours,
+    segment,
+    segments_of,
+    steps_of,
+)
+from echoes.masyu.solver import Solution
+
+# By the segments north, east, south and west of a cell, as four bits.
+_JOINTS = {
+    0b0000: "·",
+    0b1010: "│",
+    0b0101: "─",
+    0b1100: "└",
+    0b1001: "┘",
+    0b0110: "┌",
+    0b0011: "┐",
+}
+_COLOURS = {FIRE: "1;31", ICE: "1;36", NEUTRAL: "1", WIZARD: "1;33", "·": "2"}
+_WIDEST_ROOMY_BOARD = 19
+
+
+def draw(board: Board, solution: Solution | None = None, *, colour: bool = False) -> str:
+    """Draw a board with its loop. A stone that a spell has changed is in lower case."""
+    lines = segments_of(solution.loop) if solution else set()
+    spells = solution.spells if solution else ()
+    board, changed = board.after(spells), {cast.cell for cast in spells}
+    gap = 3 if board.width <= _WIDEST_ROOMY_BOARD else 1
+    labelled = range(0, board.width, 1 if gap == 3 else 5)
+    pitch = (gap + 1) * labelled.step
+    picture = ["     " + "".join(str(column).ljust(pitch) for column in labelled)]
+    for row, letters in enumerate(board.rows):
+        across, below = f"{row:3}  ", "     "
+        for column, letter in enumerate(letters):
+            north, east, south, west = _arms((row, column), lines)
+            symbol = _JOINTS[8 * north + 4 * east + 2 * south + west] if letter == FLOOR else letter
+            text = symbol.lower() if (row, column) in changed else symbol
+            if colour and symbol in _COLOURS:
+                text = f"\033[{_COLOURS[symbol]}m{text}\033[0m"
+            across += text + ("─" if east else " ") * gap
+            below += ("│" if south else " ") + " " * gap
+        picture += [across, below] if gap == 3 else [across]
+    return "\n".join(text.rstrip() for text in picture).rstrip()
+
+
+def _arms(cell: Cell, lines: set[Segment]) -> list[bool]:
+    return [segment(cell, other) in lines for other in neighbours(cell)]
+
+
+def moves(solution: Solution) -> list[str]:
+    """Return every step and spell in order, each a command of the chamber."""
+    spells = dict(solution.spells)
+    commands = []
+    for cell, following in steps_of(solution.loop):
+        if cell in spells:
+            commands.append(spells[cell])
+        commands.append(direction(cell, following))
+    return commands
+
+
+def route(solution: Solution) -> str:
+    """Return the moves as one command, such as `e5 s2 freeze s w`."""
+    words = []
+    for move, run in groupby(moves(solution)):
+        steps = len(list(run))
+        words.append(move if move not in DIRECTIONS else move[0] + str(steps) * (steps > 1))
+    return " ".join(words)
