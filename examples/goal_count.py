@@ -1,4 +1,4 @@
-"""A heuristic of your own. Try: echoes lab compare --heuristic goal_count.py:GoalCount --out results
+"""A heuristic of your own: echoes lab compare --heuristic goal_count.py:GoalCount --out results
 
 A state is a frozenset of facts such as "(at b2)". The task has `initial_state`, `goals`, `facts`
 and `operators`; an operator has `name`, `preconditions`, `add_effects` and `del_effects`.

@@ -50,7 +50,7 @@ def load_class(spec: str) -> type[Any]:
 
 
 def source_files(spec: str) -> dict[str, bytes]:
-    """Return the file of `mine.py:Class` and the neighbours that it imports, without running any."""
+    """Return the file of `mine.py:Class` and the neighbours that it imports, running none."""
     from modulefinder import ModuleFinder
 
     path, _ = split_spec(spec)

@@ -245,8 +245,7 @@ def _print_comparison(experiment: "Experiment", out: Path, as_json: bool) -> Non
     else:
         summary = tables.summary(experiment)
         print(summary.text(), textwrap.fill(summary.note, 78), sep="\n\n")
-        print(
-            f"\nOpen {out / 'report.html'}\nBeside it: results.csv, tables.md, tables.tex, SVG plots"
-        )
+        others = ", ".join(name for name in report.CONTENTS if name != "report.html")
+        print(f"\nOpen {out / 'report.html'}\nBeside it: {others}")
     for message in tables.messages(experiment):
         warn(message)

@@ -30,7 +30,7 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
     """Yield the report, line by line."""
     if audit.partial:
         limit = "budget (--budget)" if audit.states >= audit.budget else "time (--time-limit)"
-        yield f"{heuristic} on {audit.states:,} states. The check was partial: it used up its {limit}."
+        yield f"{heuristic} on {audit.states:,} states. The check was partial: out of {limit}."
         yield "A counterexample is still proof, but a distance may be longer than the true one."
     else:
         yield f"{heuristic} on all {audit.states:,} reachable states (budget {audit.budget:,})."
@@ -51,9 +51,10 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
 def _counterexample_lines(example: Counterexample, partial: bool) -> Iterator[str]:
     steps = f"{'at most ' if partial else ''}{_counted(example.distance, 'step')}"
     truth = f"the goal is {steps} away" if example.distance else "this is a goal state"
+    next_h = example.next_h or 0
     yield {
         "admissible": f"Not admissible: h = {example.h:g}, but {truth}.",
-        "consistent": f"Not consistent: one step takes h from {example.h:g} to {example.next_h or 0:g}.",
+        "consistent": f"Not consistent: one step takes h from {example.h:g} to {next_h:g}.",
         "zero_at_goals": f"Not zero at a goal: h = {example.h:g}.",
         "no_false_dead_ends": f"A false dead end: h = inf, but {truth}.",
     }[example.check]
@@ -96,7 +97,7 @@ def _accuracy_lines(accuracy: Accuracy, partial: bool) -> Iterator[str]:
         yield f"It recognises {accuracy.dead_ends_recognised:,} of {dead_ends}."
     if bands := accuracy.by_distance:
         yield ""
-        yield "  distance   states   lowest h   mean h   highest h   mean h (#) against distance (|)"
+        yield "  distance   states   lowest h   mean h   highest h   mean h: #  distance: |"
         top = max(1, bands[-1].distance, *(band.mean for band in bands if band.mean < inf))
         for band in bands[:: -(-len(bands) // _MAX_BANDS)]:
             bar = list(("#" * round(min(band.mean, top) / top * _BAR)).ljust(_BAR))

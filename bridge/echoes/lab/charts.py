@@ -81,7 +81,7 @@ def cactus(experiment: Experiment, measure: str) -> str:
         x, y = _LEFT + width + 18, _TOP + 10 + 20 * row
         line = f"M{'L'.join(point for point, _, _ in points)}" if points else ""
         marks = "".join(
-            f'<path d="M{point}{shape}"><title>{escape(f"{each.label}, {name}: {cost:,g}")}</title></path>'
+            f'<path d="M{point}{shape}"><title>{escape(name)}: {cost:,g}</title></path>'
             for point, name, cost in points
         )
         parts.append(
@@ -117,7 +117,7 @@ def scatter(experiment: Experiment, measure: str, across: Configuration, up: Con
 
 
 def scatter_places(experiment: Experiment, measure: str) -> dict[str, list[tuple[float, str]]]:
-    """Return, by configuration, each task's place on either axis of a scatter plot, and its value."""
+    """Return, by configuration, each task's place on a scatter plot's axis, and its value."""
     scale = _scatter_scale(experiment, measure)
 
     def place(run: Run | None) -> tuple[float, str]:

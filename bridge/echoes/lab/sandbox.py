@@ -15,6 +15,7 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from multiprocessing.connection import Connection, Pipe, wait
 from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
 
@@ -171,7 +172,7 @@ class _Child:
 
         self._job, self._report_to = job, report_to
         self._started = time.perf_counter()
-        self._peak = lambda: _megabytes(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+        self._usage = partial(resource.getrusage, resource.RUSAGE_SELF)
         # A backstop against one huge allocation. It is loose, as it counts unused memory too.
         ceiling = (2 * job.limits.megabytes + 1024) << 20
         with suppress(ValueError, OSError):
@@ -192,6 +193,9 @@ class _Child:
             self._stop("error", f"the run failed with {type(error).__name__}: {error}")
         self._watch()
         self._end(value, None, "")
+
+    def _peak(self) -> float:
+        return _megabytes(self._usage().ru_maxrss)
 
     def _watch(self) -> None:
         if self._peak() > self._job.limits.megabytes:

@@ -135,7 +135,7 @@ def summary(experiment: Experiment) -> Table:
 
 
 def details(experiment: Experiment) -> Iterator[Table]:
-    """Yield coverage by folder if there are several, then each task's expansions, length and time."""
+    """Yield coverage by folder if there are several, then expansions, length and time by task."""
     folders = defaultdict(list)
     for task in experiment.tasks:
         folders[task.name.rpartition("/")[0]].append(task.name)

@@ -64,7 +64,7 @@ def find_tasks(places: Sequence[Path]) -> tuple[list[Task], list[InputError]]:
                 seen.add(path)
                 tasks.append(task)
     paths = [Path(os.path.abspath(task.name)) for task in tasks]  # noqa: PTH100, links keep their names
-    root = os.path.commonpath([path.parent.parent for path in paths] or ["/"])
+    root = os.path.commonpath([path.parent.parent for path in paths] or [Path.cwd()])
     return [
         Task(path.relative_to(root).as_posix(), task.domain, task.problem)
         for path, task in zip(paths, tasks, strict=True)
@@ -134,7 +134,7 @@ def _files_in(place: Path) -> Iterator[Path]:
             continue
         visited.add(real)
         subfolders[:] = sorted(name for name in subfolders if not name.startswith((".", "__")))
-        yield from (Path(folder, name) for name in names if _looks_like_pddl(name))
+        yield from (Path(folder, name) for name in sorted(names) if _looks_like_pddl(name))
 
 
 def _files_near(place: Path) -> Iterator[Path]:

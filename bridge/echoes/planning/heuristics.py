@@ -1,9 +1,11 @@
 """Builds a heuristic by name, and watches it at work."""
 
 import copy
+import inspect
 import math
 from collections.abc import Callable
 from numbers import Real
+from pathlib import Path
 from typing import Any
 
 from pyperplan.heuristics import blind, landmarks, lm_cut, relaxation
@@ -93,8 +95,8 @@ def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
     """Build a student's class. Its faults, and answers that are no distance, name its line."""
     path, name = split_spec(spec)
     kind = load_class(spec)
-    if not any("__call__" in vars(base) for base in kind.__mro__):
-        raise PluginFault(f"{name} needs a method __call__(self, node)", path)
+    _require_method(kind, "__init__", "task", path)
+    call_line = _require_method(kind, "__call__", "node", path)
     own_task = copy.copy(task)
     own_task.operators = list(task.operators)
     with blaming(path):
@@ -111,12 +113,27 @@ def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
             return value
         if isinstance(value, Real) and float(value) >= 0:
             return float(value)
-        code = getattr(kind.__call__, "__code__", None)
         raise PluginFault(
             f"{name} returned {value!r:.60}; it must return a number of 0 or more, "
             "or float('inf') for a dead end",
             path,
-            code.co_firstlineno if code and code.co_filename == str(path) else None,
+            call_line,
         )
 
     return guarded
+
+
+def _require_method(kind: type, name: str, argument: str, path: Path) -> int | None:
+    """Refuse a class whose method is missing or takes other arguments. Return the method's line."""
+    method = next((vars(base)[name] for base in kind.__mro__[:-1] if name in vars(base)), None)
+    code = getattr(method, "__code__", None)
+    line = code.co_firstlineno if code and code.co_filename == str(path) else None
+    fault = PluginFault(f"{kind.__name__} needs a method {name}(self, {argument})", path, line)
+    if method is None:
+        raise fault
+    if inspect.isfunction(method):
+        try:
+            inspect.signature(method).bind("self", argument)
+        except TypeError:
+            raise fault from None
+    return line

@@ -120,8 +120,10 @@ def _check_brackets(words: list[Word]) -> None:
         if index and depth == 0:
             more = "one file holds one (define ...)" if "define" in words[index:] else ""
             raise mistake(
-                more or f"'{shown(word)}' comes after the last bracket; is there a ')' too many?",
-                word,
+                more
+                or f"the definition ends here, yet '{shown(word)}' follows on line {word.line}; "
+                "is there a ')' too many?",
+                word if more else words[index - 1],
             )
         depth += (word == "(") - (word == ")")
         if depth > MAX_NESTING:

@@ -4,6 +4,7 @@ What cannot be rewritten, a typo or a feature beyond classical planning, is refu
 """
 
 from collections import defaultdict
+from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from fast_downward.translate.pddl.tasks import REQUIREMENT_LABELS
@@ -76,7 +77,7 @@ class Tidier:
             _check_requirement(requirement, domain)
         body = [
             [":constants", *self._objects(of_domain[":constants"])],
-            [":predicates", *map(self._predicate, _contents(of_domain, ":predicates"))],
+            [":predicates", *self._predicates(of_domain[":predicates"])],
             *map(self._action, of_domain[":action"]),
         ]
         tidy_problem = self._problem(problem, of_problem)
@@ -115,10 +116,15 @@ class Tidier:
                     kept.append(self._formula(fact, place))
         return kept
 
-    def _predicate(self, predicate: object) -> Block:
-        if not isinstance(predicate, list) or not predicate:
-            raise mistake(f"a predicate is declared in brackets: ({shown(predicate)})", predicate)
-        return [predicate[0], *self._variables(predicate[1:])]
+    def _predicates(self, sections: list[Block]) -> Iterator[Block]:
+        for tag, *predicates in sections:
+            for predicate in predicates:
+                match predicate:
+                    case [str(name), *variables]:
+                        yield [name, *self._variables(variables, name)]
+                    case _:
+                        cause = f"a predicate is declared as (name ?x ...), not {shown(predicate)}"
+                        raise mistake(cause, predicate, tag)
 
     def _action(self, action: Block) -> Block:
         if len(action) < 2 or not isinstance(action[1], str) or action[1].startswith(":"):
@@ -143,7 +149,7 @@ class Tidier:
             fields[tag] = value[0]
         if ":effect" not in fields:
             raise mistake(f"the action {name} has no :effect", name)
-        parameters = self._variables(fields.get(":parameters", []))
+        parameters = self._variables(fields.get(":parameters", []), name)
         variables = [word for word in parameters if word.startswith("?")]
         if twice := [word for at, word in enumerate(variables) if word in variables[:at]]:
             raise mistake(f"{name} has the parameter {twice[0]} twice", twice)
@@ -178,15 +184,19 @@ class Tidier:
         if head in ("forall", "exists"):
             if not isinstance(parts[0], list) or not parts[0]:
                 raise mistake(f"'{head}' needs its variables in brackets", head)
-            return [head, self._variables(parts[0]), self._formula(parts[1], formula, is_effect)]
+            return [
+                head,
+                self._variables(parts[0], head),
+                self._formula(parts[1], formula, is_effect),
+            ]
         if head == "when":
             return [head, self._formula(parts[0], formula), self._formula(parts[1], formula, True)]
         return [head, *(self._formula(part, formula, is_effect) for part in parts)]
 
-    def _variables(self, typed: Block) -> Block:
+    def _variables(self, typed: Block, place: object) -> Block:
         """Check a list of variables. ``(either a b)`` becomes a supertype of both."""
         tidy: Block = []
-        for name, kind in _typed_names(typed):
+        for name, kind in _typed_names(typed, place):
             if not name.startswith("?"):
                 raise mistake(f"a variable starts with '?', but '{name}' does not", name)
             if isinstance(kind, list):
@@ -289,7 +299,7 @@ def _declarations(sections: list[Block]) -> list[tuple[Word, str]]:
     """Return the objects or types that the sections declare, each with its type."""
     declared = []
     for section in sections:
-        for name, kind in _typed_names(section[1:]):
+        for name, kind in _typed_names(section[1:], section):
             if isinstance(kind, list):
                 raise mistake("(either ...) is supported only for variables", kind)
             if name.startswith("?"):
@@ -298,7 +308,7 @@ def _declarations(sections: list[Block]) -> list[tuple[Word, str]]:
     return declared
 
 
-def _typed_names(typed: Block) -> list[tuple[Word, str | Block]]:
+def _typed_names(typed: Block, place: object) -> list[tuple[Word, str | Block]]:
     """Pair the names in ``a b - type c`` with their types."""
     pairs: list[tuple[Word, str | Block]] = []
     names: list[Word] = []
@@ -311,11 +321,13 @@ def _typed_names(typed: Block) -> list[tuple[Word, str | Block]]:
             pairs += [(name, kind) for name in names]
             names = []
         elif isinstance(item, list):
-            raise mistake(f"{shown(item)} is astray in a list of names", item, typed)
+            raise mistake(f"{shown(item)} is astray in a list of names", item, place)
         elif item[0] in "-–—":
             raise mistake(
                 f"'{item}' is no name; write a plain dash with spaces: - {item[1:]}", item
             )
+        elif item.endswith(","):
+            raise mistake(f"names are separated by spaces alone: drop the comma in '{item}'", item)
         else:
             names.append(item)
     return pairs + [(name, "object") for name in names]

@@ -91,12 +91,19 @@ class _Complaints(parsing_functions.Context):  # type: ignore[misc]
             known = [predicate[0] for predicate in self._section(self._domain, ":predicates")]
             cause = f"the predicate {name} is not declared{suggestion(name, known)}"
         elif message == "Undefined variable":
-            cause = f"the variable {name} is not among the parameters here"
+            cause = self._undefined_variable(item)
         elif message == "Undefined object":
             cause = self._undefined_object(name)
         else:
             cause = " ".join(message.split()) + ("" if item is None else f" Found: {name}")
         raise mistake(cause, item, self._blocks)
+
+    def _undefined_variable(self, variable: object) -> str:
+        for block in self._blocks[2:]:
+            if block[0] == ":action" and any(word is variable for word in words_in(block)):
+                parameters = shown(block[3][::3])
+                return f"{variable} is not among the parameters of {block[1]}: {parameters}"
+        return f"a problem names objects, not variables such as {variable} (outside exists, forall)"
 
     def _undefined_object(self, name: str) -> str:
         known = self._section(self._domain, ":constants")[::3]

@@ -66,7 +66,7 @@ class Search:
             raise _BudgetSpent(f"the budget of {self.expanded:,} expansions was spent")
         if self._deadline and time.monotonic() > self._deadline:
             raise _BudgetSpent("the time was up")
-        successors = self._task.get_successor_states(state)
+        successors: list[tuple[Operator, State]] = self._task.get_successor_states(state)
         self.expanded += 1
         self.generated += len(successors)
         return successors

@@ -1,4 +1,4 @@
-"""The Lab page: choose configurations, watch them run, and read, replay and download the results."""
+"""The Lab page: choose configurations, watch them run, then read and download the results."""
 
 from html import escape
 from pathlib import Path
@@ -13,7 +13,7 @@ from echoes.lab.sandbox import Limits
 from echoes.lab.solving import STATUS_WORDS
 from echoes.lab.tasks import Task, built_in_suite, pair_files
 from echoes.planning import catalogue
-from echoes.planning.pddl_text import MAX_BYTES, Source
+from echoes.planning.pddl_text import Source
 from echoes.textfiles import decode_text
 from echoes.web.pages.lab_plan import plan_stepper
 from echoes.web.surface import surface
@@ -56,7 +56,6 @@ def _choices(study: Study | None) -> None:
         st.file_uploader(
             "A domain and its problems",
             accept_multiple_files=True,
-            max_upload_size=MAX_BYTES // 1_000_000,
             key="lab-files",
         )
     else:

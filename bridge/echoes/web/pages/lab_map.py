@@ -62,8 +62,9 @@ def _room(room: str, facts: Facts) -> str:
         *["lever"] * any(where == room for where, *_ in facts["lever"]),
         *(_name(thing) for thing, where in facts["lies"] if where == room),
     ]
+    top = 15 - 7 * len(contents)
     lines = "".join(
-        f'<text class="{look if line == look else ""}" y="{14 * row - 7 * len(contents) + 15}">{line}</text>'
+        f'<text class="{look * (line == look)}" y="{14 * row + top}">{line}</text>'
         for row, line in enumerate(contents)
     )
     x, y = _place(room)

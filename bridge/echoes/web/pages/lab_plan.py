@@ -1,4 +1,4 @@
-"""Steps through a plan: the facts that each action changes, on a map if the task is the Warden's."""
+"""Steps through a plan: the facts that each action changes, and a map for the Warden's tasks."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -77,8 +77,7 @@ def _markup(task: Task, cursor: _Cursor) -> str:
         button("Next ▶", "next", enabled=step < last, style="primary"),
         button("Pause", "pause") if cursor.playing else button("Play", "play", enabled=last > 0),
         f'<span role="status">Step {step} of {last}{": the goal is met" * (step == last)}</span>',
-        f'<i id="lab-tick-{step}" data-command="tick" data-after="700" hidden></i>'
-        * cursor.playing,
+        '<i data-command="tick" data-after="700" hidden></i>' * cursor.playing,
     ]
     facts = [
         *_facts("added", "+ ", now - before),
