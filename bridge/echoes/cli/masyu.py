@@ -71,7 +71,7 @@ def solve(
             print_json({"file": source, **report.record(result, unique=unique)})
         else:
             text = report.describe(board, result, spells=spells, unique=unique, colour=colour)
-            print("\n" * (number > 1) + f"{short_name(source)}: {text}", flush=True)
+            print("\n" * (number > 1) + f"{short_name(source)}\n{text}", flush=True)
         if result.status == "unsolvable":
             worst = max(worst, Exit.NO)
         elif result.status == "timeout" or (unique and result.unique is None):

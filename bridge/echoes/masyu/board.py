@@ -101,25 +101,6 @@ def turns_of(loop: Loop) -> set[Cell]:
     return {cell for back, cell, on in triples if back[0] != on[0] and back[1] != on[1]}
 
 
-def loops_of(segments: Iterable[Segment]) -> list[Loop]:
-    """Return the loops made by segments that meet in pairs, each from its first cell."""
-    links: dict[Cell, list[Cell]] = {}
-    for cell, other in segments:
-        links.setdefault(cell, []).append(other)
-        links.setdefault(other, []).append(cell)
-    loops = []
-    for start in sorted(links):
-        if start in links:
-            loop, cell = [start], min(links.pop(start))
-            while cell != start:
-                one, other = links.pop(cell)
-                following = other if one == loop[-1] else one
-                loop.append(cell)
-                cell = following
-            loops.append(tuple(loop))
-    return loops
-
-
 def starting_at(start: Cell, loop: Loop) -> Loop:
     index = loop.index(start)
     return loop[index:] + loop[:index]

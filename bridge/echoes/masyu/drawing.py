@@ -1,5 +1,6 @@
 """A solution in characters: the drawn loop, and the wizard's moves."""
 
+from collections.abc import Collection
 from itertools import groupby
 
 from echoes.masyu.board import (
@@ -34,18 +35,30 @@ _COLOURS = {FIRE: "1;31", ICE: "1;36", NEUTRAL: "1", WIZARD: "1;33", "·": "2"}
 _WIDEST_ROOMY_BOARD = 19
 
 
-def draw(board: Board, solution: Solution | None = None, *, colour: bool = False) -> str:
-    """Draw a board with its loop. A stone that a spell has changed is in lower case."""
+def draw(
+    board: Board,
+    solution: Solution | None = None,
+    *,
+    colour: bool = False,
+    around: Collection[Cell] = (),
+) -> str:
+    """Draw a board with its loop, or just the part `around` some cells.
+
+    A stone that a spell has changed is in lower case.
+    """
     lines = segments_of(solution.loop) if solution else set()
     spells = solution.spells if solution else ()
     board, changed = board.after(spells), {cast.cell for cast in spells}
-    gap = 3 if board.width <= _WIDEST_ROOMY_BOARD else 1
-    labelled = range(0, board.width, 1 if gap == 3 else 5)
+    rows = _span([row for row, _ in around], board.height)
+    columns = _span([column for _, column in around], board.width)
+    gap = 3 if len(columns) <= _WIDEST_ROOMY_BOARD else 1
+    labelled = columns[:: 1 if gap == 3 else 5]
     pitch = (gap + 1) * labelled.step
     picture = ["     " + "".join(str(column).ljust(pitch) for column in labelled)]
-    for row, letters in enumerate(board.rows):
+    for row in rows:
         across, below = f"{row:3}  ", "     "
-        for column, letter in enumerate(letters):
+        for column in columns:
+            letter = board.rows[row][column]
             north, east, south, west = _arms((row, column), lines)
             symbol = _JOINTS[8 * north + 4 * east + 2 * south + west] if letter == FLOOR else letter
             text = symbol.lower() if (row, column) in changed else symbol
@@ -55,6 +68,12 @@ def draw(board: Board, solution: Solution | None = None, *, colour: bool = False
             below += ("│" if south else " ") + " " * gap
         picture += [across, below] if gap == 3 else [across]
     return "\n".join(text.rstrip() for text in picture).rstrip()
+
+
+def _span(wanted: list[int], length: int) -> range:
+    """A stone's rule reaches two cells, so that much is shown around it."""
+    first, last = min(wanted, default=0), max(wanted, default=length)
+    return range(max(0, first - 2), min(length, last + 3))
 
 
 def _arms(cell: Cell, lines: set[Segment]) -> list[bool]:

@@ -5,7 +5,7 @@ The clauses allow any set of loops. `search` narrows that to one.
 
 from collections.abc import Iterable, Iterator
 
-from echoes.masyu.board import FIRE, ICE, WALL, Board, Cell, Segment, neighbours, sides
+from echoes.masyu.board import FIRE, ICE, WALL, Board, Cell, Loop, Segment, neighbours, sides
 from echoes.masyu.sat import Clause
 
 TRUE, FALSE = 1, -1
@@ -27,6 +27,9 @@ class Encoding:
                     variable = self.variables[cell, other] = self.new_variable()
                     arms[side] = self.arms[other][side - 2] = variable
         self.segments = {variable: segment for segment, variable in self.variables.items()}
+        self._cells = list(board.cells)
+        number = {cell: index for index, cell in enumerate(self._cells)}
+        self._ends = {v: (number[one], number[other]) for v, (one, other) in self.segments.items()}
 
     def new_variable(self) -> int:
         self.top += 1
@@ -72,15 +75,37 @@ class Encoding:
             for side, other in enumerate(neighbours(cell))
         ]
 
-    def exits(self, cells: Iterable[Cell]) -> Clause:
-        """The segments that leave a set of cells."""
-        inside = dict.fromkeys(cells)
-        return [
-            arm
-            for cell in inside
-            for arm, other in zip(self.arms[cell], neighbours(cell), strict=True)
-            if other not in inside and arm != FALSE
-        ]
+    def literals(self, segments: Iterable[Segment]) -> list[int]:
+        return sorted(self.variables[segment] for segment in segments)
+
+    def loops(self, drawn: Iterable[int]) -> list[Loop]:
+        """Trace the loops made by segments that meet in pairs."""
+        # Each cell keeps the sum of its two neighbours: take away one, and the other is left.
+        around = [0] * len(self._cells)
+        starts = []
+        for variable in drawn:
+            one, other = ends = self._ends[variable]
+            around[one] += other
+            around[other] += one
+            starts.append(ends)
+        loops = []
+        for start, here in starts:
+            if around[start]:
+                loop, behind = [start], start
+                while here != start:
+                    loop.append(here)
+                    ahead, around[here] = around[here] - behind, 0
+                    behind, here = here, ahead
+                around[start] = 0
+                loops.append(tuple(map(self._cells.__getitem__, loop)))
+        return loops
+
+    def exits(self, cells: Iterable[Cell]) -> set[int]:
+        """The segments that leave a set of cells: those inside it are met twice, and cancel."""
+        exits: set[int] = set()
+        for cell in cells:
+            exits.symmetric_difference_update(self.arms[cell])
+        return exits - {FALSE}
 
     def parity_clauses(self) -> list[Clause]:
         """Each square between four cells is inside or outside, and a segment parts the two.

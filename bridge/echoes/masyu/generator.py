@@ -24,11 +24,11 @@ from echoes.masyu.board import (
     Segment,
     Square,
     corners,
-    loops_of,
     segments_of,
     sides,
     turns_of,
 )
+from echoes.masyu.encoding import Encoding
 from echoes.masyu.search import LoopSearch, TooHard, shrink
 from echoes.masyu.solver import solve
 
@@ -88,12 +88,13 @@ class _Region:
 
     def __init__(self, board: Board, random: Random) -> None:
         self.random = random
+        self.encoding = Encoding(board)
         self.squares = [(r, c) for r in range(board.height - 1) for c in range(board.width - 1)]
         self.inside = {random.choice(self.squares)}
         self.lines: set[Segment] = set(sides(*self.inside))
 
     def outline(self) -> Loop:
-        return loops_of(self.lines)[0]
+        return self.encoding.loops(self.encoding.literals(self.lines))[0]
 
     def stir(self, squares: list[Square], tries: int, taste: float = 5.0) -> None:
         """Flip random squares, mostly those that make the outline longer and straighter."""

@@ -66,9 +66,9 @@ def _conflict(board: Board, result: Result, spells: bool, colour: bool) -> str:
     spared = dict.fromkeys(board.stones.keys() - set(result.conflict), FLOOR)
     ending = ", whatever spells are cast." if spells else ". With --spells it may be mended."
     return (
-        _wrapped(f"Unsolvable. No loop{through} satisfies {names}{ending}")
+        _wrapped(f"Unsolvable. No loop{through} satisfies these stones: {names}{ending}")
         + "\nThe conflict alone:\n"
-        + draw(board.with_letters(spared), colour=colour)
+        + draw(board.with_letters(spared), colour=colour, around=result.conflict)
     )
 
 

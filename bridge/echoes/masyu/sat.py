@@ -44,7 +44,7 @@ class Cadical:
             self._solver.add_clause(clause)
 
     def solve(self, assumptions: Sequence[int]) -> bool | None:
-        import pysolvers
+        import pysolvers  # type: ignore[import-not-found]
 
         self._solver.conf_budget(SLICE_CONFLICTS)
         try:
@@ -69,14 +69,12 @@ class Z3:
         self._context = z3.Context()
         self._evaluate = z3.Z3_eval_smtlib2_string
         self._names: dict[int, str] = {}
-        self._run(
-            "(set-option :produce-unsat-assumptions true)"
-            f"(set-option :sat.max_conflicts {SLICE_CONFLICTS})(set-logic QF_FD)"
-        )
+        self._run("(set-option :produce-unsat-assumptions true)(set-logic QF_FD)")
         self._declare(watched)
-        bits = "".join(f"(ite v{variable} #b1 #b0)" for variable in range(1, watched + 1))
-        self._run(f"(define-fun bits () (_ BitVec {watched}) (concat {bits}))")
-        self._watched = watched
+        # Evaluating one call of an undefined function is the quickest way to read many values.
+        names = " ".join(self._names[variable] for variable in range(1, watched + 1))
+        self._run(f"(declare-fun list ({'Bool ' * watched}) Bool)")
+        self._run(f"(define-fun watched () Bool (list {names}))")
 
     def _run(self, commands: str) -> str:
         return str(self._evaluate(self._context.ref(), commands))
@@ -90,17 +88,23 @@ class Z3:
     def add(self, clauses: Sequence[Clause]) -> None:
         self._declare(max(map(abs, chain.from_iterable(clauses)), default=0))
         name = self._names.__getitem__
-        self._run("".join(f"(assert(or {' '.join(map(name, c)) or 'false'}))" for c in clauses))
+        literals = (" ".join(map(name, clause)) or "false" for clause in clauses)
+        self._run(f"(assert (and true (or {') (or '.join(literals) or 'true'})))")
 
     def solve(self, assumptions: Sequence[int]) -> bool | None:
         names = " ".join(self._names[literal] for literal in assumptions)
-        answer = self._run(f"(check-sat-assuming ({names}))").strip()
+        # The limit is global to Z3, so it is lifted again for others who use Z3 in this process.
+        answer = self._run(
+            f"(set-option :sat.max_conflicts {SLICE_CONFLICTS})(check-sat-assuming ({names}))"
+            f"(set-option :sat.max_conflicts {2**32 - 1})"
+        ).strip()
+        if answer == "unknown" and "conflicts" not in self._run("(get-info :reason-unknown)"):
+            raise KeyboardInterrupt  # Z3 catches Ctrl-C itself, and merely gives up
         return {"sat": True, "unsat": False}.get(answer)
 
     def model(self) -> list[int]:
-        text = self._run("(eval bits :completion true)").strip()
-        bits = format(int(text[2:], 16 if text[1] == "x" else 2), f"0{self._watched}b")
-        return [variable for variable, bit in enumerate(bits, 1) if bit == "1"]
+        values = re.findall(r"\w+", self._run("(eval watched)"))
+        return [variable for variable, value in enumerate(values) if value == "true"]
 
     def core(self) -> list[int]:
         text = self._run("(get-unsat-assumptions)")

@@ -1,13 +1,17 @@
 """Finds single loops on one incremental solver, cutting sets of several loops as they appear."""
 
 import math
+import sys
 import time
 from collections.abc import Callable, Iterable, Sequence
 
-from echoes.masyu.board import FIRE, ICE, Board, Cell, Loop, loops_of, neighbours, segments_of
+from echoes.masyu.board import FIRE, ICE, Board, Cell, Loop, segments_of
 from echoes.masyu.encoding import TRUE, Encoding, when
 from echoes.masyu.sat import BACKENDS, DEFAULT_BACKEND, Clause
 from echoes.masyu.splicing import splice
+
+CROWDED = 0.12  # stones a cell
+CUTS_BEFORE_SPLICING = 16
 
 
 class OutOfTime(Exception):
@@ -71,32 +75,30 @@ class LoopSearch:
                     clauses.append(encoding.arms[cell])
         return clauses
 
-    def literals(self, loop: Loop) -> list[int]:
-        return sorted(self.encoding.variables[line] for line in segments_of(loop))
-
     def forbid(self, loop: Loop) -> None:
-        self.solver.add([[-literal for literal in self.literals(loop)]])
+        self.solver.add([[-literal for literal in self.encoding.literals(segments_of(loop))]])
 
-    def find(self, assumptions: Sequence[int] = (), calls: float = math.inf) -> Loop | None:
+    def find(self, assumptions: Sequence[int] = (), calls: int = sys.maxsize) -> Loop | None:
         """Return a loop, or None if there is none; `solver.core()` then says why."""
         anchors = self._assumed_anchors(assumptions) | self._anchors
-        while calls > 0:
-            calls -= 1
+        stones = self.board.stones.keys() & anchors.keys()
+        # A crowded board has little room for corridors, and a few cuts mostly solve it.
+        patience = CUTS_BEFORE_SPLICING * (len(stones) > CROWDED * len(self.board.cells))
+        for call in range(calls):
             verdict = self.ask(assumptions)
             if verdict is None:
                 continue
             if not verdict:
                 return None
-            segments = self.encoding.segments
-            loops = loops_of(segments[line] for line in self.solver.model() if line != TRUE)
+            loops = self.encoding.loops(self.solver.model()[1:])  # the first is TRUE
             # A loop without an anchor obeys no rule that matters, and is simply left out.
             loops = [loop for loop in loops if not anchors.keys().isdisjoint(loop)] or loops[:1]
             if len(loops) == 1:
                 return loops[0]
-            kept = self.board.stones.keys() & anchors.keys()
-            joined = splice(loops, self.board.cells, kept)
-            if joined and self.ask([*assumptions, *self.literals(joined)]):
-                return joined
+            if call >= patience and (joined := splice(loops, self.board.cells, stones)):
+                drawn = self.encoding.literals(joined)
+                if self.ask([*assumptions, *drawn]):
+                    return self.encoding.loops(drawn)[0]
             self._cut(loops, anchors)
         raise TooHard
 
@@ -126,16 +128,15 @@ class LoopSearch:
         def guard(loop: Loop) -> int:
             return -min(anchors[cell] for cell in loop if cell in anchors)
 
-        taken = {cell for loop in loops for cell in loop}
+        taken = set(longest).union(*others)
         elsewhere = guard(longest)
         cuts = []
         for loop in others:
-            # A detour into the empty cells beside it would satisfy the first cut: hence a second.
-            beside = {cell for member in loop for cell in neighbours(member)} - taken
-            wider = [*loop, *sorted(cell for cell in beside if cell in self.board.cells)]
-            cuts += [
-                [guard(loop), elsewhere, *self.encoding.exits(cells)] for cells in (loop, wider)
-            ]
+            exits = self.encoding.exits(loop)
+            cuts.append([guard(loop), elsewhere, *exits])
+            # A detour into the empty cells beside it would satisfy that cut: hence a wider one.
+            if beside := {cell for line in exits for cell in self.encoding.segments[line]} - taken:
+                cuts.append([guard(loop), elsewhere, *exits ^ self.encoding.exits(beside)])
         self.solver.add(cuts)
 
 

@@ -74,17 +74,18 @@ def _solve(search: LoopSearch, unique: bool) -> Result:
     if found is None:
         return Result("unsolvable")
     loop, bill = found
-    result = Result("solved", _solution(search.board, loop))
+    result = Result("solved", solution_from(search.board, loop))
     if unique:
         search.forbid(loop)
         with suppress(OutOfTime):
             other = search.find(list(bill.prices))
-            second = _solution(search.board, other) if other else None
+            second = solution_from(search.board, other) if other else None
             return replace(result, unique=second is None, second=second)
     return result
 
 
-def _solution(board: Board, loop: Loop) -> Solution:
+def solution_from(board: Board, loop: Loop) -> Solution:
+    """Return a loop as the wizard walks it, with the spells that it needs."""
     walked = starting_at(board.wizard or next(iter(board.stones), loop[0]), loop)
     return Solution(walked, casts_for(board, walked))
 

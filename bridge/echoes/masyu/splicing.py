@@ -16,7 +16,6 @@ from echoes.masyu.board import (
     Segment,
     Square,
     corners,
-    loops_of,
     neighbours,
     segment,
     sides,
@@ -24,8 +23,10 @@ from echoes.masyu.board import (
 )
 
 
-def splice(loops: Sequence[Loop], floor: Container[Cell], kept: Container[Cell]) -> Loop | None:
-    """Return one loop made of all, unchanged within two steps of the `kept` cells, or None."""
+def splice(
+    loops: Sequence[Loop], floor: Container[Cell], kept: Container[Cell]
+) -> set[Segment] | None:
+    """Return the segments of one loop made of all, unchanged near the `kept` cells, or None."""
     return _Splicer(loops, floor, kept).run()
 
 
@@ -38,13 +39,13 @@ class _Splicer:
         self.members = {number: list(loop) for number, loop in enumerate(loops)}
         self.owner = {cell: number for number, loop in enumerate(loops) for cell in loop}
 
-    def run(self) -> Loop | None:
+    def run(self) -> set[Segment] | None:
         while len(self.members) > 1:
             smallest = min(self.members, key=lambda number: len(self.members[number]))
             found = self.corridor_from(smallest)
             if found is None or not self.dig(smallest, *found):
                 return None
-        return loops_of(self.lines)[0]
+        return self.lines
 
     def is_door(self, side: Segment) -> bool:
         return side in self.lines and self.pinned.isdisjoint(side)

@@ -1,0 +1,201 @@
+"""The wizard's circle: draw with the mouse, walk with the keys, and cast spells."""
+
+import re
+from collections.abc import Callable, Mapping
+from html import escape
+from typing import Any
+
+from echoes.masyu import svg
+from echoes.masyu.adviser import stroke_command
+from echoes.masyu.board import (
+    DIRECTIONS,
+    MANA,
+    STONE_AFTER,
+    Cell,
+    Segment,
+    place,
+    segment,
+)
+from echoes.masyu.encoding import Encoding
+from echoes.masyu.position import Position, as_cell
+from echoes.masyu.solver import solution_from
+from echoes.web import look
+from echoes.web.surface import button, surface
+
+PALETTE = svg.Palette(
+    floor=look.PANEL,
+    grid=look.EDGE,
+    wall="#4d4559",
+    label=look.MUTED,
+    line=look.GOLD,
+    fire=look.BLOOD,
+    ice=look.ICE,
+    magic=look.ARCANE,
+)
+KEYS = {
+    "ArrowUp": "north",
+    "ArrowRight": "east",
+    "ArrowDown": "south",
+    "ArrowLeft": "west",
+    "Backspace": "back",
+    "f": "fireball",
+    "i": "freeze",
+}
+_WIDEST_FITTED_BOARD = 30
+_PIXELS_A_CELL = 24
+_STYLE = """<style>
+.masyu-floor { overflow: auto; max-height: calc(var(--stage) - 100px); user-select: none; }
+.masyu-floor svg { display: block; width: 100%; margin: auto; }
+.masyu-fitted svg { max-height: calc(var(--stage) - 104px); }
+.masyu-gap { fill: transparent; }
+.masyu-gap:hover { fill: var(--gold); fill-opacity: .16; }
+.masyu-wizard { transition: transform .12s; }
+.masyu-mark { pointer-events: none; }
+.masyu-hint { animation: masyu-pulse .8s infinite alternate; }
+.masyu-note { margin-top: 6px; font-size: 14px; }
+.masyu-floor :focus-visible { outline: none !important; stroke: var(--gold); stroke-width: .06; }
+@keyframes masyu-pulse { to { opacity: .35; } }
+</style>"""
+
+
+def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
+    """Show the board, and below it the spells and what is wrong."""
+    position = Position.from_view(chamber)
+    board = position.board
+    if position.won:
+        encoding = Encoding(board)
+        loop = encoding.loops(encoding.literals(position.lines))[0]
+        picture = svg.walk_svg(board, solution_from(board, loop), PALETTE)
+    else:
+        picture = svg.frame(board, _in_play(position, chamber), PALETTE)
+    fitted = max(board.height, board.width) <= _WIDEST_FITTED_BOARD
+    floor = (
+        f'<div class="masyu-floor masyu-fitted">{picture}</div>'
+        if fitted
+        else f'<div class="masyu-floor"><div style="width:{board.width * _PIXELS_A_CELL}px">'
+        f"{picture}</div></div>"
+    )
+    markup = _STYLE + floor + _controls(position, chamber) + _note(position, chamber)
+    surface(markup, send, key="masyu", keys={} if position.won else KEYS)
+
+
+def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:
+    board = position.board
+    wrong = {as_cell(fault["cell"]) for fault in chamber["faults"] if fault["mistake"]}
+    marks = "".join(
+        f'<g transform="{svg.at(cell)}"><rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" '
+        f'stroke="{look.BLOOD}" stroke-width=".06" stroke-dasharray=".14 .12"/></g>'
+        for cell in sorted(wrong)
+    )
+    if board.wizard:
+        marks += f'<circle transform="{svg.at(board.wizard)}" r=".14" fill="{look.ARCANE}"/>'
+    # Beside a stone he stands aside, so that it can still be seen.
+    aside = " translate(.27px,-.2px) scale(.65)" if position.here in board.stones else ""
+    row, column = position.here
+    wizard = (
+        f'<g class="masyu-wizard" style="transform:translate({column}px,{row}px){aside}">'
+        f"{svg.hat(PALETTE)}</g>"
+    )
+    return (
+        f'<g>{_gaps(position)}</g><g class="masyu-mark">{svg.path(position.lines, look.GOLD)}'
+        f"<g>{_hinted(position, chamber.get('hint') or '')}</g>"
+        f"<g>{svg.stones(board, position.casts + position.plans, PALETTE)}</g>"
+        f"<g>{marks}</g>{wizard}</g><g>{_stone_buttons(position, chamber)}</g>"
+    )
+
+
+def _gaps(position: Position) -> str:
+    """Between any two cells lies a target. A drag along the cells crosses just those on its way."""
+    drawn = set(position.lines)
+    targets = []
+    for line in Encoding(position.board).variables:
+        (row, column), other = line
+        outline = (
+            f"M{column + 0.2} {row - 0.2}l.3-.3.3.3v.4l-.3.3-.3-.3z"
+            if other[0] == row
+            else f"M{column - 0.2} {row + 0.2}l-.3.3.3.3h.4l.3-.3-.3-.3z"
+        )
+        command = stroke_command("erase" if line in drawn else "draw", line)
+        targets.append(
+            f'<path class="masyu-gap" d="{outline}" data-drag data-command="{command}"/>'
+        )
+    return "".join(targets)
+
+
+def _stone_buttons(position: Position, chamber: Mapping[str, Any]) -> str:
+    """A click on a stone moves on through the spells that would change it, and then to none."""
+    if not position.budget:
+        return ""
+    plans = dict(position.plans)
+    buttons = []
+    for cell, stone in position.board.after(position.casts).stones.items():
+        planned = plans.get(cell, "")
+        spare = chamber["mana"]["left"] + MANA.get(planned, 0)
+        spells = [spell for spell in ("freeze", "fireball") if STONE_AFTER[spell] != stone]
+        later = spells[spells.index(planned) + 1 :] if planned else spells
+        word = later[0] if later and (MANA[later[0]] <= spare or not planned) else "unplan"
+        buttons.append(
+            f'<circle transform="{svg.at(cell)}" r=".27" fill="transparent" '
+            f'aria-label="{word} {place(cell)}" data-command="{word} {cell[0]} {cell[1]}"/>'
+        )
+    return "".join(buttons)
+
+
+def _hinted(position: Position, command: str) -> str:
+    """Light up what the hinted command is about."""
+    subject = _subject(position, command)
+    if subject is None:
+        return ""
+    colour = look.BLOOD if command.startswith(("erase", "back", "unplan")) else look.ARCANE
+    (row, column), (other_row, other_column) = subject
+    width = 0.95 if subject[0] == subject[1] else 0.3
+    return (
+        f'<path class="masyu-hint" d="M{column} {row}L{other_column} {other_row}" '
+        f'stroke="{colour}" stroke-width="{width}"/>'
+    )
+
+
+def _subject(position: Position, command: str) -> Segment | None:
+    """Return the segment that a command is about. For a spell, it runs from a stone to itself."""
+    words = command.split()
+    numbers = [int(number) for number in re.findall(r"\d+", command)]
+    if words[:1] == ["back"]:
+        return position.trail[-numbers[0] - 1], position.trail[-numbers[0]]
+    cell: Cell = as_cell(numbers) if numbers else position.here
+    if words and words[-1] in DIRECTIONS:
+        down, right = DIRECTIONS[words[-1]]
+        return segment(cell, (cell[0] + down, cell[1] + right))
+    return (cell, cell) if words and words[0] in (*MANA, "unplan") else None
+
+
+def _controls(position: Position, chamber: Mapping[str, Any]) -> str:
+    offered, mana = chamber["commands"], chamber["mana"]
+    chips = [
+        button("Check", "check", enabled=not position.won, style="primary"),
+        button("Step back", "back", enabled="back" in offered),
+    ]
+    if position.budget:
+        chips += [
+            button(f"{spell.title()} {cost}", spell, enabled=spell in offered)
+            for spell, cost in MANA.items()
+        ]
+        planned = f", {mana['planned']} set aside" if mana["planned"] else ""
+        chips.append(
+            f'<span role="status" style="color:var(--arcane);margin-left:8px">'
+            f"Mana {mana['left']} of {position.budget}{planned}</span>"
+        )
+    return f'<div class="row" style="margin-top:6px">{"".join(chips)}</div>'
+
+
+def _note(position: Position, chamber: Mapping[str, Any]) -> str:
+    mistakes = [fault["text"] for fault in chamber["faults"] if fault["mistake"]]
+    if position.won:
+        colour, text = "moss", "The circle is complete."
+    elif mistakes:
+        more = f" Check names {len(mistakes) - 1} more." if mistakes[1:] else ""
+        colour, text = "blood", mistakes[0] + more
+    else:
+        colour, text = "muted", "Drag across cells to draw or erase, or walk with the arrow keys."
+        if position.budget:
+            text += " Click a stone to plan its spell, or stand on it and press F or I."
+    return f'<div class="masyu-note" style="color:var(--{colour})">{escape(text)}</div>'
