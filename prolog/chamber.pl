@@ -1,6 +1,7 @@
 :- module(chamber,
-          [ chamber_kind/1,             % ?Kind
+          [ chamber_outcomes/2,         % +Kind, -Outcomes
             chamber_init/3,             % +Kind, +Spec, -Puzzle
+            chamber_reads/2,            % +Puzzle, +Words
             chamber_step/5,             % +Words, +Puzzle0, -Puzzle, -Verdict, -Events
             chamber_outcome/2,          % +Puzzle, -Outcome
             chamber_view/2,             % +Puzzle, -View
@@ -44,12 +45,13 @@ The dungeon holds a puzzle as Kind-State and never looks inside State.
 
 :- multifile kind/3.
 
-%!  chamber_kind(?Kind) is nondet.
+%!  chamber_outcomes(+Kind, -Outcomes:list) is semidet.
 %
-%   Kind is a registered kind of chamber.
+%   Kind is a registered kind of chamber, which ends in one of Outcomes. The
+%   good one is called `won`.
 
-chamber_kind(Kind) :-
-    kind(Kind, _, _).
+chamber_outcomes(Kind, Outcomes) :-
+    once(kind(Kind, _, Outcomes)).
 
 %!  chamber_init(+Kind, +Spec:dict, -Puzzle) is det.
 %
@@ -58,6 +60,14 @@ chamber_kind(Kind) :-
 chamber_init(Kind, Spec, Kind-State) :-
     kind_module(Kind, Module),
     Module:init(Spec, State).
+
+%!  chamber_reads(+Puzzle, +Words) is semidet.
+%
+%   Words are a command in Puzzle's kind of chamber.
+
+chamber_reads(Kind-_, Words) :-
+    kind_module(Kind, Module),
+    once(phrase(Module:command(_), Words)).
 
 %!  chamber_step(+Words, +Puzzle0, -Puzzle, -Verdict, -Events) is semidet.
 %

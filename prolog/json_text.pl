@@ -2,7 +2,7 @@
           [ text_json/2,                % +Text, -Json
             json_text/2                 % +Json, -Text
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- if(exists_source(library(json))).
 :- autoload(library(json), [json_read_dict/3, json_write_dict/3]).
 :- else.
@@ -129,4 +129,52 @@ units_codes([Unit|Units], [Code|Codes]) :-
 %   are written as strings.
 
 json_text(Json, Text) :-
-    with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)])).
+    json_term(Json, Term),
+    format(string(Quick), "~q", [Term]),
+    (   split_string(Quick, "\\", "", [_|Escaped]),
+        maplist(same_escape_in_json, Escaped)
+    ->  Text = Quick
+    ;   with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)]))
+    ).
+
+% {"a":[1,"b"]} is both JSON and Prolog, and Prolog's own writer is several
+% times faster than library(json). The two differ only in some escapes.
+json_term(Json, Term) :-
+    (   atom(Json)
+    ->  atom_term(Json, Term)
+    ;   Json = [_|_]
+    ->  json_terms(Json, Term)
+    ;   is_dict(Json)
+    ->  dict_pairs(Json, _, Pairs),
+        object_term(Pairs, Term)
+    ;   Term = Json
+    ).
+
+atom_term(true, true) :- !.
+atom_term(false, false) :- !.
+atom_term(null, null) :- !.
+atom_term(Atom, String) :-
+    atom_string(Atom, String).
+
+json_terms([], []).
+json_terms([Json|Jsons], [Term|Terms]) :-
+    json_term(Json, Term),
+    json_terms(Jsons, Terms).
+
+object_term([], {}).
+object_term([Pair|Pairs], {Members}) :-
+    members(Pairs, Pair, Members).
+
+members([], Pair, Member) :-
+    member_term(Pair, Member).
+members([Next|Pairs], Pair, (Member, Members)) :-
+    member_term(Pair, Member),
+    members(Pairs, Next, Members).
+
+member_term(Key-Json, Name:Term) :-
+    atom_string(Key, Name),
+    json_term(Json, Term).
+
+same_escape_in_json(AfterBackslash) :-
+    string_code(1, AfterBackslash, Code),
+    memberchk(Code, `n"`).

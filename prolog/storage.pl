@@ -94,39 +94,32 @@ read_text_file(File, MaxBytes, Text) :-
         Size > MaxBytes
     ->  format(string(Cause), "it is larger than the limit of ~D bytes", [MaxBytes]),
         file_error(input, File, Cause, none)
-    ;   catch(file_bytes(File, Bytes),
+    ;   catch(decoded(File, Decoded),
               error(_, Context),
               file_error(input, File, "cannot read it", Context))
     ),
-    bytes_text(Bytes, Decoded),
     plain_newlines(Decoded, Text).
 
-file_bytes(File, Bytes) :-
-    setup_call_cleanup(open(File, read, In, [type(binary)]),
-                       read_string(In, _, Bytes),
-                       close(In)).
-
-bytes_text(Bytes, Text) :-
-    (   byte_order_mark(Mark, Encoding),
-        string_concat(Mark, Rest, Bytes)
-    ->  bytes_text(Encoding, Rest, Text)
-    ;   bytes_text(utf8, Bytes, Text)
-    ).
-
-byte_order_mark("\xEF\\xBB\\xBF\", utf8).
-byte_order_mark("\xFF\\xFE\", utf16le).
-byte_order_mark("\xFE\\xFF\", utf16be).
-
-% Bytes that do not survive a round trip were not in that encoding.
-bytes_text(Encoding, Bytes, Text) :-
-    string_codes(Bytes, Codes),
-    (   catch(( string_bytes(Decoded, Codes, Encoding),
-                string_bytes(Decoded, Again, Encoding)
-              ), error(_, _), fail),
-        Again == Codes
-    ->  Text = Decoded
+decoded(File, Text) :-
+    read_whole(File, [type(binary)], Bytes),
+    (   ( has_byte_order_mark(Bytes) ; is_utf8(Bytes) )
+    ->  read_whole(File, [encoding(utf8), bom(true)], Text)
     ;   Text = Bytes
     ).
+
+read_whole(File, Options, Text) :-
+    setup_call_cleanup(open(File, read, In, Options), read_string(In, _, Text), close(In)).
+
+has_byte_order_mark(Bytes) :-
+    sub_string(Bytes, 0, 2, _, Start),
+    memberchk(Start, ["\xFF\\xFE\", "\xFE\\xFF\"]).
+
+% Decoding is lenient, so the test is whether the bytes survive a round trip.
+is_utf8(Bytes) :-
+    string_codes(Bytes, Codes),
+    catch(string_bytes(Text, Codes, utf8), error(_, _), fail),
+    string_bytes(Text, Again, utf8),
+    Again == Codes.
 
 plain_newlines(Text0, Text) :-
     (   sub_string(Text0, _, _, _, "\r")

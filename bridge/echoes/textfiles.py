@@ -1,6 +1,8 @@
-"""Reads text files as people really save them."""
+"""Reads text files as people really save them, and writes them whole or not at all."""
 
 import codecs
+import os
+from contextlib import suppress
 from pathlib import Path
 
 from echoes.errors import InputError
@@ -30,3 +32,15 @@ def decode_text(data: bytes, source: object = None) -> str:
     if "\0" in text:
         raise InputError("not a text file", source)
     return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file by `text`, or on any failure leave it as it was."""
+    temporary = path.parent / f"{path.name}.{os.urandom(4).hex()}.tmp"
+    try:
+        temporary.write_text(text, encoding="utf-8", newline="")
+        temporary.replace(path)
+    except OSError as error:
+        with suppress(OSError):
+            temporary.unlink()
+        raise InputError(f"cannot write it ({error.strerror})", path) from None

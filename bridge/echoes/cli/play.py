@@ -1,0 +1,48 @@
+"""`echoes play`: hands the terminal over to the Prolog game."""
+
+import json
+import os
+from collections.abc import Mapping
+from typing import Annotated, NoReturn
+
+import typer
+
+from echoes.cli.habits import command_group
+from echoes.paths import PROLOG
+from echoes.plugins import load_class, names_a_file
+from echoes.swipl import find_swipl, swipl_environment
+
+app = command_group()
+
+
+@app.command(epilog="Example: echoes play classic --heuristic hff --reveal")
+def play(
+    world: Annotated[str, typer.Argument(help="classic, campaign or a world file.")] = "classic",
+    planner: Annotated[str, typer.Option(help="pyperplan, or none to patrol.")] = "pyperplan",
+    search: Annotated[str | None, typer.Option(help="A Pyperplan search; bfs if none.")] = None,
+    heuristic: Annotated[
+        str | None, typer.Option(help="A Pyperplan heuristic, or file.py:Class.")
+    ] = None,
+    reveal: Annotated[bool, typer.Option("--reveal", help="Show the Warden's mind.")] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the opening view, then one for each line read.")
+    ] = False,
+) -> None:
+    """Play in the terminal. Commands are read from standard input; type help for a list."""
+    if heuristic is not None and names_a_file(heuristic):
+        load_class(heuristic)  # a fault in the file is better met now than on the first turn
+    options = {"planner": planner, "search": search, "heuristic": heuristic, "reveal": reveal}
+    play_in_terminal({"world": world, **options}, as_json)
+
+
+def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> NoReturn:
+    """Become the Prolog game, so that no Python stands between it and the player's keys."""
+    settings = [
+        f"{name}={value if isinstance(value, str) else json.dumps(value)}"
+        for name, value in options.items()
+        if value is not None
+    ]
+    swipl = str(find_swipl())
+    start = ["-q", "-f", "none", "--no-packs", "-g", "main", "-t", "halt", f"{PROLOG}/launch.pl"]
+    mode = "json" if as_json else "text"
+    os.execve(swipl, [swipl, *start, "--", mode, *settings], swipl_environment())

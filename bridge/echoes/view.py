@@ -1,0 +1,46 @@
+"""What a game shows after each line. prolog/game_view.pl decides the values."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+
+class Fields(dict[str, Any]):
+    """A JSON object whose keys can also be read as attributes."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            raise AttributeError(name) from None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """The reply to one line, and the position after it."""
+
+    ok: bool
+    text: str
+    room: str
+    turn: int
+    turn_limit: int
+    health: int
+    inventory: Sequence[str]
+    items: Sequence[str]
+    exits: Sequence[str]
+    commands: Sequence[str]
+    ending: str | None
+    warden: Fields
+    hint: str | None
+    chamber: Fields | None
+
+    @classmethod
+    def from_json(cls, fields: Mapping[str, Any]) -> "View":
+        """Build a view, passing over any field that a newer server has added."""
+        known = {name: fields[name] for name in cls.__match_args__}
+        known["warden"] = Fields(known["warden"])
+        if known["chamber"] is not None:
+            known["chamber"] = Fields(known["chamber"])
+        return cls(**known)

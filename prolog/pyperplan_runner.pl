@@ -1,0 +1,215 @@
+:- module(pyperplan_runner,
+          [ choose_planner/3,           % +Search, +Heuristic, -Planner
+            informed_search/1,          % +Search
+            warden_domain/1,            % -Text
+            warden_problem/4,           % +World, +Position, +Goal, -Text
+            run_planner/5               % +World, +Planner, +Position, +Goal, -Result
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(adversary, [warden_keys/2]).
+:- use_module(json_text, [text_json/2]).
+:- use_module(memo, [remember/4, remembered/3]).
+:- use_module(pddl_names, [pddl_name/2, pddl_name_id/2]).
+:- use_module(storage, [product_file/2, read_text_file/3]).
+:- use_module(world_table, [world_exit/5, world_list/3, world_value/3]).
+:- autoload(worker, [worker_request/4]).
+
+/** <module> The Warden's question in PDDL, and Pyperplan's reply as steps
+
+A planner is pyperplan(Search, Heuristic), where Heuristic may be `none`.
+*/
+
+:- meta_predicate lines(?, 0, -).
+
+%!  choose_planner(+Search, +Heuristic, -Planner) is det.
+%
+%   Search and Heuristic are Pyperplan's names, or `none` for the default.
+%   Heuristic may also be 'file.py:Class'.
+%
+%   @throws echoes_error(input, Message), which lists the choices.
+
+choose_planner(none, none, pyperplan(bfs, none)) :-
+    !.
+choose_planner(none, Heuristic, Planner) :-
+    !,
+    choose_planner(astar, Heuristic, Planner).
+choose_planner(Search, Wanted, pyperplan(Search, Heuristic)) :-
+    catalogue(Searches, Heuristics),
+    (   \+ get_dict(Search, Searches, _)
+    ->  findall(Name, get_dict(Name, Searches, _), Names),
+        reject("no search is called '~w'", [Search], Names)
+    ;   Wanted == none
+    ->  ( informed_search(Search) -> Heuristic = hff ; Heuristic = none )
+    ;   \+ memberchk(Wanted, Heuristics),
+        \+ sub_atom(Wanted, _, _, _, '.py:')
+    ->  reject("no heuristic is called '~w'", [Wanted], Heuristics)
+    ;   informed_search(Search)
+    ->  Heuristic = Wanted
+    ;   findall(Name, ( get_dict(Name, Searches, _), informed_search(Name) ), Names),
+        reject("the search ~w would ignore the heuristic ~w", [Search, Wanted], Names)
+    ).
+
+reject(Format, Arguments, Names) :-
+    msort(Names, Sorted),
+    atomic_list_concat(Sorted, ', ', Choices),
+    format(string(Message), "~@. Choose from: ~w", [format(Format, Arguments), Choices]),
+    throw(echoes_error(input, Message)).
+
+%!  informed_search(+Search) is semidet.
+%
+%   Search is guided by a heuristic.
+
+informed_search(Search) :-
+    catalogue(Searches, _),
+    get_dict(Search, Searches, Traits),
+    get_dict(informed, Traits, true).
+
+catalogue(Searches, Heuristics) :-
+    pddl_file('planners.json', Text),
+    text_json(Text, Json),
+    _{searches: Searches, heuristics: Strings} :< Json,
+    maplist(atom_string, Heuristics, Strings).
+
+pddl_file(Name, Text) :-
+    (   remembered(pddl_files, Name, Text)
+    ->  true
+    ;   atom_concat('../pddl/', Name, Relative),
+        product_file(Relative, File),
+        read_text_file(File, 100_000, Text),
+        remember(pddl_files, 8, Name, Text)
+    ).
+
+%!  warden_domain(-Text:string) is det.
+%
+%   Text is pddl/adversary_domain.pddl.
+
+warden_domain(Text) :-
+    pddl_file('adversary_domain.pddl', Text).
+
+%!  warden_problem(+World, +Position, +Goal, -Text:string) is det.
+%
+%   Text is pddl/adversary_problem_base.pddl, filled in with the task of
+%   getting from Position, as warden_position/3 gives it, to the room Goal.
+
+warden_problem(World, Position, Goal, Text) :-
+    pddl_file('adversary_problem_base.pddl', Template),
+    split_string(Template, "{}", "", Pieces),
+    fixed_part(World, Objects, Map),
+    lines(Fact, position_fact(World, Position, Fact), Facts),
+    pddl_name(Goal, Name),
+    maplist(fill(["objects"-Objects, "map"-Map, "position"-Facts, "goal"-Name]), Pieces, Filled),
+    atomics_to_string(Filled, Text).
+
+fill(Slots, Piece, Filled) :-
+    (   memberchk(Piece-Content, Slots)
+    ->  Filled = Content
+    ;   Filled = Piece
+    ).
+
+fixed_part(World, Objects, Map) :-
+    world_value(World, hash, Hash),
+    (   remembered(pddl_maps, Hash, Objects-Map)
+    ->  true
+    ;   lines(Object, object(World, Object), Objects),
+        lines(Fact, map_fact(World, Fact), Map),
+        remember(pddl_maps, 16, Hash, Objects-Map)
+    ).
+
+object(World, typed(Id, Type)) :-
+    (   member(Kind-Type, [room-room, door-barrier, portcullis-barrier, lever-lever]),
+        world_list(World, all(Kind), Ids)
+    ;   Type = key,
+        warden_keys(World, Ids)
+    ),
+    member(Id, Ids).
+
+map_fact(World, Fact) :-
+    world_value(World, all(room), Rooms),
+    member(From, Rooms),
+    world_exit(World, From, _, To, Barrier),
+    (   Barrier == none
+    ->  Fact = corridor(From, To)
+    ;   Fact = spans(Barrier, From, To)
+    ).
+map_fact(World, fits(Key, Door)) :-
+    warden_keys(World, Keys),
+    world_list(World, all(door), Doors),
+    member(Door, Doors),
+    world_value(World, key(Door), Key),
+    memberchk(Key, Keys).
+map_fact(World, works(Lever, Portcullis, Room)) :-
+    world_list(World, all(lever), Levers),
+    member(Lever, Levers),
+    world_value(World, works(Lever), Portcullis-Room).
+
+position_fact(_, position(Room, _, _), 'at-warden'(Room)).
+position_fact(_, position(_, Keys, _), Fact) :-
+    member(Key-Place, Keys),
+    (   Place = in(Room)
+    ->  Fact = lies(Key, Room)
+    ;   Fact = holding(Key)
+    ).
+position_fact(World, position(_, _, Open), Fact) :-
+    member(Kind, [door, portcullis]),
+    world_list(World, all(Kind), Barriers),
+    member(Barrier, Barriers),
+    (   memberchk(Barrier, Open)
+    ->  Fact = open(Barrier)
+    ;   Fact = shut(Barrier)
+    ).
+
+lines(Term, Goal, Text) :-
+    findall(Line, ( Goal, line(Term, Line) ), Lines),
+    atomic_list_concat(Lines, '\n    ', Text).
+
+line(typed(Id, Type), Line) :-
+    !,
+    pddl_name(Id, Name),
+    atomics_to_string([Name, " - ", Type], Line).
+line(Fact, Line) :-
+    Fact =.. [Predicate|Ids],
+    maplist(pddl_name, Ids, Names),
+    atomic_list_concat([Predicate|Names], ' ', Inside),
+    atomics_to_string(["(", Inside, ")"], Line).
+
+%!  run_planner(+World, +Planner, +Position, +Goal, -Result) is det.
+%
+%   Result is plan(Steps, Expanded), no_route(Expanded) or fault(Kind, Message).
+%   The steps are not yet known to be legal.
+
+run_planner(World, pyperplan(Search, Chosen), Position, Goal, Result) :-
+    warden_domain(Domain),
+    warden_problem(World, Position, Goal, Problem),
+    ( Chosen == none -> Heuristic = null ; Heuristic = Chosen ),
+    % The first request of a world also pays for reading and grounding its map.
+    string_length(Problem, Length),
+    Seconds is 5 + Length / 40_000,
+    worker_request(planner,
+                   _{op: plan, domain: Domain, problem: Problem,
+                     search: Search, heuristic: Heuristic},
+                   Seconds, Reply),
+    (   Reply \= ok(_)
+    ->  Result = Reply
+    ;   Reply = ok(Json),
+        reply_result(Json, Result0)
+    ->  Result = Result0
+    ;   Result = fault(nonsense, "its reply is not a plan")
+    ).
+
+reply_result(Json, Result) :-
+    _{status: Status, plan: Plan, expanded: Expanded} :< Json,
+    integer(Expanded),
+    (   Status == "solved"
+    ->  is_list(Plan),
+        maplist(action_step, Plan, Steps),
+        Result = plan(Steps, Expanded)
+    ;   memberchk(Status, ["unsolvable", "gave_up"]),
+        Result = no_route(Expanded)
+    ).
+
+action_step([Action|Names], Step) :-
+    string(Action),
+    atom_string(Functor, Action),
+    maplist(pddl_name_id, Names, Ids),
+    Step =.. [Functor|Ids].

@@ -1,0 +1,151 @@
+:- module(world,
+          [ load_world/2,               % +Source, -World
+            built_in_world/1            % ?Name
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(sha), [hash_atom/2, sha_hash/3]).
+:- use_module(chamber, [chamber_init/3, chamber_outcomes/2]).
+:- use_module(memo, [remember/4, remembered/3]).
+:- use_module(storage, [product_file/2, read_text_file/3]).
+:- use_module(world_check, [checked_world/5]).
+:- use_module(world_reader, [text_facts/3]).
+:- use_module(world_table, [facts_world/3]).
+:- autoload(world_faults, [fault_message/3]).
+
+/** <module> Loads and validates a world
+
+A world's `origin` is origin(Name, Hash, Source), where Source is built_in,
+file(Path, Text), text(Text) or puzzle(Kind, Spec).
+*/
+
+max_world_bytes(8_000_000).
+max_faults_shown(200).
+
+%!  built_in_world(?Name) is nondet.
+%
+%   The file `worlds/Name.pl` ships with the game.
+
+built_in_world(classic).
+built_in_world(campaign).
+
+% Loaded on first need, so that the classic game starts without them.
+chamber_file(wumpus, 'chambers/wumpus').
+chamber_file(masyu, 'chambers/masyu').
+chamber_file(clue, 'chambers/clue_table').
+
+%!  load_world(+Source, -World) is det.
+%
+%   Source is one of:
+%
+%     - named(Name), a built-in world or else a path
+%     - text(Name, Text)
+%     - puzzle(Kind, Spec), for a game that is one chamber and nothing else
+%
+%   @throws echoes_error(input, Message) with a line for every fault.
+
+load_world(named(Name), World) :-
+    (   built_in_world(Name)
+    ->  load_built_in(Name, World)
+    ;   \+ access_file(Name, exist)
+    ->  findall(Known, built_in_world(Known), Names),
+        atomic_list_concat(Names, ', ', Choices),
+        reject("~w: there is no such world. Give a file, or one of: ~w", [Name, Choices])
+    ;   world_text(Name, Text),
+        absolute_file_name(Name, Path),
+        file_base_name(Path, Base),
+        file_name_extension(Stem, _, Base),
+        text_world(Name, Stem, file(Path, Text), Text, World)
+    ).
+load_world(text(Name, Text), World) :-
+    max_world_bytes(Max),
+    (   string_length(Text, Length),
+        Length > Max
+    ->  reject("~w: it is larger than the limit of ~D bytes", [Name, Max])
+    ;   split_string(Text, "", "\uFEFF", [Unmarked]),
+        text_world(Name, Name, text(Unmarked), Unmarked, World)
+    ).
+load_world(puzzle(Kind, Spec), World) :-
+    load_chamber(Kind),
+    (   chamber_outcomes(Kind, Outcomes)
+    ->  true
+    ;   reject("no kind of chamber is called ~w", [Kind])
+    ),
+    (   chamber_init(Kind, Spec, _)
+    ->  true
+    ;   reject("that is not a ~w puzzle", [Kind])
+    ),
+    maplist(puzzle_ending, Outcomes, Endings),
+    atom_string(Kind, Title),
+    facts_world(origin(Kind, puzzle, puzzle(Kind, Spec)),
+                [ lone, title(Title), start(antechamber), turn_limit(1),
+                  room(antechamber, "Antechamber", ""),
+                  chamber(puzzle, Title, antechamber, Kind, Spec, "")
+                | Endings
+                ],
+                World).
+
+puzzle_ending(Outcome, ending(Outcome, Verdict, Title, [outcome(puzzle, Outcome)], "")) :-
+    (   Outcome == won
+    ->  Verdict-Title = win-"You have won"
+    ;   Verdict-Title = loss-"The game is over"
+    ).
+
+load_built_in(Name, World) :-
+    (   remembered(worlds, Name, World)
+    ->  true
+    ;   atomic_list_concat(['worlds/', Name, '.pl'], Relative),
+        product_file(Relative, File),
+        world_text(File, Text),
+        text_world(File, Name, built_in, Text, World),
+        remember(worlds, 16, Name, World)
+    ).
+
+world_text(File, Text) :-
+    max_world_bytes(Max),
+    read_text_file(File, Max, Text).
+
+text_world(File, Name, Source, Text, World) :-
+    sha_hash(Text, Bytes, [algorithm(sha256), encoding(utf8)]),
+    hash_atom(Bytes, Hash),
+    functor(Source, From, _),
+    Key = key(From, File, Hash),
+    (   remembered(worlds, Key, World)
+    ->  true
+    ;   parse_world(File, origin(Name, Hash, Source), Text, World),
+        remember(worlds, 16, Key, World)
+    ).
+
+parse_world(File, Origin, Text, World) :-
+    text_facts(Text, Facts, ReadFaults),
+    forall(member(_-chamber(_, _, _, Kind, _, _), Facts), load_chamber(Kind)),
+    checked_world(Origin, Facts, ReadFaults, World, Faults),
+    (   Faults == []
+    ->  true
+    ;   max_faults_shown(Max),
+        fault_lines(Faults, Max, File, Lines),
+        atomic_list_concat(Lines, '\n', Message),
+        reject("~w", [Message])
+    ).
+
+fault_lines([], _, _, []).
+fault_lines([Fault|Faults], Room, File, [Line|Lines]) :-
+    (   Room > 0
+    ->  fault_message(File, Fault, Line),
+        Left is Room - 1,
+        fault_lines(Faults, Left, File, Lines)
+    ;   length([Fault|Faults], Count),
+        format(string(Line), "~w: and ~D more faults", [File, Count]),
+        Lines = []
+    ).
+
+load_chamber(Kind) :-
+    (   chamber_file(Kind, Relative)
+    ->  product_file(Relative, File),
+        with_mutex(load_chamber, use_module(File, []))
+    ;   true
+    ).
+
+reject(Format, Arguments) :-
+    format(string(Message), Format, Arguments),
+    throw(echoes_error(input, Message)).
