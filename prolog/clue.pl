@@ -126,7 +126,7 @@ menu :-
     say("  2 my suggestion       5 card glimpsed       8 opponents   e estimate on/off", []),
     say("  3 their suggestion    6 notebook            9 log         q quit", []),
     say("Or type a whole turn: NAME asks plum rope hall: NAME.  Also: edit N, delete N,", []),
-    say("and show NAME CARDS, for which card to show. An empty answer goes back.", []).
+    say("and show NAME CARDS, for which card to show. At any question, cancel goes back.", []).
 
                  /*******************************
                  *           THE LOOP           *

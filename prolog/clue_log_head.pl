@@ -161,7 +161,8 @@ check_hand(Seats, Me, Hand) :-
     ).
 
 seats(Deck, FaceUp, Text, Seats) :-
-    list_items(Text, Items),
+    list_items(Text, Parts),
+    sizes_joined(Parts, Items),
     maplist(sized_name, Items, Sized),
     pairs_keys(Sized, Bare),
     % In "Player 1, Player 2" the numbers are no hand sizes.
@@ -177,12 +178,24 @@ seats(Deck, FaceUp, Text, Seats) :-
     pairs_values(Seats, Sizes),
     share_out(Dealt, Sizes).
 
+% Without commas, "Ann 5 Bo 4" has come apart at every blank.
+sizes_joined([], []).
+sizes_joined([Part|Parts], [Item|Items]) :-
+    (   Parts = [Size|Rest], digits(Size), \+ digits(Part)
+    ->  atomics_to_string([Part, " ", Size], Item)
+    ;   Item = Part, Rest = Parts
+    ),
+    sizes_joined(Rest, Items).
+
+digits(Text) :-
+    Text \== "",
+    split_string(Text, "", "0123456789", [""]).
+
 sized_name(Item, Name-Size) :-
     split_string(Item, " (:=", " )", Parts),
     (   append([_|_], Tail, Parts),
         memberchk(Tail, [[Digits], [Digits, "cards"]]),
-        string_codes(Digits, [Digit|More]),
-        forall(member(Code, [Digit|More]), between(0'0, 0'9, Code)),
+        digits(Digits),
         aggregate_all(max(Before), sub_string(Item, Before, _, _, Digits), Length),
         sub_string(Item, 0, Length, _, Start)
     ->  split_string(Start, "", " (:=", [Name]),

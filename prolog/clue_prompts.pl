@@ -25,7 +25,8 @@
 /** <module> The assistant's questions
 
 Each series of questions ends in lines for the log. The end of the input, or
-`quit`, throws `clue_quit`. An empty answer with no default throws `clue_cancel`.
+`quit`, throws `clue_quit`. `cancel`, or an empty answer with no default, throws
+`clue_cancel`.
 */
 
 :- meta_predicate ask_until(+, +, 2, -).
@@ -52,19 +53,20 @@ ask_line(Prompt, Line) :-
 
 %!  ask_until(+Prompt, +Default, :Read, -Value) is det.
 %
-%   Ask until Read makes Value of the answer. Default is text, or `none`.
+%   Ask until Read makes Value of the answer. Default is text, `none`, or
+%   `needed` to ask again rather than cancel.
 
 ask_until(Prompt, Default, Read, Value) :-
-    (   Default == none
+    (   memberchk(Default, [none, needed])
     ->  format(atom(Full), "~w ", [Prompt])
     ;   format(atom(Full), "~w [~w] ", [Prompt, Default])
     ),
     ask_line(Full, Line),
-    (   Line \== ""
-    ->  Answer = Line
-    ;   Default == none
+    (   ( Line == "", Default == none ; text_words(Line, [cancel]) )
     ->  throw(clue_cancel)
-    ;   Answer = Default
+    ;   Line == "", Default \== needed
+    ->  Answer = Default
+    ;   Answer = Line
     ),
     (   catch(call(Read, Answer, Found), echoes_error(input, Message), ( say_fault(Message), fail ))
     ->  Value = Found
@@ -96,7 +98,8 @@ ask_head(Text) :-
     ask_until("Edition (classic, uk, orchid, master detective, custom)?", "classic",
               edition_named, Edition),
     ask_deck(Edition, Deck, DeckLines),
-    ask_until("Players in turn order, with commas between?", none, read_players(Deck), Players),
+    ask_until("Players in turn order, with commas between?", needed, read_players(Deck),
+              Players),
     Players = [First|_],
     ask_until("Which of them are you?", First, read_player(Players, First), Me),
     ask_until("Any cards face up?", "none", read_cards(Deck), FaceUp),
@@ -107,14 +110,14 @@ ask_head(Text) :-
     append([[Banner, EditionLine], DeckLines, [PlayersLine, MeLine], FaceUpLines, [HandLine]],
            Lines),
     ask_sizes(Deck, FaceUp, Players, PlayersLine),
-    ask_until("Your cards?", none, read_hand(Deck, Lines, HandLine), Text).
+    ask_until("Your cards?", needed, read_hand(Deck, Lines, HandLine), Text).
 
 ask_deck(Edition, Deck, Lines) :-
     (   edition_deck(Edition, Deck)
     ->  Lines = []
-    ;   ask_until("The suspects, with commas between?", none, read_kind(suspect), Who),
-        ask_until("The weapons?", none, read_kind(weapon), What),
-        ask_until("The rooms?", none, read_rooms(Who, What), Where),
+    ;   ask_until("The suspects, with commas between?", needed, read_kind(suspect), Who),
+        ask_until("The weapons?", needed, read_kind(weapon), What),
+        ask_until("The rooms?", needed, read_rooms(Who, What), Where),
         ask_until("Who answers a suggestion: the first who can, or all?", "first", showing_named,
                   Showing),
         custom_deck([suspect-Who, weapon-What, room-Where], Showing, Deck),
@@ -283,7 +286,8 @@ seen_card(Game, Asker, Trio, Shower-Given, Shower-Card) :-
     ).
 
 read_shown(Deck, Choices, Text, Card) :-
-    (   read_cards(Deck, Text, [Card]), memberchk(Card, Choices)
+    (   catch(read_cards(Deck, Text, [Card]), echoes_error(input, _), fail),
+        memberchk(Card, Choices)
     ->  true
     ;   cards_phrase(game(Deck, _, _, _), or, Choices, Names),
         complain("it was ~w", [Names])

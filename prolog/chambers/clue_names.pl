@@ -223,20 +223,23 @@ nearest(Forms, Typed, Ids) :-
     findall(Distance-Id,
             ( member(form(Words, _, Id), Forms),
               atomic_list_concat(Words, ' ', Form),
-              edit_distance(Typed, Form, Distance),
-              Distance =< max(2, Length // 3),
-              Distance < Length
+              slips(Typed, Form, Distance),
+              Distance =< (Length + 1) // 3
             ),
             Near),
     sort(Near, [Least-_|_]),
     findall(Id, member(Least-Id, Near), Ids).
 
-edit_distance(From, To, Distance) :-
-    maplist(atom_chars, [From, To], [Froms, Tos]),
-    length(Tos, Length),
-    numlist(0, Length, FirstRow),
-    foldl(next_row(Tos), Froms, FirstRow, LastRow),
-    last(LastRow, Distance).
+% The edit distance, except that the right letters in the wrong order are one slip.
+slips(Typed, Form, Distance) :-
+    maplist(atom_chars, [Typed, Form], [Froms, Tos]),
+    (   msort(Froms, Letters), msort(Tos, Letters)
+    ->  Distance = 1
+    ;   length(Tos, Length),
+        numlist(0, Length, FirstRow),
+        foldl(next_row(Tos), Froms, FirstRow, LastRow),
+        last(LastRow, Distance)
+    ).
 
 next_row(Tos, Char, [Corner|Above], [Left|Row]) :-
     Left is Corner + 1,

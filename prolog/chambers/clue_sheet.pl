@@ -71,9 +71,14 @@ may_have_shown(Game, Holders, Player, Card, Count) :-
     ;   Count = 0
     ).
 
-asking(Game, suggests(Player, Trio, Answers), _{player: Number, cards: Trio, unseen: Showers}) :-
+asking(Game, suggests(Player, Trio, Answers), _{player: Number, cards: Trio, answers: Shown}) :-
     holder_number(Game, Player, Number),
-    findall(Shower, ( member(Name-unseen, Answers), holder_number(Game, Name, Shower) ), Showers).
+    findall(_{player: Shower, card: Card},
+            ( member(Name-Answer, Answers),
+              holder_number(Game, Name, Shower),
+              ( Answer == unseen -> Card = null ; Card = Answer )
+            ),
+            Shown).
 
 holder_number(Game, Holder, Number) :-
     game_holders(Game, Holders),

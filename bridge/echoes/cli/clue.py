@@ -89,7 +89,12 @@ def _analyse_log(link: Link, log: Path, estimate: bool, as_json: bool) -> Exit:
     if conflict := reply.get("conflict"):
         warn(f"{log}: {conflict['text']}")
         if as_json:
-            nothing: dict[str, object] = {"deals": 0, "solution": None, "suggestion": None, "probabilities": {}}
+            nothing: dict[str, object] = {
+                "deals": 0,
+                "solution": None,
+                "suggestion": None,
+                "probabilities": {},
+            }
             found = {"lines": conflict["lines"], "error": conflict["text"]}
             print_json({"file": str(log), "status": "contradiction", **nothing, **found})
         return Exit.NO

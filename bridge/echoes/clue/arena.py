@@ -41,11 +41,11 @@ class Standing:
 def play_game(
     link: Link, strategies: Sequence[str], edition: str, seed: int, race: bool = True
 ) -> int | None:
-    """Return the seat that won. Without `race`, Prolog's styles never accuse."""
+    """Return the seat that won. Without `race`, only the first seat ever accuses."""
     players: list[dict[str, object]] = [{"name": seat_name(n)} for n in range(len(strategies))]
-    for player, strategy in zip(players, strategies, strict=True):
+    for seat, strategy in enumerate(strategies):
         if strategy in STYLES:
-            player.update(style=strategy, accuses=1 if race else "never")
+            players[seat].update(style=strategy, accuses=1 if race or seat == 0 else "never")
     seats = {player["name"]: seat for seat, player in enumerate(players)}
     reply = link.ask("open", **link.ask("deal", edition=edition, players=players, seed=seed))
     while reply["phase"] != "over":

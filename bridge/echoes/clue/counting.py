@@ -21,9 +21,9 @@ from echoes.clue.sheet import Sheet, Trio
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-STATE_BUDGET = 400_000  # in all layers; a deck no larger than the classic one has no budget
+STATE_BUDGET = 300_000  # in all layers; a deck no larger than the classic one has no budget
 CLASSIC_CARDS = 21
-SAMPLED_WIDTH = 6_000
+SAMPLED_WIDTH = 4_000
 DOUBT = 0.002  # the share of a sampled card that is spread over all its possible holders
 
 
@@ -99,23 +99,6 @@ class Deals:
             for layer in self._layers
         ]
         return Deals(self.sheet, layers, self.exact)
-
-    def sample(self, count: int) -> Ints:
-        """Return holders[deal, card] for `count` fair draws, the same ones every time."""
-        random = np.random.default_rng(0)
-        holders = np.tile([card.example for card in self.sheet.cards], (count, 1))
-        states = np.zeros(count, dtype=np.int64)
-        for layer, ahead in zip(reversed(self._layers), reversed(self._ahead[:-1]), strict=True):
-            # With arcs sorted by target, each target owns a stretch of length 1 of this line.
-            order = np.argsort(layer.target, kind="stable")
-            targets = layer.target[order]
-            share = (ahead[layer.source] * layer.weight)[order] / layer.forward(ahead)[targets]
-            first, end = (np.searchsorted(targets, states, side) for side in ("left", "right"))
-            line = np.cumsum(share)
-            points = line[first] - share[first] + random.random(count)
-            arcs = order[np.clip(np.searchsorted(line, points), first, end - 1)]
-            holders[:, layer.card], states = layer.holder[arcs], layer.source[arcs]
-        return holders
 
     @cached_property
     def best_accusation(self) -> tuple[Trio, float]:

@@ -23,7 +23,7 @@ def estimate(deals: Deals) -> Deals:
         for card in turn.cards[:-1]:  # the room says where the pawn is, not what its owner wants
             named.add((card, turn.player))
             repeats.update((card, shower) for shower in answered.get((card, turn.player), ()))
-            answered[card, turn.player] = turn.unseen
+            answered[card, turn.player] = tuple(who for who, seen in turn.answers if seen is None)
     weights = np.ones_like(deals.chances)
     for place in named:
         weights[place] *= OWN_CARD

@@ -25,7 +25,7 @@ class Card:
 class Turn:
     player: int
     cards: Trio
-    unseen: tuple[int, ...]  # who showed a card that I did not see
+    answers: tuple[tuple[int, int | None], ...]  # who showed a card, and which if I saw it
 
 
 @dataclass(frozen=True)
@@ -79,6 +79,10 @@ def read_sheet(data: Mapping[str, Any]) -> Sheet:
     def trio(ids: list[str]) -> Trio:
         return tuple(numbers[card] for card in ids)
 
+    def turn(asked: Mapping[str, Any]) -> Turn:
+        answers = ((shown["player"], numbers.get(shown["card"])) for shown in asked["answers"])
+        return Turn(asked["player"], trio(asked["cards"]), tuple(answers))
+
     return Sheet(
         kinds=tuple(data["kinds"]),
         cards=tuple(
@@ -92,8 +96,5 @@ def read_sheet(data: Mapping[str, Any]) -> Sheet:
         all_show=data["showing"] == "all",
         some=tuple((rule["holder"], trio(rule["cards"])) for rule in data["some"]),
         wrong=tuple(map(trio, data["wrong"])),
-        turns=tuple(
-            Turn(turn["player"], trio(turn["cards"]), tuple(turn["unseen"]))
-            for turn in data["turns"]
-        ),
+        turns=tuple(map(turn, data["turns"])),
     )

@@ -1,0 +1,20 @@
+import pytest
+
+from echoes.clue.link import Link
+from echoes.clue.sheet import read_sheet
+
+
+@pytest.fixture(scope="session")
+def link():
+    with Link() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def reply_to(link):
+    return lambda log, rivals=False: link.ask("read", text=log, rivals=rivals)
+
+
+@pytest.fixture(scope="session")
+def sheet_of(reply_to):
+    return lambda log: read_sheet(reply_to(log)["sheet"])

@@ -1,0 +1,45 @@
+from playwright.sync_api import expect
+
+
+def tap(page, name, group=None):
+    within = page.get_by_role("group", name=group) if group else page
+    within.get_by_role("button", name=name, exact=True).click()
+
+
+def test_a_game_is_kept_on_a_phone_and_survives_a_reload(page):
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("/clue")
+    page.get_by_label("Players in turn order").fill("Ann, <b>Bo, Cy, Di, Ed, Flo")
+    page.keyboard.press("Enter")
+    for card in ("Mrs White", "Rope", "Study"):
+        page.get_by_text(card, exact=True).click()
+    tap(page, "Start the game")
+    tap(page, "Cy", "Who showed")
+    tap(page, "Miss Scarlet", "Which card was shown")
+    expect(page.get_by_text("Saved: Ann suggests scarlet, knife, hall: Cy shows")).to_be_visible()
+    for card in ("Mrs White", "Rope", "Lounge"):
+        tap(page, card)
+    expect(page.get_by_text("If it comes to you, show")).to_be_visible()
+    tap(page, "Di", "Who showed")
+    expect(page.get_by_text("Saved: <b>Bo suggests white, rope, lounge: Di")).to_be_visible()
+    page.reload()
+    page.get_by_label("Di has Lounge").click()
+    expect(page.get_by_text("Why Di has Lounge")).to_be_visible()
+    assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
+    page.get_by_label("A whole turn").fill("cy has lounge")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Lines 7 and 8 conflict")).to_be_visible()
+    tap(page, "Edit line 8")
+    tap(page, "Delete")
+    expect(page.get_by_role("table", name="Notebook")).to_be_visible()
+
+
+def test_the_table_is_played_by_clicks_beside_the_notebook(page):
+    page.goto("/clue")
+    page.get_by_text("Play the computer").click()
+    expect(page.get_by_text("Your turn: pick one of each")).to_be_visible()
+    for card in ("Professor Plum", "Rope", "Hall"):
+        tap(page, card)
+    tap(page, "Suggest")
+    expect(page.get_by_role("log")).to_contain_text("You suggest Professor Plum, Rope, Hall")
+    expect(page.get_by_role("table", name="Notebook")).to_be_visible()
