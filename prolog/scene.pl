@@ -1,14 +1,14 @@
 :- module(scene,
           [ game_scene/3                % +Session, +Entry, -Scene
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(actions, [possible_action/3]).
 :- use_module(adversary, [warden_room/2]).
 :- use_module(game_view, [game_view/3]).
 :- use_module(insight, [mind_problem/3, mind_view/2]).
 :- use_module(layout, [room_spot/3, world_layout/2]).
 :- use_module(mind, [mind_plan/2]).
-:- use_module(prose, [paragraphs_text/2]).
 :- use_module(rules, [world_ending/4]).
 :- use_module(save, [options_json/2]).
 :- use_module(session).
@@ -16,13 +16,14 @@
 :- use_module(state).
 :- use_module(story, [story_entries/3]).
 :- use_module(timeline, [moment_at/3, timeline_depth/3, visited/2]).
-:- use_module(view, [command_text/3, things_in_reach/3, visible_items/3]).
+:- use_module(view, [command_text/3, things_in_reach/3, warden_sensed/3]).
 :- use_module(world_table, [world_exit/5, world_list/3, world_value/3]).
 
 /** <module> All that the page draws, in one reply
 */
 
-story_length(60).
+story_length(30).
+max_problem_length(20_000).
 
 %!  game_scene(+Session, +Entry, -Scene:dict) is det.
 %
@@ -36,8 +37,10 @@ game_scene(Session, Entry, Scene) :-
     trail(Session, Trail),
     known_rooms(Session, Mind, Trail, Known),
     maplist(room_json(Session), Known, Rooms),
-    findall(Passage, ( member(Room, Known), passage_json(Session, Room, Passage) ), Passages),
-    names(Session, Known, Names),
+    findall(Passage, passage_json(Session, Known, Passage), Passages),
+    things(Session, Rooms, Passages, Things),
+    warden_seen(Session, Warden),
+    chamber_name(Session, Chamber),
     story_json(Session, Story),
     session_timeline(Session, Timeline),
     timeline_depth(Timeline, Now, Last),
@@ -45,9 +48,10 @@ game_scene(Session, Entry, Scene) :-
     truth(Now < Last, CanRedo),
     slot_names(Saves),
     best_turns(Session, Best),
-    Scene = _{view: View, world: World, options: Options, names: Names, rooms: Rooms,
+    Scene = _{view: View, world: World, options: Options, things: Things, rooms: Rooms,
               passages: Passages, story: Story, can_undo: CanUndo, can_redo: CanRedo,
-              saves: Saves, best_turns: Best, trail: Trail, mind: Mind}.
+              saves: Saves, best_turns: Best, trail: Trail, mind: Mind,
+              warden_room: Warden, chamber_name: Chamber}.
 
 :- meta_predicate truth(0, -).
 
@@ -81,8 +85,9 @@ known_room(Session, _, _, Room) :-
     ).
 known_room(_, Mind, _, Room) :-
     Mind \== null,
-    get_dict(path, Mind, Path),
-    member(Room, Path).
+    _{path: Path, goal: Goal} :< Mind,
+    member(Room, [Goal|Path]),
+    Room \== null.
 known_room(_, _, Trail, Room) :-
     member(Step, Trail),
     get_dict(warden, Step, Room),
@@ -95,29 +100,42 @@ room_json(Session, Room, Json) :-
     room_spot(Layout, Room, xyz(X, Y, Level)),
     truth(visited(Timeline, Room), Visited),
     truth(( Visited == true, world_value(World, dark(Room), true) ), Dark),
-    ( Visited == true -> world_value(World, name(Room), Name) ; Name = null ),
-    room_items(Session, Room, Items),
+    (   ( Visited == true ; session_reveal(Session, true) )
+    ->  world_value(World, name(Room), Name)
+    ;   Name = null
+    ),
+    room_things(Session, Room, Things),
     click(Session, Room, Visited, Go),
     Json = _{id: Room, name: Name, x: X, y: Y, level: Level, visited: Visited, dark: Dark,
-             items: Items, go: Go}.
+             things: Things, go: Go}.
 
-room_items(Session, Room, Items) :-
+room_things(Session, Room, Things) :-
     session_world(Session, World),
     session_state(Session, State),
     session_timeline(Session, Timeline),
-    (   state_room(State, Room)
-    ->  visible_items(World, State, Items)
-    ;   visited(Timeline, Room),
-        \+ world_value(World, dark(Room), true)
-    ->  items_at(World, State, in(Room), Items)
-    ;   Items = []
+    (   (   state_room(State, Room)
+        ->  is_lit(World, State)
+        ;   visited(Timeline, Room),
+            \+ world_value(World, dark(Room), true)
+        )
+    ->  items_at(World, State, in(Room), Items),
+        world_list(World, fixtures(Room), Fixtures),
+        exclude(is_scenery(World), Fixtures, Working),
+        append(Working, Items, Things)
+    ;   Things = []
     ).
+
+is_scenery(World, Thing) :-
+    world_value(World, kind(Thing), scenery).
 
 click(Session, Room, Visited, Go) :-
     session_world(Session, World),
     session_state(Session, State),
     state_room(State, Here),
-    (   world_exit(World, Here, Direction, Room, _)
+    (   \+ state_ending(State, none)
+    ->  Go = null
+    ;   world_exit(World, Here, Direction, Room, Barrier),
+        ( Visited == false ; is_open(State, Barrier) )
     ->  command_text(World, go(Direction), Go)
     ;   Visited == true,
         Room \== Here
@@ -126,15 +144,15 @@ click(Session, Room, Visited, Go) :-
     ;   Go = null
     ).
 
-% A passage between two visited rooms is listed once.
-passage_json(Session, From, Json) :-
+% A passage that is shown from both ends is listed once.
+passage_json(Session, Known, Json) :-
     session_world(Session, World),
     session_state(Session, State),
-    session_timeline(Session, Timeline),
-    visited(Timeline, From),
+    member(From, Known),
     world_exit(World, From, Direction, To, Barrier),
+    once(shown(Session, Known, From, To)),
     truth(\+ world_exit(World, To, _, From, _), OneWay),
-    \+ ( OneWay == false, To @< From, visited(Timeline, To) ),
+    \+ ( OneWay == false, To @< From, shown(Session, Known, To, From) ),
     (   Barrier == none
     ->  BarrierJson = null
     ;   world_value(World, kind(Barrier), Kind),
@@ -143,27 +161,76 @@ passage_json(Session, From, Json) :-
     ),
     Json = _{from: From, to: To, direction: Direction, one_way: OneWay, barrier: BarrierJson}.
 
-names(Session, Known, Names) :-
-    session_world(Session, World),
-    findall(Id-Name, ( named(Session, Known, Id), world_value(World, name(Id), Name) ), Pairs),
-    sort(Pairs, Unique),
-    dict_pairs(Names, names, Unique).
+% The ways out of a visited room are known. So is the Warden's way, once that is no secret.
+shown(Session, _, From, _) :-
+    session_timeline(Session, Timeline),
+    visited(Timeline, From).
+shown(Session, Known, _, To) :-
+    session_state(Session, State),
+    ( session_reveal(Session, true) ; \+ state_ending(State, none) ),
+    memberchk(To, Known).
 
-named(Session, _, Thing) :-
+things(Session, Rooms, Passages, Things) :-
     session_world(Session, World),
     session_state(Session, State),
+    findall(Thing, drawn(World, State, Rooms, Passages, Thing), Drawn),
+    sort(Drawn, Ids),
+    findall(Action, ( state_ending(State, none), possible_action(World, State, Action) ), Actions),
+    maplist(thing_json(World, Actions), Ids, Pairs),
+    dict_pairs(Things, things, Pairs).
+
+drawn(World, State, _, _, Thing) :-
     things_in_reach(World, State, Things),
     member(Thing, Things).
-named(Session, Known, Id) :-
+drawn(_, _, Rooms, _, Thing) :-
+    member(Room, Rooms),
+    get_dict(things, Room, Things),
+    member(Thing, Things).
+drawn(_, _, _, Passages, Thing) :-
+    member(Passage, Passages),
+    get_dict(barrier, Passage, Barrier),
+    Barrier \== null,
+    get_dict(id, Barrier, Thing).
+
+% A thing's command is the first that the rules offer for it: take, drop, unlock, pull or enter.
+thing_json(World, Actions, Id, Id-_{name: Name, kind: Kind, command: Command, examine: Examine}) :-
+    world_value(World, name(Id), Name),
+    once(thing_kind(World, Id, Kind)),
+    (   member(Action, Actions),
+        Action \= go(_),
+        compound(Action),
+        arg(1, Action, Id)
+    ->  command_text(World, Action, Command)
+    ;   Command = null
+    ),
+    ( world_value(World, writing(Id), _) -> Look = read(Id) ; Look = examine(Id) ),
+    command_text(World, Look, Examine).
+
+thing_kind(World, Id, Kind) :-
+    member(Kind, [light, armour, weapon, healing, writing]),
+    world_value(World, kind(Id), item),
+    Key =.. [Kind, Id],
+    world_value(World, Key, _).
+thing_kind(World, Id, key) :-
+    world_list(World, keys, Keys),
+    memberchk(Id, Keys).
+thing_kind(World, Id, Kind) :-
+    world_value(World, kind(Id), Kind).
+
+warden_seen(Session, Room) :-
     session_world(Session, World),
-    session_timeline(Session, Timeline),
-    member(Room, Known),
-    visited(Timeline, Room),
-    (   Id = Room
-    ;   room_items(Session, Room, Items),
-        member(Id, Items)
-    ;   world_exit(World, Room, _, _, Id)
+    session_state(Session, State),
+    (   warden_room(State, Where),
+        ( session_reveal(Session, true) ; \+ warden_sensed(World, State, far) )
+    ->  Room = Where
+    ;   Room = null
     ).
+
+chamber_name(Session, Name) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    state_inside(State, Chamber),
+    ( world_value(World, name(Chamber), Known) -> Name = Known ; Name = null ).
 
 story_json(Session, Json) :-
     session_story(Session, Story),
@@ -171,8 +238,7 @@ story_json(Session, Json) :-
     story_entries(Story, Length, Entries),
     maplist(entry_json, Entries, Json).
 
-entry_json(entry(Line, Ok, Paragraphs), _{command: Line, ok: Ok, text: Text, paragraphs: Json}) :-
-    paragraphs_text(Paragraphs, Text),
+entry_json(entry(Line, Ok, Paragraphs), _{command: Line, ok: Ok, paragraphs: Json}) :-
     findall(_{style: Style, text: Words}, member(Style-Words, Paragraphs), Json).
 
 best_turns(Session, Best) :-
@@ -207,7 +273,15 @@ mind_json(Session, Json) :-
         mind_plan(Mind, Steps),
         findall(To, ( member(Step, Steps), memberchk(Step, [move(_, To), pass(_, _, To)]) ), Path),
         get_dict(room, View, Room),
-        mind_problem(Session, _, Problem),
+        problem_text(Session, Problem),
         put_dict(_{path: [Room|Path], pddl: Problem}, View, Json)
     ;   Json = null
+    ).
+
+problem_text(Session, Text) :-
+    mind_problem(Session, _, Whole),
+    max_problem_length(Max),
+    (   sub_string(Whole, 0, Max, _, Start)
+    ->  string_concat(Start, "\n; Cut short here. The command pddl shows all of it.", Text)
+    ;   Text = Whole
     ).

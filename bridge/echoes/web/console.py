@@ -10,17 +10,19 @@ from echoes.web.api import trouble
 from echoes.web.seat import Scene, Seat
 from echoes.web.surface import button, surface
 
-_ENTRIES_SHOWN = 40
+_ECHO_LENGTH = 300
 # Boards and tables are laid out with runs of blanks or with box-drawing characters.
 _DRAWN = re.compile(r"\S {2,}\S|^ {2,}|[─-╿]|[-+|#.]{5}")
+# A panel draws the board better than these characters do.
+_BOARD = re.compile(r"[─-╿·].*\n.*[─-╿·]")
 
 
-def console(seat: Seat, scene: Scene, actions: str = "") -> None:
-    """Show the console. `actions` is the markup of buttons to offer above the command box."""
-    story = "".join(map(_entry, scene["story"][-_ENTRIES_SHOWN:]))
+def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> None:
+    """Show the console. The markup `actions` goes below the story, and `top` above it."""
+    story = "".join(_entry(entry, bool(scene["view"]["chamber"])) for entry in scene["story"])
     # Every part is always there, so that the command box keeps its place, focus and text.
     markup = (
-        '<div class="console">'
+        f'<div class="console"><div class="top">{top}</div>'
         f'<div class="card story" role="log" aria-label="Story"><div>{story}</div></div>'
         f'<div class="row actions">{trouble(seat.trouble) if seat.trouble else ""}'
         f"{_hinted(scene['view'])}{actions}</div>"
@@ -34,20 +36,28 @@ def console(seat: Seat, scene: Scene, actions: str = "") -> None:
     surface(markup, seat.send, key="console")
 
 
-def _entry(entry: Mapping[str, Any]) -> str:
-    said = f'<div class="said">{escape(entry["command"])}</div>' if entry["command"] else ""
-    style = "entry" if entry["ok"] else "entry refused"
-    return f'<div class="{style}">{said}{_prose(entry["text"])}</div>'
+def _entry(entry: Mapping[str, Any], beside_panel: bool) -> str:
+    command = entry["command"]
+    said = f'<div class="said">{escape(command[:_ECHO_LENGTH])}</div>' if command else ""
+    told = "".join(
+        _paragraph(part["style"], part["text"])
+        for part in entry["paragraphs"]
+        if not (beside_panel and command != "look" and _BOARD.search(part["text"]))
+    )
+    return f'<div class="entry{"" if entry["ok"] else " refused"}">{said}{told}</div>'
 
 
-def _prose(text: str) -> str:
-    blocks = []
-    for drawn, lines in groupby(text.split("\n"), key=lambda line: bool(_DRAWN.search(line))):
-        if drawn:
-            blocks.append("<pre>" + escape("\n".join(lines)) + "</pre>")
-        else:
-            blocks.extend(f"<p>{escape(line)}</p>" for line in lines if line)
-    return "".join(blocks)
+def _paragraph(style: str, text: str) -> str:
+    if style != "art":
+        return "".join(
+            f'<p class="{style}">{escape(line)}</p>' for line in text.split("\n") if line
+        )
+    return "".join(
+        "<pre>" + escape("\n".join(lines)) + "</pre>"
+        if drawn
+        else _paragraph("plain", "\n".join(lines))
+        for drawn, lines in groupby(text.split("\n"), key=lambda line: bool(_DRAWN.search(line)))
+    )
 
 
 def _hinted(view: Mapping[str, Any]) -> str:

@@ -27,14 +27,15 @@ def play_puzzle(kind: str, first_spec: Callable[[], Spec]) -> None:
         scene = seat.scene(lambda: _options(kind, first_spec()))
         left, right = st.columns(COLUMNS)
         with left:
-            show_panel(seat, scene["view"]["chamber"])
+            show_panel(seat, scene["view"])
         with right:
             console(seat, scene)
 
 
-def show_panel(seat: Seat, chamber: Mapping[str, Any] | None) -> None:
-    """Show the panel of the chamber that the player is in, if any."""
-    if chamber:
+def show_panel(seat: Seat, view: Mapping[str, Any]) -> None:
+    """Show the panel of the chamber that the player is in, if any. It gets the hint too."""
+    if view["chamber"]:
+        chamber = view["chamber"] | {"hint": view["hint"]}
         with st.container(key="panel", gap="xsmall"):
             import_module(f"echoes.web.panels.{chamber['kind']}").panel(chamber, seat.send)
 

@@ -1,0 +1,83 @@
+"""Which part of the map a tab is looking at."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+Room = Mapping[str, Any]
+
+PITCH_X, PITCH_Y = 196, 136
+WIDTH, HEIGHT = 800, 520
+_CLOSEST_FIT, _FARTHEST_FIT = 1.35, 0.74  # below the second, names are hard to read
+_ZOOM_STEP = 1.4
+ZOOMS = range(-4, 3)
+
+
+@dataclass
+class Camera:
+    """The player's wishes. They are no part of the game, so the server never sees them."""
+
+    zoom: int = 0
+    level: int | None = None  # None follows the player
+    replay: int | None = None  # a position in the trail
+    playing: bool = False
+    moment: object = None
+
+    def obey(self, order: str) -> None:
+        """Carry out an order such as `zoom -1`, `level 2`, `play 0`, `pause 3` or `stop`."""
+        match order.split():
+            case ["zoom", zoom]:
+                self.zoom = int(zoom)
+            case ["level", level]:
+                self.level = int(level)
+            case ["play" | "pause" as verb, step]:
+                self.replay, self.playing, self.level = int(step), verb == "play", None
+            case _:
+                self.replay = None
+
+    def track(self, moment: object) -> None:
+        """Look at the player again if the game has moved on from the last `moment`."""
+        if moment != self.moment:
+            self.moment, self.level, self.replay = moment, None, None
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The point at the centre of the picture, and the picture's scale."""
+
+    x: float
+    y: float
+    scale: float
+
+    def shows(self, room: Room, margin: float = 0) -> bool:
+        """Tell whether the centre of a room is in the picture, widened by `margin` rooms."""
+        x, y = centre(room)
+        return (
+            abs(x - self.x) <= WIDTH / 2 / self.scale + margin * PITCH_X
+            and abs(y - self.y) <= HEIGHT / 2 / self.scale + margin * PITCH_Y
+        )
+
+
+def centre(room: Room) -> tuple[int, int]:
+    """Return where a room is drawn."""
+    return room["x"] * PITCH_X, room["y"] * PITCH_Y
+
+
+def frame(rooms: Sequence[Room], focus: Room, zoom: int) -> Frame:
+    """Show all `rooms` if they stay readable, else as many as fit around `focus`."""
+    xs, ys = zip(*map(centre, rooms), strict=True)
+    fit = min(WIDTH / (max(xs) - min(xs) + PITCH_X), HEIGHT / (max(ys) - min(ys) + PITCH_Y))
+    scale = min(max(fit, _FARTHEST_FIT), _CLOSEST_FIT) * _ZOOM_STEP**zoom
+    x, y = centre(focus)
+    return Frame(
+        _settle(x, min(xs), max(xs), WIDTH / scale - PITCH_X),
+        _settle(y, min(ys), max(ys), HEIGHT / scale - PITCH_Y),
+        scale,
+    )
+
+
+def _settle(wanted: float, low: float, high: float, span: float) -> float:
+    """Return the centre nearest to `wanted` that wastes no space beyond the known map."""
+    if high - low <= span:
+        return (low + high) / 2
+    return min(max(wanted, low + span / 2), high - span / 2)

@@ -1,0 +1,224 @@
+"""The map. Only the rooms near the picture are drawn, so a large world costs no more."""
+
+import math
+import textwrap
+from collections.abc import Mapping
+from dataclasses import dataclass
+from html import escape
+from itertools import pairwise
+from typing import Any
+
+from echoes.web.look import asset
+from echoes.web.play.camera import HEIGHT, PITCH_X, PITCH_Y, WIDTH, Frame, Room, centre, frame
+from echoes.web.play.icons import PLAYER, WARDEN, glyph, icon_name
+from echoes.web.seat import Scene
+
+_HALF_WIDTH, _HALF_HEIGHT = 72, 44
+_THINGS_SHOWN = 4
+
+
+@dataclass(frozen=True)
+class Cast:
+    """Where the figures stand: now, or at one step of a replay."""
+
+    player: str
+    warden: str | None
+    path: list[str]  # the Warden's plan, or the way that the player has come
+    replaying: bool = False
+
+
+def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
+    """Return the SVG of one level."""
+    everywhere = {room["id"]: room for room in scene["rooms"]}
+    rooms = {name: room for name, room in everywhere.items() if room["level"] == level}
+    here = everywhere[cast.player]
+    focus = min(rooms.values(), key=lambda room: math.dist(centre(room), centre(here)))
+    view = frame(list(rooms.values()), focus, zoom)
+    near = {name: room for name, room in rooms.items() if view.shows(room, margin=2)}
+    passages = [way for way in scene["passages"] if way["from"] in near or way["to"] in near]
+    flat = [way for way in passages if way["from"] in rooms and way["to"] in rooms]
+    stairs = [way for way in passages if way not in flat]
+    layers = [
+        "".join(_corridor(way, rooms) for way in flat),
+        "".join(_room(room, scene, cast) for room in near.values()),
+        "".join(_gate(way, rooms, scene) for way in flat),
+        "".join(_stair(way, everywhere, level) for way in stairs),
+        _path(cast, near),
+        _figures(cast, rooms),
+    ]
+    focus_x, focus_y = centre(focus)
+    position = (
+        f"--x:{-view.x:g}px;--y:{-view.y:g}px;--scale:{view.scale:.3f};"
+        f"--player-x:{-focus_x}px;--player-y:{-focus_y}px;--zoom:{1.4**zoom:.3f}"
+    )
+    return (
+        f'<svg class="chart" viewBox="{-WIDTH // 2} {-HEIGHT // 2} {WIDTH} {HEIGHT}" '
+        f'role="group" aria-label="Map">{asset("chart-paints.svg")}'
+        f'<g class="camera" style="{position}"><g>{"</g><g>".join(layers)}</g></g></svg>'
+        f"{_overview(list(rooms.values()), focus, view)}"
+    )
+
+
+def _corridor(way: Mapping[str, Any], rooms: Mapping[str, Room]) -> str:
+    start, end = rooms[way["from"]], rooms[way["to"]]
+    (x1, y1), (x2, y2) = centre(start), centre(end)
+    if not (start["visited"] and end["visited"]):
+        style = "corridor untrodden"
+    else:
+        style = "corridor"
+    line = f"M{x1} {y1}L{x2} {y2}"
+    return f'<g class="{style}"><path class="wall" d="{line}"/><path class="floor" d="{line}"/></g>'
+
+
+def _gate(way: Mapping[str, Any], rooms: Mapping[str, Room], scene: Scene) -> str:
+    """Draw what stands in a corridor: a door, a portcullis, or the mark of a one-way drop."""
+    (x1, y1), (x2, y2) = centre(rooms[way["from"]]), centre(rooms[way["to"]])
+    angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
+    place = f'transform="translate({(x1 + x2) / 2:g} {(y1 + y2) / 2:g})"'
+    barrier = way["barrier"]
+    arrow = '<path class="one-way" d="M-17-7l7 7-7 7M10-7l7 7-7 7"/>' if way["one_way"] else ""
+    if not barrier:
+        return f'<g {place}><g transform="rotate({angle:.0f})">{arrow}</g></g>' if arrow else ""
+    shape, state = _BARRIERS[barrier["kind"], barrier["open"]]
+    thing = scene["things"][barrier["id"]]
+    lock = '<circle class="badge" r="10"/>' + glyph("lock", 0, 0, 14) if state == "locked" else ""
+    label = f"{thing['name']}, {state}"
+    return (
+        f'<g class="gate {barrier["kind"]}" {place}{_sends(thing["command"], label)}>'
+        f'<title>{escape(label)}</title><g transform="rotate({angle:.0f})">'
+        f'<rect class="target" x="-14" y="-20" width="28" height="40"/>'
+        f'{arrow}<path class="leaf" d="{shape}"/></g>{lock}</g>'
+    )
+
+
+_BARRIERS = {
+    ("door", False): ("M-5-18h10v36H-5z", "locked"),
+    ("door", True): ("M-8-18h18v5H-8zM-8 13h18v5H-8z", "open"),
+    ("portcullis", False): ("M-5-18v36M5-18v36M-9-12H9M-9-4H9M-9 4H9M-9 12H9", "down"),
+    ("portcullis", True): ("M-5-19v7M5-19v7M-9-15H9M-5 12v7M5 12v7M-9 15H9", "raised"),
+}
+
+
+def _room(room: Room, scene: Scene, cast: Cast) -> str:
+    x, y = centre(room)
+    name = room["name"] or "Unexplored"
+    style = "room" if room["visited"] else "room unseen"
+    style += " here" * (room["id"] == cast.player) + " dark" * bool(room["dark"])
+    box = f'x="{-_HALF_WIDTH}" y="{-_HALF_HEIGHT}" width="{2 * _HALF_WIDTH}" height="{2 * _HALF_HEIGHT}"'
+    go = None if cast.replaying else room["go"]
+    inside = _name(room["name"]) if room["name"] else '<text class="riddle" y="11">?</text>'
+    if room["dark"]:
+        inside += glyph("dark", _HALF_WIDTH - 14, _HALF_HEIGHT - 14, 14)
+    things = "" if cast.replaying else _things(room, scene)
+    return (
+        f'<g class="{style}" data-room="{escape(room["id"])}" transform="translate({x} {y})">'
+        f"<g{_sends(go, f'{name}: {go}')}><title>{escape(name)}</title>"
+        f'<rect class="walls" {box} rx="5"/><rect class="shade" {box} rx="5"/>{inside}</g>'
+        f"{things}</g>"
+    )
+
+
+def _name(name: str) -> str:
+    lines = textwrap.wrap(name, 19, max_lines=2, placeholder="…")
+    return "".join(
+        f'<text class="name" y="{-24 + 14 * row}">{escape(line)}</text>'
+        for row, line in enumerate(lines)
+    )
+
+
+def _things(room: Room, scene: Scene) -> str:
+    # They fill the right of the floor, in two rows if need be. The figures stand on the left.
+    parts = []
+    many = len(room["things"]) > 2
+    for index, name in enumerate(room["things"][:_THINGS_SHOWN]):
+        thing = scene["things"][name]
+        x, y = 53 - 27 * (index % 2), 3 + 25 * (index // 2) if many else 14
+        command = thing["command"] if room["id"] == scene["view"]["room"] else None
+        parts.append(
+            f'<g class="thing {thing["kind"]}"{_sends(command, thing["name"])}>'
+            f'<title>{escape(thing["name"])}</title><circle cx="{x}" cy="{y}" r="13"/>'
+            f"{glyph(icon_name(thing), x, y, 19)}</g>"
+        )
+    return "".join(parts)
+
+
+def _stair(way: Mapping[str, Any], rooms: Mapping[str, Room], level: int) -> str:
+    """Draw a passage to another level as a stair on the corner of its room."""
+    start, end = rooms[way["from"]], rooms[way["to"]]
+    near, far = (start, end) if start["level"] == level else (end, start)
+    direction = "up" if far["level"] > level else "down"
+    x, y = centre(near)
+    x, y = x - _HALF_WIDTH, y + (-_HALF_HEIGHT + 6 if direction == "up" else _HALF_HEIGHT - 6)
+    label = f"Stairs {direction} to {far['name'] or 'somewhere unexplored'}"
+    shut = way["barrier"] and not way["barrier"]["open"]
+    if way["one_way"] and near is end:
+        label = f"A one-way passage from {far['name'] or 'elsewhere'} ends here"
+    return (
+        f'<g class="stair"{_sends(far["go"], label)}><title>{escape(label)}</title>'
+        f'<rect x="{x - 15}" y="{y - 15}" width="30" height="30" rx="6"/>'
+        f"{glyph(direction, x, y, 20)}{glyph('lock', x - 24, y, 15) if shut else ''}</g>"
+    )
+
+
+def _path(cast: Cast, rooms: Mapping[str, Room]) -> str:
+    parts = []
+    for step, (start, end) in enumerate(pairwise(cast.path), start=1):
+        if start != end and start in rooms and end in rooms:
+            (x1, y1), (x2, y2) = centre(rooms[start]), centre(rooms[end])
+            # From wall to wall, so that the line crosses no name.
+            inset = min(54 / max(abs(x2 - x1), 1), 32 / max(abs(y2 - y1), 1))
+            dx, dy = (x2 - x1) * inset, (y2 - y1) * inset
+            parts.append(f'<path d="M{x1 + dx:.0f} {y1 + dy:.0f}L{x2 - dx:.0f} {y2 - dy:.0f}"/>')
+            if not cast.replaying:
+                x, y = (x1 + x2) / 2 + 26 * (x1 == x2), (y1 + y2) / 2 - 26 * (x1 != x2)
+                parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="9"/>')
+                parts.append(f'<text x="{x:g}" y="{y + 4:g}">{step}</text>')
+    if not cast.replaying and cast.path and cast.path[-1] in rooms:
+        x, y = centre(rooms[cast.path[-1]])
+        parts.append(
+            f'<g class="goal" transform="translate({x + 44} {y + _HALF_HEIGHT})">'
+            '<rect x="-23" y="-8" width="46" height="17" rx="8"/><text y="4.5">GOAL</text></g>'
+        )
+    return f'<g class="{"footsteps" if cast.replaying else "plan"}">{"".join(parts)}</g>'
+
+
+def _figures(cast: Cast, rooms: Mapping[str, Room]) -> str:
+    together = cast.player == cast.warden
+    torch = '<circle class="torch" r="190"/>'
+    return _figure(
+        "player", "You", torch + PLAYER, rooms.get(cast.player), -42 if together else -18
+    ) + _figure(
+        "warden", "The Warden", WARDEN, rooms.get(cast.warden or ""), -6 if together else -18
+    )
+
+
+def _figure(name: str, label: str, drawing: str, room: Room | None, shift: int) -> str:
+    if not room:
+        return "<g/>"
+    x, y = centre(room)
+    return (
+        f'<g id="{name}" class="figure" role="img" aria-label="{label}" '
+        f'style="transform:translate({x + shift}px,{y + 14}px)">{drawing}</g>'
+    )
+
+
+def _overview(rooms: list[Room], focus: Room, view: Frame) -> str:
+    """Draw the whole level small, when the picture cannot hold it."""
+    if all(view.shows(room) for room in rooms):
+        return "<span></span>"
+    xs, ys = [room["x"] for room in rooms], [room["y"] for room in rooms]
+    box = f"{min(xs) - 1} {min(ys) - 1} {max(xs) - min(xs) + 2} {max(ys) - min(ys) + 2}"
+    dots = "".join(f"M{room['x']} {room['y']}h0" for room in rooms if room["visited"])
+    width, height = WIDTH / view.scale / PITCH_X, HEIGHT / view.scale / PITCH_Y
+    return (
+        f'<svg class="overview" viewBox="{box}" role="img" aria-label="The whole level">'
+        f'<path d="{dots}"/><circle cx="{focus["x"]}" cy="{focus["y"]}" r=".55"/>'
+        f'<rect x="{view.x / PITCH_X - width / 2:.1f}" y="{view.y / PITCH_Y - height / 2:.1f}" '
+        f'width="{width:.1f}" height="{height:.1f}"/></svg>'
+    )
+
+
+def _sends(command: str | None, label: str) -> str:
+    if not command:
+        return ""
+    return f' data-command="{escape(command)}" data-once aria-label="{escape(label)}"'

@@ -1,0 +1,85 @@
+"""The Warden's mind: what it wants, how it means to get there, and what found the way."""
+
+from collections.abc import Iterable
+from html import escape
+
+from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
+from echoes.web.play.icons import icon
+from echoes.web.seat import Scene
+
+_PHASES = {1: "1 · keeping its posts", 2: "2 · hunting you", 3: "3 · guarding", None: "on patrol"}
+_STEPS_SHOWN = 30
+
+
+def mind(scene: Scene) -> str:
+    """Return the panel, or only its switch when it is off."""
+    on = scene["options"]["reveal"]
+    switch = (
+        f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
+        f'data-command="reveal {"off" if on else "on"}" data-once>{icon("eye")}'
+        f'<span>The Warden\'s mind</span><b aria-hidden="true">{"on" if on else "off"}</b></button>'
+    )
+    return f'<div class="card mind">{switch}{_thoughts(scene) if on else ""}</div>'
+
+
+def _thoughts(scene: Scene) -> str:
+    thought, options = scene["mind"], scene["options"]
+    if not thought:
+        return '<div class="muted">No Warden walks here.</div>'
+    names = {room["id"]: room["name"] for room in scene["rooms"]}
+    facts = {
+        "Phase": _PHASES[thought["phase"]],
+        "Goal": names.get(thought["goal"], "none"),
+        "Plan": _source(thought["source"], thought["remembered"]),
+        "Nodes expanded": "–" if thought["expanded"] is None else f"{thought['expanded']:,}",
+    }
+    plan = thought["plan"] or []
+    taken = f'<li class="taken">{escape(thought["step"])} ✓</li>' if thought["step"] else ""
+    steps = "".join(f"<li>{escape(step)}</li>" for step in plan[:_STEPS_SHOWN])
+    more = f"<li>and {len(plan) - _STEPS_SHOWN:,} more</li>" if len(plan) > _STEPS_SHOWN else ""
+    planning = options["planner"] != "none"
+    return (
+        "<dl>"
+        + "".join(
+            f'<div><dt class="label">{k}</dt><dd>{escape(v)}</dd></div>' for k, v in facts.items()
+        )
+        + f'</dl><ol class="steps" start="{0 if taken else 1}">{taken}{steps}{more}</ol><div class="row">'
+        + _choice("planner", ("pyperplan", "none"), options["planner"])
+        + (_choice("search", SEARCHES, options["search"]) if planning else "")
+        + (_heuristic(options["search"], options["heuristic"]) if planning else "")
+        + _problem(thought["pddl"])
+        + "</div>"
+    )
+
+
+def _source(source: str | None, remembered: bool) -> str:
+    if source == "planner":
+        return "fresh (remembered)" if remembered else "fresh"
+    return {"cache": "cached", "patrol": "none: it patrols"}.get(source or "", "no step needed")
+
+
+def _heuristic(search: str, chosen: str | None) -> str:
+    if search in INFORMED:
+        return _choice("heuristic", HEURISTICS, chosen)
+    return _choice("heuristic", ("", *HEURISTICS), "")
+
+
+def _choice(setting: str, names: Iterable[str], chosen: str | None) -> str:
+    options = "".join(
+        f'<option value="{name}"{" selected" * (name == chosen)}{" disabled" * (not name)}>'
+        f"{name or 'unused'}</option>"
+        for name in names
+    )
+    return (
+        f'<label><span class="label">{setting}</span><select aria-label="{setting.title()}" '
+        f'data-command="{setting} {{}}">{options}</select></label>'
+    )
+
+
+def _problem(pddl: str | None) -> str:
+    if not pddl:
+        return ""
+    return (
+        '<details><summary class="chip">PDDL problem</summary>'
+        f'<pre class="card">{escape(pddl)}</pre></details>'
+    )
