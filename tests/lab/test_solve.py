@@ -22,10 +22,11 @@ from tests.lab.support import (
 from echoes.errors import EchoesError, InputError
 from echoes.lab.compare import local_processes
 from echoes.lab.sandbox import Limits
-from echoes.lab.solving import SolveJob
+from echoes.lab.solving import SolveJob, solve
 from echoes.lab.tasks import SUITE
 from echoes.planning import catalogue
 from echoes.planning.grounding import ground
+from echoes.planning.heuristics import build_heuristic
 from echoes.planning.reader import read_problem
 from echoes.planning.search import run_search
 from echoes.plugins import PluginFault
@@ -80,12 +81,13 @@ def test_an_outside_validator_accepts_the_plans(tmp_path):
 
 
 @pytest.mark.parametrize("heuristic", ["blind", "hmax", "hadd", "landmark"])
-def test_index_and_memory_change_nothing_but_speed(heuristic, caplog):
+@pytest.mark.parametrize("search", ["astar", "gbf"])
+def test_the_shortcuts_change_nothing_but_speed(search, heuristic, caplog):
     task = ground(read_problem(*warden(2))).task
     plain = Task(task.name, task.facts, task.initial_state, task.goals, task.operators)
     with caplog.at_level("INFO"):
-        plan = planner.SEARCHES["astar"](plain, planner.HEURISTICS[heuristic](plain))
-    result = run_search(task, "astar", heuristic)
+        plan = planner.SEARCHES[search](plain, planner.HEURISTICS[heuristic](plain))
+    result = run_search(task, search, heuristic)
     assert result.plan == tuple(operator.name for operator in plan)
     assert f"{result.expanded} Nodes expanded" in caplog.messages
 
@@ -164,10 +166,33 @@ def test_a_class_of_the_wrong_shape_is_explained(tmp_path, source, words):
         solved_here(sources(), "astar", f"{tmp_path}/mine.py:Mine")
 
 
-def test_a_heuristic_that_reads_the_path_is_asked_every_time(tmp_path):
-    of_state = solved_here(warden(2), "astar", own_heuristic(tmp_path, "return 0"))
-    of_path = solved_here(warden(2), "astar", own_heuristic(tmp_path, "return 0 * node.g"))
-    assert of_state.evaluated < of_path.evaluated == of_path.generated + 1
+def test_a_state_is_evaluated_only_when_it_is_new_or_cheaper():
+    task = ground(read_problem(*warden(2))).task
+    task.goals = frozenset(["(never)"])
+    result = run_search(task, "astar", "blind")
+    assert result.expanded == result.evaluated < result.generated
+
+
+def test_the_quicker_cut_is_pyperplans_cut(monkeypatch):
+    task = ground(read_problem(*warden(3))).task
+    kind = type(build_heuristic("lmcut", task))
+    quicker, same = kind.find_cut, []
+
+    def both(self, state):
+        same.append(quicker(self, state) == planner.HEURISTICS["lmcut"].find_cut(self, state))
+        return quicker(self, state)
+
+    monkeypatch.setattr(kind, "find_cut", both)
+    assert len(run_search(task, "astar", "lmcut").plan) == 19
+    assert len(same) > 500
+    assert all(same)
+
+
+def test_a_run_is_the_same_whether_or_not_it_shares_a_grounding():
+    jobs = [SolveJob(*warden(4), "gbf", "hff", Limits())] * 3
+    runs = [run for _, run in local_processes(1)(jobs)] + [solve(jobs[0])]
+    assert len({(run.status, run.plan, run.expanded, run.evaluated) for run in runs}) == 1
+    assert runs[0].status == "solved"
 
 
 def test_limits_and_crashes_end_one_run_and_no_other(tmp_path):

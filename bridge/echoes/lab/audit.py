@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import inf
 from statistics import fmean
-from typing import Literal
+from typing import Any, Literal
 
 from echoes.lab.sandbox import Limits
 from echoes.lab.state_space import StateSpace
 from echoes.planning.grounding import GOAL_FACT, ground
-from echoes.planning.heuristics import Evaluator
+from echoes.planning.heuristics import Heuristic, build_heuristic
 from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem
 from echoes.planning.search import Search
@@ -102,7 +102,7 @@ class AuditJob:
         started = time.monotonic()
         problem = read_problem(self.domain, self.problem)
         task = ground(problem, relevant_only=False).task
-        evaluator = Evaluator(self.heuristic, task)
+        evaluator = _Evaluator(build_heuristic(self.heuristic, task))
         space = _explore(task, self.budget, started, self.limits.seconds)
         findings = _Findings(space, evaluator)
         for number in range(len(space.nodes)):
@@ -139,6 +139,34 @@ def _explore(task: IndexedTask, budget: int, started: float, seconds: float) -> 
     return StateSpace(task, budget, started + 0.45 * seconds, around=guide.plan)
 
 
+class _WatchedNode(SearchNode):  # type: ignore[misc]
+    """A search node that turns into a plain one when it is asked about its path."""
+
+    def __getattribute__(self, name: str) -> Any:
+        if name in ("parent", "action", "g"):
+            self.__class__ = SearchNode
+        return object.__getattribute__(self, name)
+
+
+class _Evaluator:
+    """Computes a heuristic once a state, for as long as it looks only at states."""
+
+    def __init__(self, heuristic: Heuristic) -> None:
+        self._heuristic = heuristic
+        self._known: dict[State, float] = {}
+        self.reads_path = False
+
+    def __call__(self, node: SearchNode) -> float:
+        if self.reads_path:
+            return self._heuristic(node)
+        if node.state not in self._known:
+            node.__class__ = _WatchedNode
+            self._known[node.state] = self._heuristic(node)
+            self.reads_path = type(node) is SearchNode
+            node.__class__ = SearchNode
+        return self._known[node.state]
+
+
 @dataclass(frozen=True, order=True)
 class _Flaw:
     """Ordered so that the smallest is nearest the goal, has fewest facts, and is reached first."""
@@ -150,7 +178,7 @@ class _Flaw:
 
 
 class _Findings:
-    def __init__(self, space: StateSpace, evaluator: Evaluator) -> None:
+    def __init__(self, space: StateSpace, evaluator: _Evaluator) -> None:
         self._space, self._evaluator = space, evaluator
         self._smallest: dict[Check, _Flaw] = {}
         self.values: list[float] = []

@@ -3,7 +3,9 @@
 import hashlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from echoes.lab.experiment import REFERENCE, Configuration, Experiment, machine, versions
 from echoes.lab.journal import Journal, writing_to
@@ -22,9 +24,11 @@ def local_processes(count: int, cancelled: Callable[[], bool] = lambda: False) -
     """Return an executor that does `count` runs at a time on this machine."""
 
     def execute(jobs: Sequence[SolveJob]) -> Runs:
-        with closing(run_all(jobs, count, cancelled=cancelled)) as outcomes:
-            for index, outcome in outcomes:
-                yield index, finished(outcome)
+        with TemporaryDirectory(prefix="echoes-lab-") as shelf:
+            sharing = [replace(job, shelf=Path(shelf)) for job in jobs]
+            with closing(run_all(sharing, count, cancelled=cancelled)) as outcomes:
+                for index, outcome in outcomes:
+                    yield index, finished(outcome)
 
     return execute
 

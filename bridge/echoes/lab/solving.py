@@ -2,12 +2,13 @@
 
 import time
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal
 
 from echoes.lab.sandbox import Limits, Outcome, run_one
-from echoes.planning.grounding import GOAL_FACT, ground, plan_steps
+from echoes.lab.shelf import read_task
+from echoes.planning.grounding import GOAL_FACT, plan_steps
 from echoes.planning.pddl_text import Source
-from echoes.planning.reader import read_problem
 from echoes.planning.search import Search, require_minisat
 from echoes.planning.validation import replay
 
@@ -53,16 +54,16 @@ class SolveJob:
     search: str
     heuristic: str | None
     limits: Limits
-    _warnings: tuple[str, ...] = field(default=(), init=False)
+    shelf: Path | None = None
+    _read: Run = field(default=Run(), init=False)
     _running: tuple[Search, float] | None = field(default=None, init=False)
 
     def perform(self) -> Run:
         """Solve the task in this process, with no limits."""
         if self.search == "sat":
             require_minisat()
-        problem = read_problem(self.domain, self.problem)
-        self._warnings = problem.warnings
-        grounding = ground(problem)
+        problem, grounding, saved = read_task(self.domain, self.problem, self.shelf)
+        self._read = Run(seconds=saved, warnings=problem.warnings)
         if impossible := grounding.impossible_goals:
             facts = " ".join(impossible).replace(GOAL_FACT, "the goal")
             return replace(
@@ -80,14 +81,14 @@ class SolveJob:
     def so_far(self) -> Run:
         """Return the counts up to now."""
         if not self._running:
-            return Run(warnings=self._warnings)
+            return self._read
         search, started = self._running
-        return Run(
+        return replace(
+            self._read,
             expanded=search.expanded,
             generated=search.generated,
             evaluated=search.evaluated,
             search_seconds=round(time.perf_counter() - started, 4),
-            warnings=self._warnings,
         )
 
 
@@ -103,6 +104,6 @@ def finished(outcome: Outcome[Run]) -> Run:
         run,
         status=outcome.stop or run.status,
         message=outcome.message or run.message,
-        seconds=round(outcome.seconds, 4),
+        seconds=round(outcome.seconds + run.seconds, 4),  # as if it had read the task itself
         peak_mb=round(outcome.peak_mb, 1),
     )

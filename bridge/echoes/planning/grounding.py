@@ -11,15 +11,18 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import product
 from math import prod
+from typing import NamedTuple
 
+import fast_downward.translate.split_rules  # noqa: F401, or every forked run imports it anew
 from fast_downward.translate import build_model, normalize, pddl, pddl_to_prolog
-from pyperplan.task import Operator as StripsOperator
+from pyperplan.task import Operator
 
 from echoes.planning.pddl_text import mistake
 from echoes.planning.reader import Binding, Formula, Problem, fact_text, needs_all_parts
-from echoes.planning.task import IndexedTask, Operator
+from echoes.planning.task import IndexedTask
 
 MAX_CASES = 4096  # the operators that one ground action, or the goal, may become
 
@@ -33,10 +36,28 @@ _ALWAYS: list[Case] = [frozenset()]
 
 @dataclass(frozen=True)
 class Grounding:
-    """A task, and the parts of its goal that no sequence of actions can make true."""
+    """A STRIPS task as sorted lists, since the order in which a set is filled can change a plan."""
 
-    task: IndexedTask
-    impossible_goals: tuple[str, ...]
+    name: str
+    start: list[str]
+    goals: list[str]
+    operators: list["_Strips"]
+    impossible_goals: list[str]  # which no sequence of actions can make true
+
+    @cached_property
+    def task(self) -> IndexedTask:
+        """The task for Pyperplan."""
+        mentioned = (fact for o in self.operators for fact in (*o.needs, *o.adds, *o.deletes))
+        facts = sorted({*self.start, *self.goals, *mentioned})
+        operators = [Operator(*operator) for operator in self.operators]
+        return IndexedTask(self.name, facts, self.start, self.goals, operators)
+
+
+class _Strips(NamedTuple):
+    name: str
+    needs: list[str]
+    adds: list[str]
+    deletes: list[str]
 
 
 @dataclass(frozen=True)
@@ -63,14 +84,13 @@ def ground(problem: Problem, relevant_only: bool = True) -> Grounding:
     for rule in rules:
         needs, deletes = facts(rule.needs), facts((fact, not true) for fact, true in rule.makes)
         if (adds := facts(rule.makes) - needs) or deletes:
-            operators.append(StripsOperator(rule.name, needs, adds, deletes))
+            operators.append(_Strips(rule.name, sorted(needs), sorted(adds), sorted(deletes)))
     goals = facts(goal) | set(impossible)
     start = facts((fact, fact in grounder.initial) for fact in grounder.changing)
     if relevant_only:
         operators = _relevant(operators, goals)
-    used = goals.union(start, *(o.preconditions | o.add_effects | o.del_effects for o in operators))
-    task = IndexedTask(str(problem.parsed.problem_name), used, start, goals, operators)
-    return Grounding(task, tuple(impossible))
+    name = str(problem.parsed.problem_name)
+    return Grounding(name, sorted(start), sorted(goals), operators, impossible)
 
 
 def plan_steps(operator_names: Iterable[str]) -> list[str]:
@@ -82,17 +102,17 @@ def _spelt(fact: str, true: bool) -> str:
     return fact if true else f"(not {fact})"
 
 
-def _relevant(operators: list[Operator], goals: set[str]) -> list[Operator]:
+def _relevant(operators: list[_Strips], goals: set[str]) -> list[_Strips]:
     """Keep what adds a goal or a precondition of what is kept. Effects stay, so states are real."""
     adders = defaultdict(list)
     for operator in operators:
-        for fact in operator.add_effects:
+        for fact in operator.adds:
             adders[fact].append(operator)
     kept, wanted = {}, list(goals)
     while wanted:
         for operator in adders.pop(wanted.pop(), []):
             kept[operator.name] = operator
-            wanted += operator.preconditions
+            wanted += operator.needs
     return list(kept.values())
 
 

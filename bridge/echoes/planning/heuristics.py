@@ -1,8 +1,7 @@
-"""Builds a heuristic by name, and watches it at work."""
+"""Builds a heuristic by name: one of Pyperplan's, or a student's class behind a guard."""
 
 import copy
 import inspect
-import math
 from collections.abc import Callable
 from numbers import Real
 from pathlib import Path
@@ -18,12 +17,13 @@ Heuristic = Callable[[SearchNode], float]
 
 
 class _LmCut(lm_cut.LmCutHeuristic):  # type: ignore[misc]
-    """Pyperplan's LM-cut, which otherwise carries operator costs over from earlier states."""
+    """Pyperplan's LM-cut, with a quicker cut and no costs carried over from earlier states."""
 
     def __init__(self, task: IndexedTask) -> None:
         super().__init__(task)
         self._goals = task.goals
         self._priced = [op for op in self.relaxed_ops.values() if not op.cost_zero]
+        self._precondition_counts = {op: len(op.precondition) for op in self.relaxed_ops.values()}
 
     def __call__(self, node: SearchNode) -> float:
         if self._goals <= node.state:
@@ -32,9 +32,30 @@ class _LmCut(lm_cut.LmCutHeuristic):  # type: ignore[misc]
             operator.cost = 1.0
         return float(super().__call__(node))
 
+    def find_cut(self, state: State) -> set[Any]:
+        """Return the operators that enter the goal's zone. Order is irrelevant, so use no heap."""
+        facts, zone = self.relaxed_facts, self.goal_plateau
+        reached = [facts[name] for name in (*state, self.always_true) if name in facts]
+        seen, cut = set(reached), set()
+        unmet = self._precondition_counts.copy()
+        for fact in reached:  # which grows meanwhile
+            for operator in fact.precondition_of:
+                unmet[operator] = left = unmet[operator] - 1
+                if not left:
+                    for effect in operator.effects:
+                        if effect in seen:
+                            continue
+                        if effect in zone:
+                            cut.add(operator)
+                        else:
+                            seen.add(effect)
+                            reached.append(effect)
+        return cut
 
-# LM-cut words every operator of every cut for a log that nobody reads.
+
+# LM-cut words every operator of every cut for a log that nobody reads, and compares by reflection.
 lm_cut.RelaxedOp.__repr__ = lm_cut.RelaxedOp.__str__
+lm_cut.RelaxedOp.__lt__ = lm_cut.RelaxedFact.__lt__ = lambda a, b: a.hmax_value < b.hmax_value
 
 _BUILT_IN = {
     "blind": blind.BlindHeuristic,
@@ -47,48 +68,12 @@ _BUILT_IN = {
 }
 
 
-class _WatchedNode(SearchNode):  # type: ignore[misc]
-    """A search node that stops being watched when more than its state is asked for."""
-
-    def __getattribute__(self, name: str) -> Any:
-        if name in ("parent", "action", "g"):
-            self.__class__ = SearchNode
-        return object.__getattribute__(self, name)
-
-
-class Evaluator:
-    """A heuristic that is computed once a state, for as long as it looks only at states.
-
-    Pyperplan's A* asks again whenever it meets a state again, which is most of the time.
-    """
-
-    def __init__(self, name: str, task: IndexedTask) -> None:
-        self.evaluated = 0
-        self.reads_path = False
-        self.unproved_dead_ends = False
-        self._known: dict[State, float] = {}
-        self._is_own = name not in _BUILT_IN
-        self._heuristic = _own_heuristic(name, task) if self._is_own else _BUILT_IN[name](task)
-
-    def __call__(self, node: SearchNode) -> float:
-        value = self._known.get(node.state)
-        if value is None:
-            value = self._heuristic(node) if self.reads_path else self._watch(node)
-            self.evaluated += 1
-            if value == math.inf and self._is_own:
-                self.unproved_dead_ends = True
-        return value
-
-    def _watch(self, node: SearchNode) -> float:
-        node.__class__ = _WatchedNode
-        value: float = self._heuristic(node)
-        if type(node) is _WatchedNode:
-            node.__class__ = SearchNode
-            self._known[node.state] = value
-        else:
-            self.reads_path = True
-            self._known.clear()
-        return value
+def build_heuristic(name: str, task: IndexedTask) -> Heuristic:
+    """Return a built-in heuristic, or the one that `mine.py:Class` names, for a task."""
+    heuristic: Heuristic = (
+        _BUILT_IN[name](task) if name in _BUILT_IN else _own_heuristic(name, task)
+    )
+    return heuristic
 
 
 def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:

@@ -3,6 +3,8 @@
 import shutil
 import time
 from dataclasses import dataclass
+from functools import partial
+from math import inf
 from pathlib import Path
 from typing import Literal
 
@@ -10,8 +12,11 @@ from pyperplan import search as pyperplan
 from pyperplan.task import Task
 
 from echoes.errors import EchoesError
-from echoes.planning.heuristics import Evaluator
-from echoes.planning.task import IndexedTask, Operator, State
+from echoes.planning.heuristics import Heuristic, build_heuristic
+from echoes.planning.task import IndexedTask, Operator, SearchNode, State
+from echoes.plugins import names_a_file
+
+_BEST_FIRST = ("astar", "wastar", "gbf")
 
 
 @dataclass(frozen=True)
@@ -50,15 +55,11 @@ class Search:
             )
         self._task, self._search, self._heuristic = task, search, heuristic
         self._max_expansions, self._deadline = max_expansions, deadline
-        self._evaluator: Evaluator | None = None
-        self.expanded = self.generated = 0
+        self._met_dead_end = False
+        self._costs = {task.initial_state: 0}  # of the cheapest path to each state so far
+        self.expanded = self.generated = self.evaluated = 0
         # Pyperplan is handed this object as its task, which is how its steps are counted.
         self.initial_state, self.goal_reached = task.initial_state, task.goal_reached
-
-    @property
-    def evaluated(self) -> int:
-        """How often the heuristic was computed."""
-        return self._evaluator.evaluated if self._evaluator else 0
 
     def get_successor_states(self, state: State) -> list[tuple[Operator, State]]:
         """Expand a state for Pyperplan."""
@@ -69,7 +70,32 @@ class Search:
         successors: list[tuple[Operator, State]] = self._task.get_successor_states(state)
         self.expanded += 1
         self.generated += len(successors)
-        return successors
+        return self._cheaper(state, successors) if self._search in _BEST_FIRST else successors
+
+    def _cheaper(
+        self, state: State, successors: list[tuple[Operator, State]]
+    ) -> list[tuple[Operator, State]]:
+        """Drop successors that are known at no higher cost, which is most of them.
+
+        Pyperplan drops them too, but only after it has computed their heuristic.
+        """
+        costs, cheaper = self._costs, []
+        if state not in costs:
+            return successors
+        cost = costs[state] + 1
+        for successor in successors:
+            if cost < costs.get(successor[1], inf):
+                costs[successor[1]] = cost
+                cheaper.append(successor)
+        return cheaper
+
+    def _evaluate(self, heuristic: Heuristic, node: SearchNode) -> float:
+        self.evaluated += 1
+        value = heuristic(node)
+        if value == inf:
+            self._met_dead_end = True
+            self._costs.pop(node.state, None)  # on another path, the heuristic may think otherwise
+        return value
 
     def run(self) -> SearchResult:
         """Search. A fault in a student's heuristic is raised as `PluginFault`."""
@@ -91,8 +117,7 @@ class Search:
             return _sat_plan(self._task)
         arguments: list[object] = [self]
         if self._heuristic:
-            self._evaluator = Evaluator(self._heuristic, self._task)
-            arguments.append(self._evaluator)
+            arguments.append(partial(self._evaluate, build_heuristic(self._heuristic, self._task)))
         plan: list[Operator] | None = _ALGORITHMS[self._search](*arguments)
         return plan
 
@@ -100,7 +125,7 @@ class Search:
         """Say why finding no plan does not prove that there is none, if it does not."""
         if self._search in ("ehs", "sat"):
             return f"{self._search} is incomplete, so a plan may still exist; try astar or gbf"
-        if self._evaluator and self._evaluator.unproved_dead_ends:
+        if self._met_dead_end and names_a_file(self._heuristic or ""):
             return "your heuristic called states dead ends, so a plan may still exist; audit it"
         return ""
 
