@@ -1,0 +1,191 @@
+"""`echoes world`: check, prove, generate and export worlds."""
+
+import re
+import sys
+import textwrap
+from contextlib import ExitStack
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from echoes import prover
+from echoes.cli.habits import JsonFlag, command_group, print_json, progress_bar, report_bad_input
+from echoes.errors import EchoesError, Exit, InputError
+from echoes.textfiles import write_text
+
+app = command_group("Check, prove, generate and export worlds.")
+World = Annotated[str, typer.Argument(help="classic, campaign or a world file.")]
+
+
+@app.command()
+def check(
+    worlds: Annotated[list[str], typer.Argument(help="classic, campaign or world files.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Report every fault of each world, with its line. Exits with 1 if there is one.
+
+    Example: echoes world check my_world.pl
+    """
+    worst = Exit.DONE
+    for world in worlds:
+        try:
+            worst = max(worst, _check(world, as_json))
+        except EchoesError as error:
+            worst = max(worst, report_bad_input(world, error, as_json))
+    raise typer.Exit(worst)
+
+
+def _check(world: str, as_json: bool) -> Exit:
+    try:
+        counts = prover.check(world)
+    except InputError as error:
+        faults = re.findall(rf"^{re.escape(world)}:(\d+): (.*)$", str(error), re.MULTILINE)
+        if not faults:
+            raise
+        if as_json:
+            listed = [{"line": int(line), "message": message} for line, message in faults]
+            print_json({"file": world, "status": "faulty", "faults": listed})
+        else:
+            print(error, flush=True)
+        return Exit.NO
+    if as_json:
+        print_json({"file": world, "status": "ok", "faults": [], "counts": counts})
+    else:
+        contents = ", ".join(_counted(count, kind) for kind, count in counts.items() if count)
+        print(f"{world}: no faults ({contents})", flush=True)
+    return Exit.DONE
+
+
+@app.command()
+def prove(
+    world: World,
+    ending: Annotated[
+        list[str] | None, typer.Option(help="Prove only this ending. May be repeated.")
+    ] = None,
+    quick: Annotated[
+        bool, typer.Option("--quick", help="Seek neither shorter lines nor soft-locks.")
+    ] = False,
+    budget: Annotated[
+        int, typer.Option(min=1, help="Positions that one search may expand.")
+    ] = prover.DEFAULT_BUDGET,
+    time_limit: Annotated[
+        float, typer.Option(min=0, max=1e6, help="Seconds that one search may take.")
+    ] = prover.DEFAULT_SECONDS,
+    as_json: JsonFlag = False,
+) -> None:
+    """Find and replay a line of play for each ending, and look for soft-locks.
+
+    Exits with 1 on a soft-lock, a wrong walkthrough, or an ending of the world's own that cannot
+    be reached; else with 3 if something is still unknown.
+
+    Example: echoes world prove classic
+    """
+    with ExitStack() as stack:
+        bars = []
+
+        def progress(done: int, total: int) -> None:
+            if not bars:
+                bars.append(stack.enter_context(progress_bar("Proving", total)))
+            bars[0](min(done, 1))
+
+        proof = prover.prove(
+            world,
+            endings=ending or (),
+            quick=quick,
+            budget=budget,
+            seconds=time_limit,
+            progress=progress,
+        )
+    if as_json:
+        print_json({"file": world, **asdict(proof)})
+    else:
+        print("\n".join(_proof_lines(proof, quick)))
+    raise typer.Exit(_proof_status(proof, quick))
+
+
+def _proof_status(proof: prover.Proof, quick: bool) -> Exit:
+    verdicts = proof.endings.values()
+    missed = any(each.reachable is False and not each.built_in for each in verdicts)
+    if missed or proof.softlocks or proof.faults:
+        return Exit.NO
+    if any(each.reachable is None for each in verdicts) or not (quick or proof.softlocks_complete):
+        return Exit.LIMIT
+    return Exit.DONE
+
+
+def _proof_lines(proof: prover.Proof, quick: bool) -> list[str]:
+    lines = [f"Fault: {fault}" for fault in proof.faults]
+    for name, verdict in proof.endings.items():
+        lines += [f"{name} ({verdict.kind}): {_verdict_text(verdict)}", *_wrapped(verdict.commands)]
+    for lock in proof.softlocks:
+        lines += [f"Soft-lock: {lock.cause}", *_wrapped(lock.commands)]
+    if not (quick or proof.softlocks_complete):
+        lines.append("Soft-locks: unknown. The search for them was not finished.")
+    elif not (quick or proof.softlocks):
+        lines.append("No soft-lock.")
+    return lines
+
+
+def _verdict_text(verdict: prover.Verdict) -> str:
+    if verdict.turns is None:
+        return f"{'unknown' if verdict.reachable is None else 'unreachable'}: {verdict.reason}"
+    quality = "the shortest" if verdict.shortest else "not known to be the shortest"
+    par = "" if verdict.par in (None, verdict.turns) else f"; its par says {verdict.par}"
+    return f"reached in {_counted(verdict.turns, 'turn')}, {quality}{par}"
+
+
+def _wrapped(commands: list[str]) -> list[str]:
+    """Lay commands out so that each line can be pasted into a game."""
+    unbreakable = " ".join(f"{command}.".replace(" ", "\0") for command in commands)
+    lines = textwrap.wrap(unbreakable, 76, break_long_words=False, break_on_hyphens=False)
+    return ["    " + line.replace("\0", " ") for line in lines]
+
+
+def _counted(count: int, noun: str) -> str:
+    plural = f"{noun}es" if noun.endswith("s") else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else plural}"
+
+
+@app.command()
+def generate(
+    rooms: Annotated[int, typer.Option(help="From 7 to 10,000.")] = 12,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same world.")] = 0,
+    as_json: JsonFlag = False,
+) -> None:
+    """Print a random world with loops, locks and levers.
+
+    Example: echoes world generate --rooms 20 --seed 7 > maze.pl
+    """
+    from echoes import worldgen
+
+    text = worldgen.generate(rooms, seed)
+    if as_json:
+        print_json({"rooms": rooms, "seed": seed, "world": text})
+    else:
+        sys.stdout.buffer.write(text.encode())  # a world file is UTF-8 under any locale
+
+
+@app.command()
+def pddl(
+    world: World,
+    out: Annotated[Path, typer.Option(help="The folder to write to, which is made if new.")],
+    as_json: JsonFlag = False,
+) -> None:
+    """Write the Warden's first task as domain.pddl and problem.pddl.
+
+    Example: echoes world pddl classic --out task
+    """
+    texts = prover.first_task(world)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot make this folder ({error.strerror})", out) from None
+    domain, problem = out / "domain.pddl", out / "problem.pddl"
+    for file, text in zip((domain, problem), texts, strict=True):
+        write_text(file, text)
+    if as_json:
+        print_json({"domain": str(domain), "problem": str(problem)})
+    else:
+        print(f"Wrote {domain} and {problem}")
