@@ -187,9 +187,12 @@ resumed(Json, Final, Changed, Fresh, Session, Notices) :-
     session_world(Fresh, World),
     (   replayed(StartJson, Moves, Fresh, Played),
         session_state(Played, State),
-        same_position(State, Final)
-    ->  with_undone(Undone, Played, Whole),
-        with_mind(Mind, Whole, Session),
+        same_position(State, Final),
+        (   with_undone(Undone, Played, Whole)
+        ->  true
+        ;   Changed-Whole = true-Played
+        )
+    ->  with_mind(Mind, Whole, Session),
         ( Changed == true -> Notices = [world_changed(whole)] ; Notices = [] )
     ;   Changed == false
     ->  damaged("its moves do not lead to its final position")
@@ -227,10 +230,8 @@ replay(Command-Answer, Session0, Session, Events) :-
 with_undone(Undone, Session0, Session) :-
     session_timeline(Session0, Timeline),
     timeline_depth(Timeline, Now, _),
-    (   foldl(replay, Undone, Session0, Ahead)
-    ->  travel_in_time(Now, Ahead, Session)
-    ;   Session = Session0
-    ).
+    foldl(replay, Undone, Session0, Ahead),
+    travel_in_time(Now, Ahead, Session).
 
 % The plan is checked before use like any cached one, so it needs no trust here.
 with_mind(Mind, Session0, Session) :-

@@ -6,9 +6,10 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(socket), [gethostname/1]).
 :- use_module(library(uri), [uri_authority_components/2, uri_components/2]).
+:- use_module(games, [games_in_memory/1, keep_games_on_disk/0]).
 :- use_module(json_text, [json_text/2, text_json/2]).
 :- use_module(server_http, [listen/3, refuse/3, request_text/3]).
-:- autoload(ui, [ui_reply/2]).
+:- use_module(ui, [ui_reply/2]).
 :- autoload(clue_service, [clue_reply/2]).
 
 /** <module> The HTTP server: routes, status codes and limits
@@ -19,8 +20,8 @@
 docs/http.md describes the routes.
 */
 
-max_body_bytes(262 144).
-max_upload_bytes(16 777 216).
+max_body_bytes(400_000).
+max_upload_bytes(16_000_000).
 
 %!  server(+Port) is det.
 %!  server(+Port, +Host) is det.
@@ -37,6 +38,8 @@ server(Port, Host) :-
                "Warning: on ~w, anyone who can reach this machine can play, fill its disk and \c
                 read its named saves. There is no password.~n", [Host])
     ),
+    on_signal(xfsz, _, ignore),         % so that a quota is an error of the write that meets it
+    keep_games_on_disk,
     listen(Host, Port, answer(Host)),
     format(user_error, "The game server is listening on http://~w:~w~n", [Host, Port]).
 
@@ -93,7 +96,9 @@ route(["games", Id, "save"],       get,    game("export", Id)).
 route(["games", Id, "transcript"], get,    game("transcript", Id)).
 route(["clue"],                    post,   clue).
 
-act(health, _, 200, "{\"status\":\"ok\"}").
+act(health, _, 200, Json) :-
+    games_in_memory(Count),
+    json_text(_{status: ok, games_in_memory: Count}, Json).
 act(new, Request, 201, Json) :-
     options_body(Request, Options),
     put_dict(confined, Options, true, Confined),

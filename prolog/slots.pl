@@ -12,7 +12,7 @@
 :- use_module(json_text, [json_text/2]).
 :- use_module(save, [save_session/4, session_save/2]).
 :- use_module(session).
-:- use_module(storage, [data_folder/2, read_text_file/3, write_atomically/2]).
+:- use_module(storage, [append_text/2, data_folder/2, read_text_file/3, write_atomically/2]).
 :- use_module(story, [entry_text/2, story_entries/3, story_text/2]).
 :- use_module(turn, [refuse//3]).
 :- use_module(world_table, [world_value/3]).
@@ -47,6 +47,19 @@ name_char(Char) :-
     ;   memberchk(Char, [' ', -, '.', '\''])
     ).
 
+:- meta_predicate discreetly(+, +, 0).
+
+% A player on a server is told the name of a file, but not where it is.
+discreetly(Session, File, Goal) :-
+    catch(Goal, echoes_error(Kind, Message),
+          (   session_confined(Session, true),
+              string_concat(File, Cause, Message)
+          ->  file_base_name(File, Base),
+              string_concat(Base, Cause, Shown),
+              throw(echoes_error(Kind, Shown))
+          ;   throw(echoes_error(Kind, Message))
+          )).
+
 %!  save_slot(+Typed:string, +Session, -Name:string) is det.
 %
 %   Save Session, over any save of the same Name. With no name it is "game".
@@ -55,7 +68,7 @@ save_slot(Typed, Session, Name) :-
     slot_file(saves, json, Typed, Name, File),
     session_save(Session, Json),
     json_text(Json, Text),
-    write_atomically(File, Text).
+    discreetly(Session, File, write_atomically(File, Text)).
 
 %!  slot_exists(+Typed:string) is semidet.
 %
@@ -85,7 +98,7 @@ restore_slot(Typed, Session0, Session, Events) :-
     ;   no_such_save(Name)
     ),
     max_save_bytes(Max),
-    read_text_file(File, Max, Text),
+    discreetly(Session0, File, read_text_file(File, Max, Text)),
     session_confined(Session0, Confined),
     catch(save_session(Text, Confined, Saved, Notices0),
           echoes_error(Kind, Cause),
@@ -141,7 +154,7 @@ start_transcript(Typed, Session0, Session, Shown) :-
     unused_file(Name, File),
     session_story(Session0, Story),
     story_text(Story, Text),
-    write_atomically(File, Text),
+    discreetly(Session0, File, write_atomically(File, Text)),
     set_transcript_of_session(File, Session0, Session),
     (   session_confined(Session, true)
     ->  file_base_name(File, Base),
@@ -170,13 +183,8 @@ copy_to_transcript(Session0, Session) -->
       story_entries(Story, 1, [Entry]),
       entry_text(Entry, Text)
     },
-    (   { catch(append_text(File, Text), error(_, _), fail) }
+    (   { catch(append_text(File, Text), echoes_error(storage, _), fail) }
     ->  { Session = Session0 }
     ;   { set_transcript_of_session(none, Session0, Session) },
         refuse(error("the transcript cannot be written, so it stops here."), Session, _)
     ).
-
-append_text(File, Text) :-
-    setup_call_cleanup(open(File, append, Out, [encoding(utf8)]),
-                       ( write(Out, Text), flush_output(Out) ),
-                       close(Out, [force(true)])).

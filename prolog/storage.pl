@@ -1,6 +1,7 @@
 :- module(storage,
           [ data_folder/2,              % +Sub, -Folder
             write_atomically/2,         % +File, +Text
+            append_text/2,              % +File, +Text
             read_text_file/3,           % +File, +MaxBytes, -Text
             product_file/2              % +Relative, -File
           ]).
@@ -77,6 +78,17 @@ replace(File, Temporary, Text) :-
     catch(write(Out, Text), Error, (close(Out, [force(true)]), throw(Error))),
     close(Out),
     rename_file(Temporary, File).
+
+%!  append_text(+File, +Text) is det.
+%
+%   File ends with Text. On a failure it may end with a part of it.
+
+append_text(File, Text) :-
+    catch(setup_call_cleanup(open(File, append, Out, [encoding(utf8), newline(posix)]),
+                             ( write(Out, Text), flush_output(Out) ),
+                             close(Out, [force(true)])),
+          error(_, Context),
+          file_error(storage, File, "cannot write it", Context)).
 
 %!  read_text_file(+File, +MaxBytes, -Text:string) is det.
 %

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import threading
 import weakref
 from collections import deque
@@ -16,7 +17,7 @@ from echoes.paths import PROLOG
 from echoes.textfiles import read_text, write_text
 from echoes.view import View
 
-MAX_SAVE_BYTES = 12_000_000
+_MAX_FILE_BYTES = 12_000_000
 StrPath = str | os.PathLike[str]
 
 
@@ -93,15 +94,23 @@ class Game:
         puzzle: Mapping[str, Any] | None = None,
         world_text: str | None = None,
     ) -> Self:
-        """Start a game on the server at `url`."""
+        """Start a game on the server at `url`. A world file is read here, and sent as text."""
         game = cls.__new__(cls)
-        game._start(url, _options(world, planner, search, heuristic, reveal, puzzle, world_text))
+        options = _options(world, planner, search, heuristic, reveal, puzzle, world_text)
+        if world_text is not None or not _names_a_file(os.fspath(world)):
+            game._start(url, options)
+            return game
+        options["world_text"] = read_text(Path(options.pop("world")), _MAX_FILE_BYTES)
+        try:
+            game._start(url, options)
+        except InputError as error:
+            raise InputError(re.sub("(?m)^world:", lambda _: f"{world}:", error.cause)) from None
         return game
 
     @classmethod
     def load(cls, path: StrPath, url: str | None = None) -> Self:
         """Continue a saved game, in this process or on the server at `url`."""
-        text = read_text(Path(path), MAX_SAVE_BYTES)
+        text = read_text(Path(path), _MAX_FILE_BYTES)
         game = cls.__new__(cls)
         try:
             game._start(url, {"save": text})
@@ -140,6 +149,11 @@ class Game:
         self.id, self.view = started["id"], View.from_json(started["view"])
         if url is None:
             weakref.finalize(self, local.abandoned.append, self.id)
+
+
+def _names_a_file(world: str) -> bool:
+    built_in = (file.stem for file in (PROLOG / "worlds").iterdir())
+    return world not in built_in and os.path.exists(world)  # noqa: PTH110 (Path's can raise)
 
 
 def _options(
