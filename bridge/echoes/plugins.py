@@ -6,10 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from echoes.errors import InputError
+
+_PREFIX = "echoes_plugin_"
 
 
 class PluginFault(InputError):
@@ -70,7 +72,7 @@ def _read(path: Path) -> bytes:
 
 @lru_cache(maxsize=16)
 def _run_module(path: Path, source: bytes) -> ModuleType:
-    module = ModuleType(f"echoes_plugin_{abs(hash(path)):x}")
+    module = ModuleType(f"{_PREFIX}{abs(hash(path)):x}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module  # dataclasses look their module up
     if str(path.parent) not in sys.path:
@@ -89,6 +91,16 @@ def blaming(path: Path) -> Iterator[None]:
         raise
     except (Exception, SystemExit) as error:
         raise fault_in(path, error) from None
+
+
+def running_line(frame: FrameType | None) -> str | None:
+    """Return the student's innermost ``mine.py:12`` on a stack, if there is one."""
+    while frame and not str(frame.f_globals.get("__name__")).startswith(_PREFIX):
+        frame = frame.f_back
+    if not frame:
+        return None
+    line = frame.f_lineno or frame.f_code.co_firstlineno  # a jump may have no line
+    return f"{Path(frame.f_code.co_filename).name}:{line}"
 
 
 def fault_in(path: Path, error: BaseException) -> PluginFault:

@@ -69,6 +69,8 @@ class Here:
         {"p01-a.pddl": "domain_p01-a.pddl", "p01-b.pddl": "domain_p01-b.pddl"},
         {"instances/instance-1.pddl": "domain.pddl"},
         {f"instances/instance-{n}.pddl": f"domains/domain-{n}.pddl" for n in (1, 11)},
+        {"testing/easy/p01.pddl": "domain.pddl", "training/easy/p01.pddl": "domain.pddl"},
+        {"problems/p1.pddl": "domain/crypt-domain.pddl"},
         {"a/P1.PDDL": "a/DOMAIN.PDDL", "b/c/p1.pddl": "b/c/crypt-dom.pddl"},
     ],
 )
@@ -117,8 +119,6 @@ def test_configurations():
     labels = [each.label for each in configurations(["bfs", "gbf", "BFS"], ["hff", "blind"])]
     assert labels == ["bfs", "gbf+hff", "gbf+blind"]
     assert len(configurations([], [])) == 14
-    with pytest.raises(InputError, match="would ignore"):
-        configurations(["bfs"], ["hff"])
 
 
 def test_only_what_changed_runs_again(tmp_path):

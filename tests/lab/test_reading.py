@@ -108,9 +108,24 @@ ODD = {
             ("(at hall)", "(at hall) (= (far hall well) 2.5)"),
         ],
     ),
+    "pasted from Markdown": (2, [("(define (p", "```\n(define (p"), (f"{GOAL})", f"{GOAL})\n```")]),
+    "a type called number": (2, [("key)", "number)"), *[("- key", "- number")] * 4]),
+    "a choice for each of many objects": (
+        2,
+        [
+            ("hall well vault", "hall well vault a b c d e f g h i j k l m"),
+            (EFFECT, "(and (at ?b) (not (at ?a)) (forall (?r - room) (lit ?r)))"),
+            ("(has ?k) (not (lies ?k ?r))", "(forall (?x - room) (lies ?k ?x))"),
+            (GOAL, "(:goal (and (at vault) (forall (?r - room) (or (lit ?r) (lies brass ?r)))))"),
+        ],
+    ),
     **{
         f"a room called {name}": (2, renamed(name))
-        for name in ("2nd_floor", "o'neil", "café", "a.b+c", "not-here", "open?", "#1", "room", "7")
+        for name in ("2nd_floor", "o'neil", "café", "a.b+c", "not", "open?", "#1", "room", "-7")
+    },
+    **{
+        f"a predicate called {name}": (2, [("(link ", f"({name} ")] * 4)
+        for name in ("exists", "when", "increase", "assign", "<")
     },
 }
 
@@ -198,6 +213,14 @@ WRONG = {
     ),
     "chance": ("domain.pddl:9", "probabilistic", [(EFFECT, "(probabilistic 0.5 (at ?b))")]),
     "timed literal": ("problem.pddl:4", "timed", [("(at hall)", "(at 10 (lit hall))")]),
+    "type in a condition": ("domain.pddl:8", "types are given only", [(PRE, "(at ?a - room)")]),
+    "inequality of another language": ("domain.pddl:8", r"!=.*\(not \(=", [(PRE, "(!= ?a ?b)")]),
+    "infix": ("domain.pddl:8", "comes first", [(PRE, "(?a = ?b)")]),
+    "if": ("domain.pddl:9", "'if'.*when", [(EFFECT, "(if (at ?a) (at ?b))")]),
+    "or in init": ("problem.pddl:4", "only facts", [("(at hall)", "(or (at hall) (at well))")]),
+    "true and false": ("problem.pddl:4", "both", [("(at hall)", "(at hall) (not (at hall))")]),
+    "timed condition": ("domain.pddl:8", "durative", [(PRE, "(at start (at ?a))")]),
+    "task network": ("domain.pddl:10", "hierarchical", [(":action take", ":method take")]),
     "deep nesting": ("domain.pddl:8", "100 deep", [(PRE, "(and " * 5000 + ")" * 5000)]),
     "too many conditional effects": (
         "domain.pddl:6",
@@ -256,6 +279,10 @@ def test_typos_that_trip_pyperplan(name, word):
 
 def test_an_impossible_goal_is_named():
     assert "(lit vault)" in solved_here(case("half-impossible-goal")).message
+
+
+def test_a_forgotten_start_names_the_actions_that_never_apply():
+    assert solved_here(sources(("(at hall)", ""))).message.endswith("never applicable: go, take")
 
 
 def test_files_in_the_wrong_order_are_noticed():
@@ -328,15 +355,17 @@ def random_condition(rng, depth):
     )
 
 
-def test_compiled_conditions_agree_with_brute_force():
+@pytest.mark.parametrize("stage_cases", [1, 64])
+def test_compiled_conditions_agree_with_brute_force(stage_cases, monkeypatch):
+    monkeypatch.setattr("echoes.planning.grounding._MAX_STAGE_CASES", stage_cases)
     lengths = set()
-    for seed in range(120):
+    for seed in range(stage_cases * 100, stage_cases * 100 + 80):
         rng = random.Random(seed)
         actions = [
             (random_condition(rng, 2), random_condition(rng, 1), *rng.choices(FACTS, k=3))
             for _ in range(4)
         ]
-        start, wanted = frozenset(rng.sample(FACTS, 1)), rng.choice(FACTS)
+        start, wanted = frozenset(rng.sample(FACTS, 1)), set(rng.sample(FACTS, 2))
         goal, is_goal = random_condition(rng, 2)
         distances, queue = {start: 0}, deque([start])
         while queue:
@@ -346,14 +375,14 @@ def test_compiled_conditions_agree_with_brute_force():
                 if allowed(state) and after not in distances:
                     distances[after] = distances[state] + 1
                     queue.append(after)
-        best = min((d for s, d in distances.items() if is_goal(s) and wanted in s), default=None)
+        best = min((d for s, d in distances.items() if is_goal(s) and wanted & s), default=None)
         domain = "(define (domain d) (:predicates (p) (q) (r) (s))" + "".join(
             f"(:action a{number} :precondition {pre} "
             f":effect (and ({add}) (not ({delete})) (when {when} ({extra}))))"
             for number, ((pre, _), (when, _), add, delete, extra) in enumerate(actions)
         )
         problem = f"(define (problem p) (:domain d) (:init ({min(start)}))"
-        problem += f"(:goal (and {goal} ({wanted})))"
+        problem += f"(:goal (and {goal} (or ({min(wanted)}) ({max(wanted)}))))"
         files = Source("d", domain + ")"), Source("p", problem + ")")
         for search, heuristic in [("bfs", None), *product(["astar"], ["hmax", "lmcut"])]:
             assert solved_here(files, search, heuristic).length == best, seed

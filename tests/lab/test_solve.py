@@ -217,6 +217,7 @@ def test_limits_and_crashes_end_one_run_and_no_other(tmp_path):
     runs = [run for _, run in sorted(local_processes(2)(jobs))]
     assert [run.status for run in runs] == list(bodies.values())
     assert runs[0].expanded > 0
+    assert runs[0].message.endswith("in h0.py:7")
     assert runs[2].peak_mb > 60 > runs[5].peak_mb > 5
     assert not [each for each in psutil.Process().children() if each not in before]
 
@@ -239,6 +240,7 @@ def test_the_command_prints_only_json_whatever_the_heuristic_prints(tmp_path):
         ("half-impossible-goal", [], 1, "; unsolvable"),
         ("typo-in-init-predicate", [], 2, "problem.pddl:2: the predicate lnik"),
         ("ehs-dead-end", ["--search", "ehs"], 3, "; gave up"),
+        ("equality", ["--search", "bfs", "--heuristic", "hff"], 0, "hff is ignored"),
     ],
 )
 def test_exit_statuses(name, options, status, words):

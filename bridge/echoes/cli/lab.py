@@ -60,6 +60,8 @@ def solve(
     from echoes.planning.pddl_text import Source
 
     try:
+        if search and heuristic and _ignores([search], [heuristic]):
+            heuristic = None
         search, heuristic = catalogue.choose(search, heuristic)
         files = Source.read(domain), Source.read(problem)
         job = solving.SolveJob(*files, search, heuristic, Limits(time_limit, memory_limit))
@@ -111,7 +113,8 @@ def compare(
     from echoes.lab.sandbox import Limits
     from echoes.lab.tasks import built_in_suite, find_tasks
 
-    chosen = configurations(_names(search), _names(heuristic))
+    searches, heuristics = _names(search), _names(heuristic)
+    chosen = configurations(searches, [] if _ignores(searches, heuristics) else heuristics)
     limits = Limits(time_limit, memory_limit)
     tasks, unusable = find_tasks(folders) if folders else (built_in_suite(), [])
     for error in unusable:
@@ -190,6 +193,16 @@ def suite(
 
 def _names(options: list[str] | None) -> list[str]:
     return [name.strip() for option in options or [] for name in option.split(",") if name.strip()]
+
+
+def _ignores(searches: list[str], heuristics: list[str]) -> bool:
+    """Warn if no search would use the heuristics."""
+    informed = set(map(catalogue.known_search, searches)) & set(catalogue.INFORMED)
+    if informed or not (searches and heuristics):
+        return False
+    names = ", ".join(Path(catalogue.known_heuristic(name)).name for name in heuristics)
+    warn(f"warning: {names} is ignored; only {', '.join(catalogue.INFORMED)} use a heuristic")
+    return True
 
 
 def _print_run(run: "Run", configuration: str) -> None:

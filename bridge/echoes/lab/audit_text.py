@@ -15,7 +15,7 @@ _TITLES: dict[Check, str] = {
     "no_false_dead_ends": "No false dead ends",
 }
 _WIDTH = 88
-_MAX_BANDS = 16
+_MAX_BANDS = 24
 _BAR = 30
 
 
@@ -33,7 +33,8 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
         yield f"{heuristic} on {audit.states:,} states. The check was partial: out of {limit}."
         yield "A counterexample is still proof, but a distance may be longer than the true one."
     else:
-        yield f"{heuristic} on all {audit.states:,} reachable states (budget {audit.budget:,})."
+        states = _counted(audit.states, "reachable state")
+        yield f"{heuristic} on all {states} of this task (budget {audit.budget:,})."
     if audit.path_dependent:
         yield "It depends on the path as well as the state, and only one path to each was checked."
     yield ""
@@ -41,23 +42,28 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
         failed = f"NO, in {_counted(audit.failures[check], 'state')}"
         verdict = {True: "yes", None: "not refuted", False: failed}[audit.verdict(check)]
         yield f"  {_TITLES[check]:20}{verdict}"
-    for example in audit.counterexamples:
+    for _, alike in groupby(audit.counterexamples, key=lambda each: (each.state, each.action)):
+        examples = list(alike)
         yield ""
-        yield from _counterexample_lines(example, audit.partial)
+        yield from (_accusation(example, audit.partial) for example in examples)
+        yield from _evidence(examples[0])
     yield ""
     yield from _accuracy_lines(audit.accuracy, audit.partial)
 
 
-def _counterexample_lines(example: Counterexample, partial: bool) -> Iterator[str]:
+def _accusation(example: Counterexample, partial: bool) -> str:
     steps = f"{'at most ' if partial else ''}{_counted(example.distance, 'step')}"
     truth = f"the goal is {steps} away" if example.distance else "this is a goal state"
     next_h = example.next_h or 0
-    yield {
+    return {
         "admissible": f"Not admissible: h = {example.h:g}, but {truth}.",
         "consistent": f"Not consistent: one step takes h from {example.h:g} to {next_h:g}.",
         "zero_at_goals": f"Not zero at a goal: h = {example.h:g}.",
         "no_false_dead_ends": f"A false dead end: h = inf, but {truth}.",
     }[example.check]
+
+
+def _evidence(example: Counterexample) -> Iterator[str]:
     by_predicate = groupby(example.state, key=lambda fact: fact.split()[0])
     yield from _field("state", [list(facts) for _, facts in by_predicate] or [["nothing is true"]])
     if example.action and example.next_state is not None:

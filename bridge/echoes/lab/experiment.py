@@ -8,7 +8,6 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from echoes.errors import InputError
 from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
@@ -86,11 +85,6 @@ def configurations(searches: Sequence[str], heuristics: Sequence[str]) -> list[C
     No heuristic means every built-in one, heuristics alone mean astar, and nothing astar and gbf.
     """
     searches = [catalogue.known_search(name) for name in searches]
-    if heuristics and searches and not set(searches) & set(catalogue.INFORMED):
-        raise InputError(
-            f"{', '.join(searches)} would ignore the heuristics. "
-            f"These searches use one: {', '.join(catalogue.INFORMED)}"
-        )
     specs = dict.fromkeys(map(catalogue.known_heuristic, heuristics or catalogue.HEURISTICS))
     short = [Path(spec).name if names_a_file(spec) else spec for spec in specs]
     names = {

@@ -17,9 +17,11 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing.connection import Connection, Pipe, wait
+from types import FrameType
 from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
 
 from echoes.errors import EchoesError, InputError
+from echoes.plugins import running_line
 
 HASH_SEED = "0"
 MAX_SECONDS = 1_000_000
@@ -181,7 +183,7 @@ class _Child:
     def run(self) -> NoReturn:
         os.setpgid(0, 0)
         gc.set_threshold(100_000)  # a search frees almost nothing
-        signal.signal(signal.SIGALRM, lambda *_: self._watch())
+        signal.signal(signal.SIGALRM, lambda _, frame: self._watch(frame))
         signal.setitimer(signal.ITIMER_REAL, _WATCH_SECONDS, _WATCH_SECONDS)
         try:
             value = self._job.perform()
@@ -197,11 +199,13 @@ class _Child:
     def _peak(self) -> float:
         return _megabytes(self._usage().ru_maxrss)
 
-    def _watch(self) -> None:
-        if self._peak() > self._job.limits.megabytes:
-            self._stop("memory")
-        if time.perf_counter() - self._started > self._job.limits.seconds:
-            self._stop("timeout")
+    def _watch(self, frame: FrameType | None = None) -> None:
+        limits = self._job.limits
+        is_too_big = self._peak() > limits.megabytes
+        if is_too_big or time.perf_counter() - self._started > limits.seconds:
+            stop: Stop = "memory" if is_too_big else "timeout"
+            line = running_line(frame)  # which finds an endless loop
+            self._stop(stop, _stop_message(stop, limits) + (f" in {line}" if line else ""))
 
     def _stop(self, stop: Stop, message: str = "") -> NoReturn:
         self._end(self._job.so_far(), stop, message or _stop_message(stop, self._job.limits))

@@ -7,7 +7,7 @@ from typing import Literal
 
 from echoes.lab.sandbox import Limits, Outcome, run_one
 from echoes.lab.shelf import read_task
-from echoes.planning.grounding import GOAL_FACT, plan_steps
+from echoes.planning.grounding import GOAL_FACT, Grounding, plan_steps
 from echoes.planning.pddl_text import Source
 from echoes.planning.search import Search, require_minisat
 from echoes.planning.validation import replay
@@ -22,6 +22,7 @@ STATUS_WORDS: dict[Status, str] = {
     "memory": "out of memory",
     "error": "error",
 }
+_LISTED = 8
 
 
 @dataclass(frozen=True)
@@ -64,11 +65,8 @@ class SolveJob:
             require_minisat()
         problem, grounding, saved = read_task(self.domain, self.problem, self.shelf)
         self._read = Run(seconds=saved, warnings=problem.warnings)
-        if impossible := grounding.impossible_goals:
-            facts = " ".join(impossible).replace(GOAL_FACT, "the goal")
-            return replace(
-                self.so_far(), status="unsolvable", message=f"nothing can make {facts} true"
-            )
+        if grounding.impossible_goals:
+            return replace(self.so_far(), status="unsolvable", message=_why_impossible(grounding))
         search = Search(grounding.task, self.search, self.heuristic)
         self._running = search, time.perf_counter()
         result = search.run()
@@ -90,6 +88,12 @@ class SolveJob:
             evaluated=search.evaluated,
             search_seconds=round(time.perf_counter() - started, 4),
         )
+
+
+def _why_impossible(grounding: Grounding) -> str:
+    facts = " ".join(grounding.impossible_goals[:_LISTED]).replace(GOAL_FACT, "the goal")
+    idle = ", ".join(grounding.idle_actions[:_LISTED])
+    return f"nothing can make {facts} true" + (f"; never applicable: {idle}" if idle else "")
 
 
 def solve(job: SolveJob, show_prints: bool = True) -> Run:

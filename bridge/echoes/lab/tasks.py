@@ -104,7 +104,7 @@ def _domain_for(problem: Source, domains: Mapping[Path, list[tuple[Source, str]]
             stem == "domain",
         )
 
-    folders = [home, home.parent / "domains", *home.parents]
+    folders = [home, *_siblings(home), *home.parents]
     reachable = [domains[folder] for folder in folders if folder in domains]
     # The nearest folder with a domain of the right name wins; failing that, the nearest with any.
     for candidates in sorted(reachable, key=lambda each: all(name != wanted for _, name in each)):
@@ -114,7 +114,7 @@ def _domain_for(problem: Source, domains: Mapping[Path, list[tuple[Source, str]]
             names = f"{Path(first.name).name} and {Path(rivals[0].name).name}"
             raise InputError(f"both {names} could be its domain; call one domain.pddl", path)
         return first
-    raise InputError("no domain file is beside it or in the folder above", path)
+    raise InputError("no domain file is beside it or in the two folders above", path)
 
 
 def _domain_name(source: Source) -> str | None:
@@ -138,10 +138,14 @@ def _files_in(place: Path) -> Iterator[Path]:
 
 
 def _files_near(place: Path) -> Iterator[Path]:
-    """Yield the files beside a single problem, or above a folder such as `instances`."""
+    """Yield the files beside a single problem, or above a folder such as `testing/easy`."""
     home = (place.parent if place.is_file() else place).resolve()
-    for folder in (home.parent, home.parent / "domains", *([home] if place.is_file() else [])):
+    for folder in (*home.parents[:2], *_siblings(home), *([home] if place.is_file() else [])):
         yield from (path for path in folder.glob("*") if _looks_like_pddl(path.name))
+
+
+def _siblings(folder: Path) -> list[Path]:
+    return [folder.parent / "domains", folder.parent / "domain"]
 
 
 def _looks_like_pddl(name: str) -> bool:

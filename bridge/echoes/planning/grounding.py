@@ -28,6 +28,7 @@ MAX_CASES = 4096  # the operators that one ground action, or the goal, may becom
 
 GOAL_FACT = "<goal>"
 _MAX_EXPLORED_CASES = 64
+_MAX_STAGE_CASES = 64  # beyond which the goal's disjunctions are checked one after another
 
 Literal = tuple[str, bool]  # a fact and its truth
 Case = frozenset[Literal]  # all of these hold
@@ -43,6 +44,7 @@ class Grounding:
     goals: list[str]
     operators: list["_Strips"]
     impossible_goals: list[str]  # which no sequence of actions can make true
+    idle_actions: list[str]  # which apply in no reachable state
 
     @cached_property
     def task(self) -> IndexedTask:
@@ -71,8 +73,8 @@ def ground(problem: Problem, relevant_only: bool = True) -> Grounding:
     """Ground a problem, by default without the operators that cannot serve the goal."""
     grounder = _Grounder(problem)
     goal, impossible, endings = grounder.goal()
-    # Any action after the last step takes it back, so a goal state always meets the goal.
-    undone = {(GOAL_FACT, False)} if endings else set()
+    # Any action after the last steps takes them back, so a goal state always meets the goal.
+    undone = {(fact, False) for rule in endings for fact, _ in rule.makes}
     rules = [_Rule(r.name, r.needs, r.makes | undone) for r in grounder.rules()] + endings
     wanted = goal.union(*(rule.needs for rule in rules))
     negated = {fact for fact, true in wanted if not true}
@@ -90,7 +92,9 @@ def ground(problem: Problem, relevant_only: bool = True) -> Grounding:
     if relevant_only:
         operators = _relevant(operators, goals)
     name = str(problem.parsed.problem_name)
-    return Grounding(name, sorted(start), sorted(goals), operators, impossible)
+    taken = {rule.name[1:].split()[0].rstrip(")") for rule in rules}
+    idle = [str(action.name) for action in problem.parsed.actions if action.name not in taken]
+    return Grounding(name, sorted(start), sorted(goals), operators, impossible, idle)
 
 
 def plan_steps(operator_names: Iterable[str]) -> list[str]:
@@ -100,6 +104,12 @@ def plan_steps(operator_names: Iterable[str]) -> list[str]:
 
 def _spelt(fact: str, true: bool) -> str:
     return fact if true else f"(not {fact})"
+
+
+def _goal_name(part: Formula, binding: Binding) -> str:
+    if isinstance(part, pddl.Literal):
+        return _spelt(fact_text(part, binding), not part.negated)
+    return GOAL_FACT
 
 
 def _relevant(operators: list[_Strips], goals: set[str]) -> list[_Strips]:
@@ -128,35 +138,44 @@ class _Grounder:
 
     def goal(self) -> tuple[Case, list[str], list[_Rule]]:
         """Return the goal, its impossible parts, and the last steps that a goal with `or` needs."""
-        goal = self._problem.parsed.goal
         certain: Case = frozenset()
-        impossible, endings = [], _ALWAYS
+        impossible: dict[str, None] = {}
+        stages: list[list[Case]] = []  # in each, one case must hold
         try:
-            for part in goal.parts if isinstance(goal, pddl.Conjunction) else [goal]:
-                cases = self._cases(part, {})
-                if len(cases) == 1:
+            for part, binding in self._conjuncts(self._problem.parsed.goal, {}):
+                cases = self._cases(part, binding)
+                if not cases:
+                    impossible[_goal_name(part, binding)] = None
+                elif len(cases) == 1:
                     certain |= cases[0]
-                elif cases:
-                    endings = _both(endings, cases)
-                elif isinstance(part, pddl.Literal):
-                    impossible.append(_spelt(fact_text(part, {}), not part.negated))
+                elif stages and len(stages[-1]) * len(cases) <= _MAX_STAGE_CASES:
+                    stages[-1] = _both(stages[-1], cases)
                 else:
-                    endings = []
+                    stages.append(cases)
         except _TooManyCases:
             raise mistake(
                 f"the disjunctions (or, exists) of the goal give more than {MAX_CASES:,} cases",
                 self._problem.parsed.problem_name,
             ) from None
-        if not endings:
-            return certain, [*impossible, GOAL_FACT], []
-        if endings == _ALWAYS:
-            return certain, impossible, []
-        reached = frozenset({(GOAL_FACT, True)})
-        rules = [
-            _Rule(f"<finish> #{number}", case | certain, reached)
-            for number, case in enumerate(endings, 1)
-        ]
-        return certain | reached, impossible, rules
+        if not all(stages):
+            impossible[GOAL_FACT] = None
+        if impossible:
+            return certain, list(impossible), []
+        rules: list[_Rule] = []
+        passed: Case = frozenset()
+        for left, cases in zip(reversed(range(len(stages))), stages, strict=True):
+            needs = certain | passed
+            passed = frozenset({(f"<goal but {left}>" if left else GOAL_FACT, True)})
+            for case in cases:
+                rules.append(_Rule(f"<finish> #{len(rules) + 1}", needs | case, passed))
+        return certain | passed, [], rules
+
+    def _conjuncts(self, goal: Formula, binding: Binding) -> Iterator[tuple[Formula, Binding]]:
+        if needs_all_parts(goal):
+            for part in self._problem.parts(goal, binding):
+                yield from self._conjuncts(*part)
+        else:
+            yield goal, binding
 
     def rules(self) -> Iterator[_Rule]:
         """Yield the ways of taking each reachable action."""

@@ -22,6 +22,8 @@ ACTION_FIELDS = (":parameters", ":precondition", ":effect")
 _DEFINE = re.compile(r"\(\s*define\b", re.IGNORECASE)
 # A question mark starts a variable, as in (at?room), unless it ends a name, as in (open? door).
 _WORD = re.compile(r"[()]|\?[^\s()?]*|[^\s()?]+(?:\?+(?![^\s()]))?")
+_NOT_CODE = re.compile(r";.*|^```.*", re.MULTILINE)  # comments, and the fences of Markdown
+_DISGUISE = "\0"  # which no word of a file can hold
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
 
@@ -59,6 +61,16 @@ def read_blocks(source: Source) -> Block:
     return list(lisp_parser.parse_list_aux(iter(words[1:])))
 
 
+def disguised(word: Word) -> Word:
+    """Return a name that the parser reserves, such as `number`, in a form that it accepts."""
+    return Word.at(word + _DISGUISE, word.file, word.line)
+
+
+def undisguised(name: str) -> str:
+    """Return a name as it was written."""
+    return name.removesuffix(_DISGUISE)
+
+
 def words_in(item: object) -> Iterator[Word]:
     """Yield the words of a block, however deep, in order."""
     if isinstance(item, Word):
@@ -71,6 +83,7 @@ def words_in(item: object) -> Iterator[Word]:
 def mistake(cause: str, *places: object) -> InputError:
     """Return an error at the first word in `places`."""
     word = next(words_in(places), None)
+    cause = cause.replace(_DISGUISE, "")
     return InputError(cause, word.file, word.line) if word is not None else InputError(cause)
 
 
@@ -87,8 +100,7 @@ def shown(item: object) -> str:
 
 
 def _words(source: Source) -> list[Word]:
-    lines = [line.partition(";")[0] for line in source.text.translate(_INVISIBLE).split("\n")]
-    code = "\n".join(lines)
+    code = _NOT_CODE.sub("", source.text.translate(_INVISIBLE))
     start = _DEFINE.search(code)  # what stands above it is a title
     if not start:
         raise InputError(
@@ -103,8 +115,12 @@ def _words(source: Source) -> list[Word]:
     for number, line in enumerate(code[start.start() :].lower().split("\n"), first_line):
         for text in _WORD.findall(line):
             word = Word.at(text, source.name, number)
-            if text == "#" or text.startswith(("//", "/*")):
+            if text in ("#", "%", "--") or text.startswith(("//", "/*", "#|")):
                 raise mistake(f"a PDDL comment starts with ';', not with '{shown(text)}'", word)
+            if text.endswith(","):
+                raise mistake(
+                    f"only spaces separate words: drop the comma in '{shown(text)}'", word
+                )
             if text == "?":
                 raise mistake("a variable has no space after its '?'", word)
             if not text.isprintable():

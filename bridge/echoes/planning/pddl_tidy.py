@@ -13,6 +13,7 @@ from echoes.planning.pddl_text import (
     ACTION_FIELDS,
     Block,
     Word,
+    disguised,
     mistake,
     shown,
     suggestion,
@@ -46,6 +47,10 @@ _UNSUPPORTED = {
     ":process": "processes",
     ":event": "events",
     ":constraints": "constraints",
+    ":duration": "durative actions",
+    ":observe": "sensing actions",
+    **dict.fromkeys((":task", ":method", ":htn"), "hierarchical tasks"),
+    "unknown": "uncertain facts",
     "preference": "preferences",
     "oneof": "non-deterministic effects",
     "probabilistic": "probabilistic effects",
@@ -55,6 +60,7 @@ _UNSUPPORTED = {
     ),
 }
 _PARTS = {"and": None, "or": None, "not": 1, "imply": 2, "when": 2, "forall": 2, "exists": 2}
+_RESERVED = ("exists", "forall", "when", "imply", "increase")  # yet fair names for a predicate
 _COSTS_IGNORED = "action costs and the metric are ignored: every action counts as one step"
 
 Sections = dict[str, list[Block]]
@@ -67,6 +73,7 @@ class Tidier:
         self.warnings: list[str] = []
         self._unions: dict[str, list[Word]] = {}
         self._used_types: list[Word] = []
+        self._predicate_names: set[str] = set()
 
     def tidy(self, domain: Block, problem: Block) -> tuple[Block, Block]:
         """Return both with their sections in order and nothing but classical planning in them."""
@@ -94,11 +101,15 @@ class Tidier:
             )
         if sections[":metric"]:
             self._ignore_costs()
+        facts = self._facts(_contents(sections, ":init"), sections[":init"])
+        denied = {tuple(fact[1]) for fact in facts if fact[0] == "not"}
+        if both := [fact for fact in facts if fact[0] != "not" and tuple(fact) in denied]:
+            raise mistake(f":init says that {shown(both[0])} is both true and false", both)
         return [
             *problem[:2],
             sections[":domain"][0],
             [":objects", *self._objects(sections[":objects"])],
-            [":init", *self._facts(_contents(sections, ":init"), sections[":init"])],
+            [":init", *facts],
             [":goal", self._formula(goals[0], sections[":goal"])],
         ]
 
@@ -114,6 +125,8 @@ class Tidier:
                     raise mistake("timed initial literals are not supported", fact)
                 case _:
                     kept.append(self._formula(fact, place))
+                    if not _is_literal(kept[-1]):
+                        raise mistake(f":init lists only facts, not {shown(fact)}", fact, place)
         return kept
 
     def _predicates(self, sections: list[Block]) -> Iterator[Block]:
@@ -121,7 +134,8 @@ class Tidier:
             for predicate in predicates:
                 match predicate:
                     case [str(name), *variables]:
-                        yield [name, *self._variables(variables, name)]
+                        self._predicate_names.add(name)
+                        yield [_predicate(predicate[0]), *self._variables(variables, name)]
                     case _:
                         cause = f"a predicate is declared as (name ?x ...), not {shown(predicate)}"
                         raise mistake(cause, predicate, tag)
@@ -140,6 +154,8 @@ class Tidier:
                     tag,
                     action,
                 )
+            if tag in _UNSUPPORTED:
+                raise mistake(f"{_UNSUPPORTED[tag]} ({tag}) are not supported", tag)
             if tag not in ACTION_FIELDS:
                 raise mistake(f"an action has no field {tag}{suggestion(tag, ACTION_FIELDS)}", tag)
             if tag in fields:
@@ -167,6 +183,8 @@ class Tidier:
         head, *parts = formula
         if isinstance(head, list):
             raise mistake(f"{shown(formula)} needs an 'and', or has brackets twice", formula, place)
+        if head in _RESERVED and head in self._predicate_names and _is_flat(formula):
+            head = formula[0] = _predicate(head)
         if head == "increase" and parts[:1] in ([["total-cost"]], ["total-cost"]):
             self._ignore_costs()
             return ["and"]
@@ -191,7 +209,10 @@ class Tidier:
             ]
         if head == "when":
             return [head, self._formula(parts[0], formula), self._formula(parts[1], formula, True)]
-        return [head, *(self._formula(part, formula, is_effect) for part in parts)]
+        tidy = [head, *(self._formula(part, formula, is_effect) for part in parts)]
+        if is_effect and head == "not" and not _is_literal(tidy):
+            raise mistake(f"in an effect, 'not' takes one fact: {shown(formula)}", head)
+        return tidy
 
     def _variables(self, typed: Block, place: object) -> Block:
         """Check a list of variables. ``(either a b)`` becomes a supertype of both."""
@@ -200,7 +221,7 @@ class Tidier:
             if not name.startswith("?"):
                 raise mistake(f"a variable starts with '?', but '{name}' does not", name)
             if isinstance(kind, list):
-                members = list(words_in(kind))[1:]
+                members = [_type(word) for word in words_in(kind)][1:]
                 self._used_types += members
                 kind = f"(either {' '.join(members)})"
                 self._unions[kind] = members
@@ -223,7 +244,7 @@ class Tidier:
         for name, parent in _declarations(sections):
             parents.setdefault(parent, [])
             if name != "object":
-                parents.setdefault(name, []).append(parent)
+                parents.setdefault(_type(name), []).append(parent)
         try:
             TopologicalSorter(parents).prepare()
         except CycleError as error:
@@ -286,13 +307,37 @@ def _check_requirement(requirement: object, place: Block) -> None:
         raise mistake(f"unknown requirement {name}{suggestion(name, known)}", requirement, place)
 
 
+def _predicate(name: Word) -> Word:
+    return disguised(name) if name in _RESERVED else name
+
+
+def _type(name: Word) -> Word:
+    return disguised(name) if name == "number" else name
+
+
+def _is_flat(block: Block) -> bool:
+    return not any(isinstance(part, list) for part in block)
+
+
+def _is_literal(formula: Block) -> bool:
+    atom = formula[1] if formula[0] == "not" else formula
+    return atom[0] not in (*_PARTS, "=")
+
+
 def _check_atom(atom: Block) -> None:
-    if any(isinstance(part, list) for part in atom):
-        head = atom[0]
+    head = atom[0]
+    if head.startswith("?"):
+        raise mistake(f"the predicate comes first, as in (= ?a ?b), not {shown(atom)}", head)
+    if "-" in atom:
+        raise mistake(f"types are given only where names are declared, not in {shown(atom)}", head)
+    if not _is_flat(atom):
         if head in _UNSUPPORTED:
             raise mistake(f"{_UNSUPPORTED[head]} are not supported: {shown(atom)}", head)
-        hint = suggestion(head, _PARTS) or "; is a ')' misplaced?"
-        raise mistake(f"'{head}' cannot take brackets in {shown(atom)}{hint}", head)
+        if atom[:2] in (["at", "start"], ["at", "end"], ["over", "all"]):
+            raise mistake(f"durative actions are not supported: {shown(atom)}", head)
+        hint = ". Did you mean when?" if head == "if" else suggestion(head, _PARTS)
+        cause = f"'{head}' cannot take brackets in {shown(atom)}"
+        raise mistake(cause + (hint or "; is a ')' misplaced?"), head)
 
 
 def _declarations(sections: list[Block]) -> list[tuple[Word, str]]:
@@ -318,16 +363,14 @@ def _typed_names(typed: Block, place: object) -> list[tuple[Word, str | Block]]:
             kind = next(items, None)
             if not isinstance(kind, str) and (not kind or kind[0] != "either"):
                 raise mistake("a type must follow '-'", item)
-            pairs += [(name, kind) for name in names]
+            pairs += [(name, _type(kind) if isinstance(kind, Word) else kind) for name in names]
             names = []
         elif isinstance(item, list):
             raise mistake(f"{shown(item)} is astray in a list of names", item, place)
-        elif item[0] in "-–—":
+        elif item[0] in "-–—" and not item[1:].isdigit():
             raise mistake(
                 f"'{item}' is no name; write a plain dash with spaces: - {item[1:]}", item
             )
-        elif item.endswith(","):
-            raise mistake(f"names are separated by spaces alone: drop the comma in '{item}'", item)
         else:
             names.append(item)
     return pairs + [(name, "object") for name in names]

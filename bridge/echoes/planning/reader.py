@@ -16,12 +16,18 @@ from echoes.planning.pddl_text import (
     read_blocks,
     shown,
     suggestion,
+    undisguised,
     words_in,
 )
 from echoes.planning.pddl_tidy import Tidier
 
 Formula = Any  # a condition, an effect or an action in Fast Downward's classes
 Binding = Mapping[str, str]
+
+_SPELT_OTHERWISE = {
+    **dict.fromkeys(("==", "eq", "equal", "equals"), ". Equality is written (= ?a ?b)"),
+    **dict.fromkeys(("!=", "/=", "<>", "neq"), ". Inequality is written (not (= ?a ?b))"),
+}
 
 # The translator is a command at heart: it wants options, and it prints that a fact is repeated.
 options.set_options(["domain", "problem", "--keep-no-ops"])
@@ -61,7 +67,8 @@ def needs_all_parts(condition: Formula) -> bool:
 
 def fact_text(literal: Formula, binding: Binding) -> str:
     """Spell a literal's atom as Pyperplan does: ``(at hall)``."""
-    return f"({' '.join([literal.predicate, *(binding.get(a, a) for a in literal.args)])})"
+    terms = (binding.get(term, term) for term in literal.args)
+    return f"({' '.join([undisguised(literal.predicate), *terms])})"
 
 
 def read_problem(domain: Source, problem: Source) -> Problem:
@@ -89,7 +96,8 @@ class _Complaints(parsing_functions.Context):  # type: ignore[misc]
         name = shown(item)
         if message in ("Undefined predicate", "Expected logical operator or predicate name"):
             known = [predicate[0] for predicate in self._section(self._domain, ":predicates")]
-            cause = f"the predicate {name} is not declared{suggestion(name, known)}"
+            hint = _SPELT_OTHERWISE.get(name) or suggestion(name, known)
+            cause = f"the predicate {name} is not declared{hint}"
         elif message == "Undefined variable":
             cause = self._undefined_variable(item)
         elif message == "Undefined object":
