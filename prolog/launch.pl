@@ -27,6 +27,11 @@ main :-
           Error,
           stop(Error)).
 
+% A line that is not UTF-8 is answered like any other slip.
+:- multifile user:message_hook/3.
+
+user:message_hook(io_warning(_, _), warning, _).
+
 % Only a puzzle needs the JSON library, which would slow every start.
 option_pair(Argument, Key-Value) :-
     once(sub_atom(Argument, Before, 1, After, =)),

@@ -18,7 +18,16 @@
 
 with_line_editor(Goal) :-
     start_editor,
-    setup_call_cleanup(on_signal(int, Old, interrupt), Goal, on_signal(int, _, Old)).
+    setup_call_cleanup(on_signal(int, Old, interrupt),
+                       Goal,
+                       ( on_signal(int, _, Old), clear_input )).
+
+% The stream keeps the interrupt, and would throw it at the next reader too.
+clear_input :-
+    (   stream_property(user_input, error(true))
+    ->  catch(read_line_to_string(user_input, _), interrupted, true)
+    ;   true
+    ).
 
 % The toplevel has an editor already, but `swipl -g` has none.
 :- if(exists_source(library(editline))).
@@ -33,7 +42,9 @@ start_editor.
 
 :- public interrupt/1.
 
+% SWI-Prolog 9.0 reads on if errno still says "interrupted". A failed look-up changes it.
 interrupt(_) :-
+    \+ exists_file('/no such file'),
     throw(interrupted).
 
 %!  typed_line(+Prompt, -Line) is det.

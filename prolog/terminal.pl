@@ -4,7 +4,8 @@
             game_loop/0,
             json_loop/1                 % +Options
           ]).
-:- use_module(library(readutil), [read_line_to_string/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(readutil), [read_line_to_codes/2]).
 :- use_module(game_view, [game_view/3]).
 :- use_module(json_text, [json_text/2]).
 :- use_module(new_game, [new_game/3]).
@@ -13,6 +14,8 @@
 :- use_module(session).
 :- use_module(state, [state_ending/2]).
 :- use_module(timeline, [timeline_depth/3]).
+:- use_module(words, [text_words/2]).
+:- use_module(world_table, [world_value/3]).
 :- autoload(line_editor, [with_line_editor/1, typed_line/2]).
 :- autoload(slots, [save_slot/3]).
 
@@ -88,8 +91,20 @@ piped_lines :-
 
 next_line(Line) :-
     prompt(Old, ''),
-    read_line_to_string(user_input, Line),
-    prompt(_, Old).
+    read_line_to_codes(user_input, Read),
+    prompt(_, Old),
+    (   Read == end_of_file
+    ->  Line = Read
+    ;   maplist(character, Read, Codes),
+        string_codes(Line, Codes)
+    ).
+
+% Bytes that are not UTF-8 can decode to numbers that no string may hold.
+character(Read, Code) :-
+    (   ( between(0xD800, 0xDFFF, Read) ; Read > 0x10FFFF )
+    ->  Code = 0xFFFD
+    ;   Code = Read
+    ).
 
 has_quit :-
     current(Session),
@@ -103,14 +118,23 @@ keep_unfinished_game :-
     (   state_ending(State, none),
         timeline_depth(Timeline, Now, _),
         Now > 0
-    ->  catch(( save_slot("autosave", Session, _),
-                Note = "Your game is kept. To pick it up again, type: restore autosave"
+    ->  catch(( autosave_name(Session, Slot),
+                save_slot(Slot, Session, Name),
+                string_concat("Your game is kept. To pick it up again, type: restore ", Name, Note)
               ),
               echoes_error(_, Note),
               true),
         show_paragraphs([note-Note])
     ;   true
     ).
+
+% One for each world, so that a quick puzzle cannot overwrite a long campaign.
+autosave_name(Session, Slot) :-
+    session_world(Session, World),
+    world_value(World, origin, origin(Name, _, _)),
+    text_words(Name, Words),
+    atomic_list_concat([autosave|Words], ' ', Slot0),
+    atom_string(Slot0, Slot).
 
 %!  json_loop(+Options:dict) is det.
 %

@@ -45,7 +45,10 @@ def _dispatch(arguments: list[str]) -> None:
     elif first in GROUPS:
         _run(first, arguments[1:])
     else:
-        raise InputError(f"no command is called '{first}'. Choose from: {', '.join(GROUPS)}")
+        raise InputError(
+            f"no command is called '{first}'. Choose from: {', '.join(GROUPS)}.\n"
+            f"To play a world: echoes play {first}"
+        )
 
 
 def _run(group: str, arguments: list[str]) -> None:
