@@ -37,7 +37,7 @@ event_text(help) -->
             '  fireball, freeze             make the stone under you fire (~d) or ice (~d)'-
             [Fireball, Freeze],
             '  draw 2 0 e2s, erase 2 0 e    chalk lines anywhere, or rub them out'-[],
-            '  freeze 2 3, unplan 2 3       plan a spell for a distant stone (shown as f or i)'-[],
+            '  freeze 2 3, unplan 2 3       plan a spell for a far stone (shown as f or i)'-[],
             'Also: check, look, hint, undo, reset.'-[]
           ]).
 event_text(cast(Spell, Row-Column)) -->

@@ -43,9 +43,10 @@ def advise(view: Mapping[str, Any], question: Mapping[str, Any]) -> dict[str, An
     if question.get("ask") != "hint":
         raise InputError(f"a circle has no advice called '{question.get('ask')}'")
     try:
-        return hint(Position.from_view(view))._asdict()
+        text, command = hint(Position.from_view(view))
     except OutOfTime:
-        return Hint("This board needs more thought than one hint allows. Ask again.")._asdict()
+        text, command = "This board needs more thought than one hint allows. Ask again.", None
+    return {"text": f'{text} Try "{command}".' if command else text, "command": command}
 
 
 def hint(position: Position) -> Hint:

@@ -49,7 +49,7 @@ class Difficulty(StrEnum):
     HARD = "hard"
 
 
-_SPARE_SHARE = {Difficulty.EASY: 0.5, Difficulty.MEDIUM: 0.2, Difficulty.HARD: 0.0}
+_SPARE_SHARE: dict[str, float] = {Difficulty.EASY: 0.5, Difficulty.MEDIUM: 0.2, Difficulty.HARD: 0}
 
 
 def generate(
@@ -61,11 +61,13 @@ def generate(
             f"a generated board has sides from {SHORTEST_SIDE} to {LONGEST_SIDE}, "
             f"not {height}x{width}"
         )
+    if difficulty not in _SPARE_SHARE:
+        raise InputError(f"no difficulty is '{difficulty}'. Choose from: {', '.join(Difficulty)}")
     random = Random(seed)
     empty = Board((FLOOR * width,) * height)
     while True:
         loop = _unique_loop(empty, random)
-        board = _thinned(empty, loop, _SPARE_SHARE[Difficulty(difficulty)], random)
+        board = _thinned(empty, loop, _SPARE_SHARE[difficulty], random)
         if not spells:
             return board
         if enchanted := _enchanted(board, loop, random):

@@ -69,7 +69,8 @@ def cheapest(
 
 def _small_core(search: LoopSearch, given: Sequence[int], prices: dict[int, int]) -> list[int]:
     def priced_core() -> list[int]:
-        return [literal for literal in search.solver.core() if literal in prices]
+        # A literal that is both given and priced is assumed twice, and may be named twice.
+        return [literal for literal in dict.fromkeys(search.solver.core()) if literal in prices]
 
     def refute(literals: list[int]) -> list[int] | None:
         return priced_core() if search.ask([*given, *literals]) is False else None

@@ -5,6 +5,7 @@ of literals of which one must hold.
 """
 
 import re
+import weakref
 from collections.abc import Callable, Sequence
 from itertools import chain
 from typing import Protocol
@@ -38,6 +39,7 @@ class Cadical:
         self._solver = Cadical195()
         self._solver.configure({"phase": 0, "lucky": 0})  # blank first: fewer stray loops
         self._watched = watched
+        weakref.finalize(self, self._solver.delete)  # left until Python's last moments, it raises
 
     def add(self, clauses: Sequence[Clause]) -> None:
         for clause in clauses:
