@@ -1,0 +1,119 @@
+"""Plain English, as a player types it."""
+
+import random
+
+import pytest
+from tests.game.support import CAMPAIGN_WIN, position
+
+from echoes import Game
+
+IN_ARMORY = "take candle. east. north"
+
+
+def after(*lines, world="classic"):
+    game = Game(world, reveal=True)
+    return [game.send(line) for line in lines][-1]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        *[
+            (typed, "take(shield).")
+            for typed in [
+                "TAKE THE SHIELD", "pick up the shield", "pick the shield up", "get shield",
+                "grab a shield!", "please take shield", "wear shield", "take all",
+                "x shield. get it", "take everything", "  take\tshield\r",
+            ]
+        ],
+        *[(typed, "go(south).") for typed in ["s", "South", "walk to the south", "go back"]],
+        ("put the candle down", "drop(candle)."),
+        ("z", "wait."),
+        ("z. g", "wait. wait."),
+        ("take shield then drop all except the shield", "take(shield). drop(candle)."),
+        ("take shield and drop candle", "take(shield). drop(candle)."),
+        ("take shield. drop shield and candle", "take(shield). drop(shield). drop(candle)."),
+    ],
+)  # fmt: skip
+def test_english_means_what_the_canonical_command_means(typed, meant):
+    view = after(IN_ARMORY, typed)
+    assert view.ok
+    assert view.turn > 3
+    assert position(view) == position(after(IN_ARMORY, meant))
+
+
+@pytest.mark.parametrize(
+    ("slip", "reply", "mending"),
+    [
+        ("take", "What do you want to take?", "the candle"),
+        ("tkae candle", 'Did you mean "take"?', "yes"),
+        ("take cnadle", 'Did you mean "candle"?', "y"),
+        ("take lamp", 'You see no "lamp"', "oops candle"),
+    ],
+)
+def test_a_slip_is_free_and_can_be_mended(slip, reply, mending):
+    game = Game()
+    view = game.send(slip)
+    assert (view.ok, view.turn) == (False, 0)
+    assert reply in view.text
+    assert game.send(mending).inventory == ["candle"]
+
+
+def test_an_ambiguous_noun_gets_a_question():
+    game = Game("campaign")
+    for line in CAMPAIGN_WIN[: CAMPAIGN_WIN.index("take tome")]:
+        game.send(line)
+    game.send("take iron key")
+    asked = game.send("drop key")
+    assert not asked.ok
+    assert "iron key" in asked.text and "gold key" in asked.text
+    assert "gold_key" in game.send("the gold one").items
+
+
+def test_a_line_stops_at_its_first_refusal():
+    view = after("take candle. go north. drop candle")
+    assert (view.ok, view.turn, view.inventory) == (False, 1, ["candle"])
+
+
+def test_go_to_walks_through_known_rooms_only():
+    assert not after(IN_ARMORY, "go to library").ok
+    view = after(IN_ARMORY, "go to the entrance hall")
+    assert (view.room, view.turn) == ("entrance_hall", 5)
+
+
+def test_go_to_stops_short_of_the_warden():
+    view = after(IN_ARMORY, "z. z. z", "go to entrance hall")
+    assert (view.ok, view.room, view.health) == (False, "armory", 100)
+    assert "Warden" in view.text
+
+
+def test_the_map_shows_explored_rooms_only():
+    text = after(IN_ARMORY, "map").text
+    assert all(name in text for name in ["Entrance Hall", "Guard Post", "Armory"])
+    assert "Library" not in text
+    assert "Armory" not in after(IN_ARMORY, "undo", "map").text
+
+
+def test_the_game_teaches_the_ritual_and_the_shield():
+    assert "candle, tome and stone" in after("read inscription").text
+    assert "15 health instead of 50" in after(IN_ARMORY, "x shield").text
+
+
+@pytest.mark.parametrize("world", ["classic", "campaign"])
+def test_mangled_commands_get_a_reply_and_a_refused_word_costs_nothing(world):
+    chance, game = random.Random(3), Game(world)
+    extras = ["undo", "redo", "x all", "again", "oops it", "go to hall", "map", "plan", "help"]
+    noise = [*"().,;'\"\\%~|{}\0\n _-é🐉9", " and ", " then ", " all ", " it ", " with ", "halt."]
+    for line in CAMPAIGN_WIN * 2:
+        for _ in range(5):
+            text = chance.choice([line, *extras, *game.view.commands])
+            for _ in range(chance.randrange(3)):
+                cut = chance.randrange(len(text) + 1)
+                text = text[:cut] + chance.choice(noise) + text[cut + chance.randrange(3) :]
+            before, view = game.view, game.send(text)
+            assert view.text
+            if text.isalpha() and not view.ok:
+                assert position(view) == position(before)
+            if view.ok and position(view) != position(before):
+                game.send("redo" if "undo" in text else "undo")
+        game.send("restart" if game.view.ending else line)
