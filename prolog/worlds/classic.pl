@@ -123,14 +123,15 @@ patrol([guard_post, library, shrine]).
 guards(exit_gate, [any([in(shrine), in(exit_gate)])]).
 hunts([carrying(soulstone)]).
 
-ending(escape, win, "Escape", [in(exit_gate), not(taken(soulstone))],
-       "The gate weighs you, finds nothing of its own, and swings wide. You walk out into wet
-        grass with your life and no more. For years afterward, in quiet rooms, you will hear
-        something blue beating under a mountain, and wonder.").
+% The better win is listed first, so that hints lead to it.
 ending(ritual, win, "The Soulstone Freed", [in(exit_gate), ritual_done, carrying(soulstone)],
        "You hold up the Soulstone, and the gate bows open like a servant. Behind you the Warden
         lowers itself to the floor, joint by joint, and for the first time in nine hundred years
         is off duty. You carry the dawn down the mountain in your two hands.").
+ending(escape, win, "Escape", [in(exit_gate), not(taken(soulstone))],
+       "The gate weighs you, finds nothing of its own, and swings wide. You walk out into wet
+        grass with your life and no more. For years afterward, in quiet rooms, you will hear
+        something blue beating under a mountain, and wonder.").
 par(escape, 5).
 par(ritual, 13).
 
