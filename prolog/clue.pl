@@ -12,12 +12,14 @@
 :- use_module(chambers/clue_sheet,
               [current_room/2, deduced_advice/3, notebook_text/3, plain_sheet/3]).
 :- use_module(chambers/clue_why, [why_question/4, why_text/5]).
-:- use_module(clue_log, [line_event/3, log_game/2, log_lines/2]).
+:- use_module(clue_log, [log_game/2, log_lines/2]).
+:- use_module(clue_log_turn, [line_event/3]).
 :- use_module(clue_prompts,
-              [ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say_fault/1, show_hint/3]).
+              [ ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say/3, say_fault/1,
+                show_hint/3 ]).
 :- use_module(clue_store,
               [ change_log/2, conflict_report/4, log_position/2, log_text/2, new_log/2,
-                stored_logs/1 ]).
+                stored_game/2, stored_logs/1 ]).
 :- use_module(storage, [write_atomically/2]).
 :- use_module(worker, [worker_request/4]).
 
@@ -88,7 +90,7 @@ chosen_log(File) :-
     ).
 
 wanted_again(File) :-
-    catch(( log_text(File, Text), log_game(Text, Game) ), _Unreadable, fail),
+    stored_game(File, Game),
     Game = game(_, _, _, [_, _|Turns]),
     \+ memberchk(_-accuses(_, _, right), Turns),
     game_players(Game, Players),
@@ -125,8 +127,8 @@ menu :-
     say("~n  1 I changed room      4 failed accusation   7 why?        u undo", []),
     say("  2 my suggestion       5 card glimpsed       8 opponents   e estimate on/off", []),
     say("  3 their suggestion    6 notebook            9 log         q quit", []),
-    say("Or type a whole turn: NAME asks plum rope hall: NAME.  Also: edit N, delete N,", []),
-    say("and show NAME CARDS, for which card to show. At any question, cancel goes back.", []).
+    say("Or type a turn in one go: NAME plum rope hall, and then who showed a card.", []),
+    say("Also: a room, to move there; edit N; delete N. At any question: cancel.", []).
 
                  /*******************************
                  *           THE LOOP           *
@@ -140,7 +142,8 @@ review(Desk0) :-
     (   Position = known(Game, Notebook)
     ->  advise(Desk0, Desk, Game, Notebook, Advised),
         rivals(Game, Notebook, Rivals),
-        forall(( member(Rival, Rivals), rival_warning(Rival, Text) ), say("Warning: ~w", [Text])),
+        forall(( member(Rival, Rivals), rival_warning(Rival, Text) ),
+               say(danger, "Warning: ~w", [Text])),
         serve(Desk, Position, Advised)
     ;   Position = conflict(Game, Reasons),
         settle(File, Game, Reasons),
@@ -167,14 +170,23 @@ request(Words, Line, Game, Request) :-
     ->  Request = menu
     ;   Words = [Word], choice(Chosen, Names), memberchk(Word, Names)
     ->  Request = Chosen
-    ;   catch(line_event(Game, Line, _), echoes_error(input, _), fail)
+    ;   reads_as(Game, Line, "", _)
     ->  Request = change(add([Line]))
+    ;   reads_as(Game, Line, ": nobody", suggests(Player, Trio, _))
+    ->  Request = record(suggested(Player, Trio))
+    ;   reads_as(Game, Line, ": wrong", accuses(Player, Trio, _))
+    ->  Request = record(accused(Player, Trio))
     ;   Words = [Verb|Rest], with_words(Verb, Rest, Found)
     ->  Request = Found
     ;   Words = [_]
     ->  complain("choose from the menu, which help shows again", [])
     ;   Request = change(add([Line]))
     ).
+
+reads_as(Game, Line, Ending, Event) :-
+    string_concat(Line, Ending, Whole),
+    catch(line_event(Game, Whole, Found), echoes_error(input, _), fail),
+    Event = Found.
 
 choice(record(move), ['1', move, room]).
 choice(record(mine), ['2', mine, suggest]).
@@ -221,7 +233,7 @@ obey(notebook, Desk, known(Game, Notebook), _, same) :-
     ->  get_dict(text, Drawn, Text)
     ;   notebook_text(Game, Notebook, Text)
     ),
-    say("~w", [Text]).
+    say(art, "~w", [Text]).
 obey(why(Given), _, known(Game, _), _, same) :-
     (   Given == []
     ->  ask_until("Which card (and player, if you like)?", none, text_words, Words)
@@ -239,7 +251,7 @@ obey(rivals, _, known(Game, Notebook), _, same) :-
 obey(log, desk(File, _, _), _, _, same) :-
     log_text(File, Text),
     log_lines(Text, Lines),
-    forall(nth1(Number, Lines, Line), say("~t~d~3|  ~w", [Number, Line])),
+    forall(nth1(Number, Lines, Line), say(art, "~t~d~3|  ~w", [Number, Line])),
     say("To change a line: edit N, or delete N.", []).
 obey(estimate, desk(File, Python, Was), _, _, review(desk(File, Python, Now))) :-
     (   Python == false
@@ -315,7 +327,12 @@ advise(Desk0, Desk, Game, Notebook, Advised) :-
         deduced_suggestion(Game, Notebook, Room, Advised),
         deduced_advice(Game, Notebook, Text)
     ),
-    say("~w", [Text]).
+    (   Game = game(_, _, _, Entries), memberchk(_-accuses(Winner, _, right), Entries)
+    ->  say(title, "The game is over: ~w won.", [Winner])
+    ;   split_string(Text, "\n", "", [Order|Notes]),
+        say(title, "~w", [Order]),
+        forall(member(Note, Notes), say("~w", [Note]))
+    ).
 
 without_python(Reply, desk(File, Python0, Estimate), desk(File, Python, Estimate)) :-
     (   Reply == not_asked

@@ -2,13 +2,14 @@
           [ head_field/3,               % +Line, -Key, -Value
             head_game/2,                % +Fields, -Game
             list_items/2,               % +Text, -Items
+            player_items/2,             % +Text, -Items
             cards_listed/4,             % +Deck, +Text, +Others, -Cards
             showing_named/2,            % +Text, -Showing
             at_line/2                   % +Number, :Goal
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/3, member/2, sum_list/2]).
+:- use_module(library(lists), [append/3, member/2, subtract/3, sum_list/2]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- use_module(chambers/clue_deck,
               [ card_lexicon/2, check_kind/1, check_once_each/2, check_players/2, custom_deck/3,
@@ -45,7 +46,8 @@ key(Words, Key) :-
     (   Words = [Key],
         memberchk(Key, [edition, players, me, hand, suspects, weapons, rooms, showing])
     ->  true
-    ;   memberchk(Words-Key, [[face, up]-'face up', [faceup]-'face up', [my, hand]-hand])
+    ;   memberchk(Words-Key, [ [face, up]-'face up', [faceup]-'face up', [my, hand]-hand,
+                               [my, cards]-hand ])
     ).
 
 %!  head_game(+Fields, -Game) is det.
@@ -138,6 +140,29 @@ list_items(Text, Items) :-
 single_spaced(Text, Spaced) :-
     normalize_space(string(Spaced), Text).
 
+%!  player_items(+Text, -Items) is det.
+%
+%   As list_items/2, where `and` may stand before the last player. A team that sits
+%   last is told apart by its hand size: "Ann 6, Bo 6, Tom and Jo 6".
+
+player_items(Text, Items) :-
+    list_items(Text, Parts),
+    (   append(Front, [Last], Parts),
+        split_string(Last, " ", "", Words),
+        append(Before, ["and", Word|After], Words),
+        maplist(spaced, [Before, [Word|After]], [Left, Right]),
+        sized_name(Left, _-LeftSize),
+        sized_name(Right, _-RightSize),
+        \+ ( Left \== "", var(LeftSize), nonvar(RightSize) )
+    ->  append(Front, [Left, Right], All)
+    ;   All = Parts
+    ),
+    subtract(All, ["", "and"], Items).
+
+spaced(Words, Text) :-
+    atomic_list_concat(Words, ' ', Joined),
+    atom_string(Joined, Text).
+
 %!  cards_listed(+Deck, +Text, +Others, -Cards) is det.
 %
 %   Text names Cards, or says `none`. None is named twice, or is among Others.
@@ -161,7 +186,7 @@ check_hand(Seats, Me, Hand) :-
     ).
 
 seats(Deck, FaceUp, Text, Seats) :-
-    list_items(Text, Parts),
+    player_items(Text, Parts),
     sizes_joined(Parts, Items),
     maplist(sized_name, Items, Sized),
     pairs_keys(Sized, Bare),

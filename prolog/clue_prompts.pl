@@ -2,6 +2,7 @@
           [ ask_line/2,                 % +Prompt, -Line
             ask_until/4,                % +Prompt, +Default, :Read, -Value
             say/2,                      % +Format, +Arguments
+            say/3,                      % +Style, +Format, +Arguments
             say_fault/1,                % +Message
             ask_head/1,                 % -Text
             ask_lines/4,                % +What, +Game, +Advised, -Lines
@@ -19,8 +20,10 @@
 :- use_module(chambers/clue_prose, [cards_phrase/4, sentence/2]).
 :- use_module(chambers/clue_rivals, [best_to_show/4]).
 :- use_module(chambers/clue_sheet, [current_room/2]).
-:- use_module(clue_log, [event_line/2, line_event/3, log_banner/1, log_game/2]).
-:- use_module(clue_log_head, [cards_listed/4, list_items/2, showing_named/2]).
+:- use_module(clue_log, [log_banner/1, log_game/2]).
+:- use_module(clue_log_head, [cards_listed/4, list_items/2, player_items/2, showing_named/2]).
+:- use_module(clue_log_turn, [event_line/2, line_event/3]).
+:- use_module(screen, [show_paragraphs/1]).
 
 /** <module> The assistant's questions
 
@@ -74,17 +77,21 @@ ask_until(Prompt, Default, Read, Value) :-
     ).
 
 %!  say(+Format, +Arguments) is det.
+%!  say(+Style, +Format, +Arguments) is det.
 %!  say_fault(+Message) is det.
 %
-%   Print a line.
+%   Print a paragraph, in one of the styles of screen.pl.
 
 say(Format, Arguments) :-
-    format(Format, Arguments),
-    nl.
+    say(plain, Format, Arguments).
+
+say(Style, Format, Arguments) :-
+    format(string(Text), Format, Arguments),
+    show_paragraphs([Style-Text]).
 
 say_fault(Message) :-
     sentence(Message, Text),
-    say("~w", [Text]).
+    say(refusal, "~w", [Text]).
 
                  /*******************************
                  *          SETTING UP          *
@@ -134,7 +141,7 @@ read_rooms(Who, What, Text, Where) :-
     custom_deck([suspect-Who, weapon-What, room-Where], first, _).
 
 read_players(Deck, Text, Players) :-
-    list_items(Text, Players),
+    player_items(Text, Players),
     check_players(Deck, Players).
 
 read_player(Players, Me, Text, Player) :-
@@ -190,7 +197,8 @@ field_line(Key, Items, Line) :-
 %!  ask_lines(+What, +Game, +Advised, -Lines) is det.
 %
 %   Lines record one `move`, `mine` (my suggestion, by default the trio Advised),
-%   `theirs`, `accusation` or `glimpse`.
+%   `theirs`, `accusation` or `glimpse`. They may also complete a turn that was
+%   typed without its result: suggested(Player, Trio) or accused(Player, Trio).
 
 ask_lines(move, Game, _, [Line]) :-
     Game = game(_, _, Me, _),
@@ -201,23 +209,30 @@ ask_lines(mine, Game, Advised, Lines) :-
     cards_phrase(Game, ',', Advised, Default),
     current_room(Game, Room),
     ask_until("Your three cards?", Default, read_trio(Game, Room), Trio),
-    ask_answers(Game, Me, Trio, Line),
-    Trio = [_, _, Named],
-    (   memberchk(Room, [anywhere, Named])
-    ->  Lines = [Line]
-    ;   event_line(moves(Me, Named), Move),
-        Lines = [Move, Line]
-    ).
-ask_lines(theirs, Game, _, [Line]) :-
+    ask_lines(suggested(Me, Trio), Game, Advised, Lines).
+ask_lines(theirs, Game, Advised, Lines) :-
     next_player(Game, Next),
     ask_player("Who suggested?", Next, Game, Player),
     ask_until("Which three cards?", none, read_trio(Game, anywhere), Trio),
-    (   my_choices(Game, Trio, Choices), Choices = [_, _|_]
+    ask_lines(suggested(Player, Trio), Game, Advised, Lines).
+ask_lines(suggested(Player, Trio), Game, _, Lines) :-
+    Game = game(_, _, Me, _),
+    (   Player \== Me, my_choices(Game, Trio, Choices), Choices = [_, _|_]
     ->  showing_advice(Game, Player, Choices, Advice),
-        say("~w", [Advice])
+        say(note, "~w", [Advice])
     ;   true
     ),
-    ask_answers(Game, Player, Trio, Line).
+    ask_answers(Game, Player, Trio, Line),
+    current_room(Game, Room),
+    Trio = [_, _, Named],
+    (   Player == Me, \+ memberchk(Room, [anywhere, Named])
+    ->  event_line(moves(Me, Named), Move),
+        Lines = [Move, Line]
+    ;   Lines = [Line]
+    ).
+ask_lines(accused(Player, Trio), Game, _, [Line]) :-
+    ask_event("Right or wrong?", "wrong", Game, "~w accuses ~w, ~w, ~w: "-[Player|Trio], Event),
+    event_line(Event, Line).
 ask_lines(accusation, Game, _, [Line]) :-
     ask_player("Who accused wrongly?", none, Game, Player),
     ask_until("Which three cards?", none, read_trio(Game, anywhere), Trio),

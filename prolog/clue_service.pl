@@ -5,19 +5,20 @@
 :- use_module(chambers/clue_dealer, [dealt_spec/4, spec_field/4]).
 :- use_module(chambers/clue_deck, [card_names/3, deck_kinds/2, edition_deck/2]).
 :- use_module(chambers/clue_names, [complain/2, text_words/2]).
+:- use_module(chambers/clue_notebook, [game_players/2]).
 :- use_module(chambers/clue_sheet, [full_sheet/3]).
 :- use_module(chambers/clue_why, [why_question/4, why_text/5]).
 :- use_module(clue_log, [log_banner/1, log_lines/2]).
 :- use_module(clue_store,
               [ change_log/2, conflict_report/4, log_position/2, log_text/2, new_log/2,
-                stored_log/2, stored_logs/1 ]).
+                stored_game/2, stored_log/2, stored_logs/1 ]).
 
 /** <module> The assistant as requests and replies, for its page
 
 | op     | Fields                 | Reply                                      |
 |--------|------------------------|--------------------------------------------|
 | decks  |                        | `decks`: the cards of each edition         |
-| list   |                        | `logs`: the ids of the latest stored logs  |
+| list   |                        | `logs`: the latest, by `id` and `players`  |
 | start  | text                   | the position of a new log                  |
 | open   | id                     | the position                               |
 | add    | id, lines              | the position after the change              |
@@ -52,9 +53,16 @@ reply(decks, _, _{decks: Decks}) :-
               findall(Names, ( member(_-Cards, Pairs), card_names(Deck, Cards, Names) ), Kinds)
             ),
             Decks).
-reply(list, _, _{logs: Ids}) :-
+reply(list, _, _{logs: Logs}) :-
     stored_logs(Files),
-    findall(Id, ( nth1(Place, Files, File), Place =< 10, file_id(File, Id) ), Ids).
+    findall(_{id: Id, players: Players},
+            ( nth1(Place, Files, File),
+              Place =< 10,
+              stored_game(File, Game),
+              game_players(Game, Players),
+              file_id(File, Id)
+            ),
+            Logs).
 reply(start, Request, Reply) :-
     spec_field(Request, text, string, Given),
     log_banner(Banner),

@@ -4,6 +4,7 @@
             new_log/2,                  % +Text, -File
             stored_logs/1,              % -Files
             stored_log/2,               % +Id, -File
+            stored_game/2,              % +File, -Game
             log_text/2,                 % +File, -Text
             change_log/2                % +File, +Change
           ]).
@@ -14,8 +15,9 @@
 :- use_module(chambers/clue_names, [complain/2, listed/3]).
 :- use_module(chambers/clue_notebook, [deduce/2]).
 :- use_module(chambers/clue_why, [conflict/2, reasons_text/4]).
-:- use_module(clue_log, [event_line/2, line_event/3, log_game/2, log_limit/1, log_lines/2]).
+:- use_module(clue_log, [log_game/2, log_limit/1, log_lines/2]).
 :- use_module(clue_log_head, [head_field/3]).
+:- use_module(clue_log_turn, [event_line/2, line_event/3]).
 :- use_module(storage, [data_folder/2, read_text_file/3, write_atomically/2]).
 
 /** <module> Logs on disk
@@ -102,6 +104,15 @@ stored_log(Id, File) :-
     ->  true
     ;   throw(echoes_error(unknown, "there is no such Clue log"))
     ).
+
+%!  stored_game(+File, -Game) is semidet.
+%
+%   Game is in File. Fails if File cannot be read as a log.
+
+stored_game(File, Game) :-
+    catch(catch(( log_text(File, Text), log_game(Text, Game) ), log_fault(_, _), fail),
+          echoes_error(_, _),
+          fail).
 
 %!  log_text(+File, -Text) is det.
 %

@@ -1,5 +1,6 @@
 :- module(clue_dealer,
           [ spec_table/2,               % +Spec, -Table
+            spec_testimony/2,           % +Spec, -Testimony
             dealt_spec/4,               % +Edition, +Players, +Seed, -Spec
             spec_field/4                % +Dict, +Key, +Type, -Value
           ]).
@@ -23,6 +24,7 @@ A Spec is a dict with these keys. The three cards left over are in the envelope.
   - `edition` (default "classic"), or else `deck`: three kinds, each with a `name`
     and `cards`, and then `showing`, "first" (the default) or "all".
   - `face_up`, cards dealt to nobody, and `seed`, which varies the computers' play.
+  - `testimony`: each has a `card`, and a `text` that is told when it is shown to the person.
 */
 
 %!  dealt_spec(+Edition, +Players:list(dict), +Seed, -Spec) is det.
@@ -71,6 +73,22 @@ spec_table(Spec, Table) :-
     left_over(Deck, Dealt, Envelope),
     optional(Spec, seed, integer, 0, Seed),
     open_table(Deck, Seats, Envelope, Seed, Table).
+
+%!  spec_testimony(+Spec, -Testimony) is det.
+%
+%   Testimony pairs cards with what is said when they are shown.
+
+spec_testimony(Spec, Testimony) :-
+    spec_deck(Spec, Deck),
+    card_lexicon(Deck, Lexicon),
+    optional(Spec, testimony, list, [], Entries),
+    maplist(testimony(Lexicon), Entries, Testimony).
+
+testimony(Lexicon, Entry, Card-Text) :-
+    spec_field(Entry, card, string, Name),
+    card_named(Lexicon, Name, Card),
+    spec_field(Entry, text, string, Written),
+    normalize_space(string(Text), Written).
 
 spec_deck(Spec, Deck) :-
     (   get_dict(deck, Spec, Kinds)

@@ -15,7 +15,8 @@
             check_once_each/2           % +Deck, +Cards
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, permutation/2, select/4]).
+:- use_module(library(lists),
+              [append/2, append/3, member/2, permutation/2, select/4, subtract/3]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_keys_values/3, pairs_values/2]).
 :- use_module(clue_names,
               [ all_named/3, complain/2, lexicon/3, named/3, text_words/2, three_named/3,
@@ -35,15 +36,16 @@ can answer a suggestion does so, and `all` when each of them does.
 
 edition_named(Text, Edition) :-
     lexicon(edition,
-            [ classic-["classic", "us", "classic us", "clue"],
-              uk-["uk", "classic uk", "cluedo"],
+            [ classic-["classic", "us", "classic us", "clue", "standard"],
+              uk-["uk", "classic uk", "cluedo", "cluedo uk"],
               orchid-["orchid", "dr orchid"],
               master_detective-["master detective", "clue master detective"],
               custom-["custom"]
             ],
             Lexicon),
     text_words(Text, Words),
-    named(Lexicon, Words, Edition).
+    subtract(Words, [edition], Name),
+    named(Lexicon, Name, Edition).
 
 %!  edition_deck(+Edition, -Deck) is semidet.
 %

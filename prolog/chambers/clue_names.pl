@@ -103,7 +103,7 @@ title(Word) :-
                       reverend, rev, monsieur, m, madame, mme, sergeant, sgt ]).
 
 filler(Word) :-
-    memberchk(Word, [',', the, a, an, and, with, in, at, by, of, for, using, it, was]).
+    memberchk(Word, [',', the, a, an, and, with, in, at, by, of, for, using, it, was, that, did]).
 
 %!  with_nicknames(+Words, +Id, +Lexicon0, -Lexicon) is det.
 %

@@ -87,7 +87,7 @@ answer_phrase(Game, Player-Card, Text) :-
 
 %!  facts_phrase(+Game, +Facts, -Text) is det.
 %
-%   Text states Facts, joining neighbours that say the same of one holder.
+%   Text states Facts, joining those that share a holder or a claim.
 
 facts_phrase(Game, Facts, Text) :-
     findall((Relation-Holder)-Named,
@@ -95,13 +95,21 @@ facts_phrase(Game, Facts, Text) :-
             Pairs),
     keysort(Pairs, Sorted),
     group_pairs_by_key(Sorted, Groups),
-    maplist(group_phrase(Game), Groups, Phrases),
+    findall((Relation-Named)-Holder, member((Relation-Holder)-Named, Groups), ByClaim),
+    keysort(ByClaim, SortedClaims),
+    group_pairs_by_key(SortedClaims, Claims),
+    maplist(claim_phrase(Game), Claims, Phrases),
     atomic_list_concat(Phrases, '; ', Joined),
     atom_string(Joined, Text).
 
-group_phrase(Game, (Relation-Holder)-Named, Text) :-
-    relation_parts(Relation, Named, Verb, Conjunction, Cards),
-    does(Game, Holder, Verb, Start),
+claim_phrase(Game, (Relation-Named)-Holders, Text) :-
+    relation_parts(Relation, Named, Plain/Third, Conjunction, Cards),
+    (   Holders = [Holder]
+    ->  does(Game, Holder, Plain/Third, Start)
+    ;   maplist(holder_name(Game), Holders, Names),
+        listed(and, Names, Subject),
+        format(string(Start), "~w ~w", [Subject, Plain])
+    ),
     cards_phrase(Game, Conjunction, Cards, Listed),
     format(string(Text), "~w ~w", [Start, Listed]).
 

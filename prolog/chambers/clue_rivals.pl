@@ -53,10 +53,14 @@ rivals(Game, Notebook, Rivals) :-
             Rivals).
 
 seen_by(game(_, _, Me, Entries), Player, Seen) :-
+    memberchk(_-hand(Me, Hand), Entries),
     findall(Card,
-            ( member(_-suggests(Player, _, Answers), Entries),
-              memberchk(Me-Card, Answers),
-              Card \== unseen
+            ( member(_-suggests(Player, Trio, Answers), Entries),
+              memberchk(Me-Logged, Answers),
+              (   Logged == unseen
+              ->  only_choice([Me-Hand], Me, Trio, Card)
+              ;   Card = Logged
+              )
             ),
             Cards),
     sort(Cards, Seen).
@@ -183,6 +187,10 @@ rival_warning(rival(Player, _, AtMost, About), Text) :-
 %   Text says how much Rival can know.
 
 rival_summary(Game, rival(Player, Seen, AtMost, About), Text) :-
-    cards_phrase(Game, and, Seen, Shown),
-    format(string(Text), "~w: answers left at most ~d, by estimate ~d. You have shown ~w.",
-           [Player, AtMost, About, Shown]).
+    (   Seen == []
+    ->  Shown = "none of your cards"
+    ;   cards_phrase(Game, and, Seen, Cards),
+        string_concat("your ", Cards, Shown)
+    ),
+    format(string(Text), "~w has seen ~w. Answers left: at most ~d, perhaps ~d.",
+           [Player, Shown, AtMost, About]).

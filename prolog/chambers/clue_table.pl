@@ -3,29 +3,31 @@
             command//1,                 % -Command
             step//4,                    % +Command, +State0, -State, -Verdict
             outcome/2,                  % +State, -Outcome
-            view/2,                     % +State, -View
-            event_text//1               % +Event
+            view/2                      % +State, -View
           ]).
+:- reexport(clue_table_text, [event_text//1]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(dcg/basics), [remainder//1]).
+:- use_module(library(dcg/high_order), [optional//2]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(clue_dealer, [spec_field/4, spec_table/2]).
-:- use_module(clue_deck, [card_lexicon/2, deck_kinds/2, deck_showing/2, trio_named/4]).
-:- use_module(clue_names, [complain/2, named/3, text_words/2]).
-:- use_module(clue_notebook, [deduce/2, notebook_candidates/3]).
+:- use_module(clue_dealer, [spec_field/4, spec_table/2, spec_testimony/2]).
+:- use_module(clue_deck, [card_lexicon/2, player_lexicon/3, trio_named/4]).
+:- use_module(clue_names, [complain/2, lookup/3, named/3, text_words/2]).
+:- use_module(clue_notebook, [deduce/2, game_players/2, notebook_candidates/3]).
 :- use_module(clue_players, [deduced_suggestion/4]).
-:- use_module(clue_prose, [cards_phrase/4, event_phrase/3, sentence/2]).
+:- use_module(clue_prose, [cards_phrase/4]).
 :- use_module(clue_referee,
               [ make_move/3, move_refusal/3, seat_game/3, table_envelope/2, table_persons/2,
                 table_phase/2, table_round/2 ]).
 :- use_module(clue_rivals, [best_to_show/4, rival_summary/3, rivals/3]).
 :- use_module(clue_sheet, [deduced_advice/3, full_sheet/3, notebook_text/3]).
+:- use_module(clue_table_text, [move_text/3, turn_text/4]).
 :- use_module(clue_why, [why_question/4, why_text/5]).
 
 /** <module> The Clue chamber: one person at a table of computer players
 
 The Spec is described in clue_dealer.pl. Exactly one player has no `style`, and
-that is the person. The state is the referee's table.
+that is the person. The state pairs the referee's table with the Spec's testimony.
 */
 
 :- multifile chamber:kind/3.
@@ -36,10 +38,11 @@ chamber:kind(clue, clue_table, [won, lost]).
 %
 %   State is the table of Spec, when the person first has a choice to make.
 
-init(Spec, Table) :-
+init(Spec, Table-Testimony) :-
     spec_field(Spec, players, list, Players),
     (   findall(Player, ( member(Player, Players), \+ styled(Player) ), [_])
-    ->  spec_table(Spec, Table)
+    ->  spec_table(Spec, Table),
+        spec_testimony(Spec, Testimony)
     ;   complain("exactly one player must have no style: that one is you", [])
     ).
 
@@ -57,7 +60,11 @@ my_game(Table, Game) :-
 
 command(Command) --> [Word], { plain_command(Word, Command) }.
 command(move(pass)) --> [end, turn].
-command(move(Move)) --> [Word], { move_verb(Word, Verb) }, words(Words), { Move =.. [Verb, Words] }.
+command(move(Move)) -->
+    optional([i], []), [Word], { move_verb(Word, Verb) }, words(Words),
+    { Move =.. [Verb, Words] }.
+command(talk) --> [Word], { memberchk(Word, [talk, speak, say, tell]) }, remainder(_).
+command(look) --> [Word], { memberchk(Word, [x, examine]) }, remainder(_).
 command(why(Words)) --> [why], words(Words).
 
 plain_command(Word, Command) :-
@@ -70,6 +77,7 @@ plain_command(Word, Command) :-
 move_verb(suggest, suggest).
 move_verb(s, suggest).
 move_verb(ask, suggest).
+move_verb(guess, suggest).
 move_verb(accuse, accuse).
 move_verb(show, show).
 
@@ -81,20 +89,29 @@ words(Words) -->
 %
 %   Only a move changes the state.
 
-step(Command, Table0, Table, Verdict, Events, Rest) :-
+step(Command, Table0-Testimony, Table-Testimony, Verdict, Events, Rest) :-
     my_game(Table0, Game),
-    catch(( phrase(obey(Command, Game, Table0, Table), Events, Rest), Verdict = ok ),
+    catch(( phrase(obey(Command, Game, Table0, Table), Told), Verdict = ok ),
           echoes_error(input, Message),
-          ( Table = Table0, Verdict = refused, Events = [refused(Message)|Rest] )).
+          ( Table = Table0, Verdict = refused, Told = [refused(Message)] )),
+    maplist(with_testimony(Testimony), Told, Voiced),
+    append(Voiced, Rest, Events).
+
+with_testimony(Testimony, Event0, Event) :-
+    (   Event0 = turn(Game, Number, Turn)
+    ->  Event = turn(Game, Number, Turn, Testimony)
+    ;   Event = Event0
+    ).
 
 obey(look, Game, Table, Table) -->
     [seated(Game)],
     { Game = game(_, _, _, [_, _|Turns]), latest_round(Game, Turns, Latest) },
     turns(Latest, Game),
     prompt(Table).
+obey(talk, Game, Table, Table) -->
+    { refuse(small_talk, Game) }.
 obey(help, Game, Table, Table) -->
-    { deduce(Game, Notebook), deduced_suggestion(Game, Notebook, anywhere, Trio),
-      move_text(suggest, Trio, Example) },
+    { example(Game, Example) },
     [rules(Game, Example)].
 obey(notebook, Game, Table, Table) -->
     { deduce(Game, Notebook), notebook_text(Game, Notebook, Text) },
@@ -132,6 +149,11 @@ obey(move(Typed), Game0, Table0, Table) -->
     turns(New, Game),
     prompt(Table).
 
+example(Game, Text) :-
+    deduce(Game, Notebook),
+    deduced_suggestion(Game, Notebook, anywhere, Trio),
+    move_text(suggest, Trio, Text).
+
 latest_round(game(_, Seats, _, _), Turns, Latest) :-
     length(Seats, Count),
     length(Round, Count),
@@ -142,7 +164,10 @@ latest_round(game(_, Seats, _, _), Turns, Latest) :-
 
 typed_move(pass, _, _, pass).
 typed_move(suggest(Words), Game, _, suggest(Trio)) :-
-    typed_trio(Game, Words, Trio).
+    (   ( Words == [] ; addressed(Game, Words) )
+    ->  refuse(small_talk, Game)
+    ;   typed_trio(Game, Words, Trio)
+    ).
 typed_move(accuse(Words), Game, _, accuse(Trio)) :-
     typed_trio(Game, Words, Trio).
 typed_move(show(Words), Game, Table, show(Card)) :-
@@ -153,10 +178,22 @@ typed_move(show(Words), Game, Table, show(Card)) :-
         named(Lexicon, Words, Card)
     ).
 
+% As in "ask the porter about the abbot".
+addressed(Game, Words) :-
+    append(Before, [about|_], Words),
+    append(_, [Name], Before),
+    Game = game(_, _, Me, _),
+    game_players(Game, Players),
+    player_lexicon(Players, Me, Lexicon),
+    lookup(Lexicon, [Name], _).
+
 typed_trio(game(Deck, _, _, _), Words, Trio) :-
     card_lexicon(Deck, Lexicon),
     trio_named(Deck, Lexicon, Words, Trio).
 
+refuse(small_talk, Game) :-
+    example(Game, Example),
+    complain("the table answers only to three cards, named to all. Try: ~w", [Example]).
 refuse(game_over, _) :-
     complain("the game is over", []).
 refuse(must_show(Choices), Game) :-
@@ -186,7 +223,7 @@ prompt(Table) -->
 %
 %   The person has `won` by a right accusation, and has `lost` any other ended game.
 
-outcome(Table, Outcome) :-
+outcome(Table-_, Outcome) :-
     table_phase(Table, over(Result)),
     (   table_persons(Table, [Me]), Result == won(Me)
     ->  Outcome = won
@@ -197,7 +234,7 @@ outcome(Table, Outcome) :-
 %
 %   View has the person's sheet, the turns so far, and what is asked of the person.
 
-view(Table, View) :-
+view(Table-Testimony, View) :-
     my_game(Table, Game),
     deduce(Game, Notebook),
     full_sheet(Game, Notebook, Sheet),
@@ -208,13 +245,13 @@ view(Table, View) :-
     phase_status(PhaseName, Doing),
     format(string(Status), "round ~d, ~w", [Round, Doing]),
     Game = game(_, _, _, [_, _|Turns]),
-    findall(Text, ( member(_-Event, Turns), event_sentence(Game, Event, Text) ), Log),
+    findall(Text, ( member(_-Event, Turns), turn_text(Game, Event, Testimony, Text) ), Log),
     (   Phase = showing(_, Choices, suggestion(Asker, Trio, _, _))
     ->  best_to_show(Game, Asker, Choices, Best-Reason),
         Asked = _{by: Asker, cards: Trio, choices: Choices, best: Best, reason: Reason}
     ;   Asked = null
     ),
-    (   outcome(Table, Outcome)
+    (   outcome(Table-Testimony, Outcome)
     ->  table_envelope(Table, Envelope)
     ;   Outcome = null, Envelope = null
     ),
@@ -241,90 +278,3 @@ offered(Phase, Game, Notebook, Text) :-
     ).
 offered(turn(_), _, _, "pass").
 offered(closing(_), _, _, "pass").
-
-move_text(Verb, Cards, Text) :-
-    atomic_list_concat(Cards, ', ', Ids),
-    atomic_list_concat(Parts, '_', Ids),
-    atomic_list_concat([Verb|Parts], ' ', Joined),
-    atom_string(Joined, Text).
-
-event_sentence(Game, Event, Text) :-
-    event_phrase(Game, Event, Phrase),
-    sentence(Phrase, Text).
-
-%!  event_text(+Event)// is det.
-%
-%   The wording of each event.
-
-event_text(told(Text)) -->
-    ['~w'-[Text]].
-event_text(refused(Message)) -->
-    { sentence(Message, Text) },
-    ['~w'-[Text]].
-event_text(turn(Game, Number, Event)) -->
-    { event_sentence(Game, Event, Text) },
-    ['~d. ~w'-[Number, Text]].
-event_text(seated(Game)) -->
-    { Game = game(Deck, Seats, Me, [_-face_up(FaceUp), _-hand(_, Hand)|_]),
-      deck_kinds(Deck, [Who-_, What-_, Where-_]),
-      findall(Seat,
-              ( member(Name-Size, Seats), Name \== Me,
-                format(string(Seat), "~w (~d)", [Name, Size]) ),
-              Others),
-      atomic_list_concat(Others, ', ', Company),
-      cards_phrase(Game, and, Hand, Held)
-    },
-    [ 'An envelope hides one ~w, one ~w and one ~w. Name all three to win.~n'-[Who, What, Where],
-      'The other cards are dealt to you and to ~w.~nYou hold ~w.'-[Company, Held] ],
-    (   { FaceUp == [] }
-    ->  []
-    ;   { cards_phrase(Game, and, FaceUp, Open) },
-        [' Face up: ~w.'-[Open]]
-    ).
-event_text(waiting(Game, Phase, Candidates)) -->
-    (   { Candidates = [[Who], [What], [Where]] }
-    ->  { move_text(accuse, [Who, What, Where], Command) },
-        ['Your notebook leaves only one answer. Type: ~w'-[Command]]
-    ;   { Game = game(Deck, _, _, _), deck_kinds(Deck, Kinds) },
-        ['Still possible:'-[]],
-        candidates_text(Kinds, Candidates, Game),
-        (   { Phase = turn(_) }
-        ->  ['~nYour turn: suggest one of each (or: notebook, advice, help).'-[]]
-        ;   ['~nNobody could answer. You may accuse now, or pass.'-[]]
-        )
-    ).
-event_text(asked(Game, Asker, Trio, Choices, Best-Reason)) -->
-    { cards_phrase(Game, ',', Trio, Named), cards_phrase(Game, or, Choices, Either),
-      cards_phrase(Game, or, [Best], Advised) },
-    [ '~w suggests ~w. You must show ~w.~n'-[Asker, Named, Either],
-      'Type show and a card, or just show for ~w: ~w.'-[Advised, Reason] ].
-event_text(ended(Game, Result, Envelope)) -->
-    { cards_phrase(Game, and, Envelope, Answer), Game = game(_, _, Me, _) },
-    ['The envelope is opened: ~w. '-[Answer]],
-    result_text(Result, Me).
-event_text(rules(game(Deck, _, _, _), Example)) -->
-    { deck_showing(Deck, Showing), showing_text(Showing, Rule) },
-    [ 'Each turn, name one card of each kind. ~w~n'-[Rule],
-      'A card that is shown is not in the envelope. Your notebook keeps track for you.~n'-[],
-      'You get one accusation, so wait until you are sure. The start of a name is enough.~n'-[],
-      '- ~w: ask about three cards~n'-[Example],
-      '- accuse and three cards: name what the envelope holds~n'-[],
-      '- notebook, or odds: who has what. why and a card: how you know~n'-[],
-      '- advice: what to ask. rivals: what they know. Also log and pass'-[] ].
-
-candidates_text([], [], _) --> [].
-candidates_text([Kind-_|Kinds], [Cards|Candidates], Game) -->
-    { cards_phrase(Game, ',', Cards, Names) },
-    ['~n- ~w: ~w'-[Kind, Names]],
-    candidates_text(Kinds, Candidates, Game).
-
-result_text(won(Player), Me) -->
-    (   { Player == Me }
-    ->  ['You were right, and the table is yours.'-[]]
-    ;   ['~w got there first.'-[Player]]
-    ).
-result_text(wrong(_), _) --> ['You were wrong, and nobody accuses twice.'-[]].
-result_text(drawn, _) --> ['The night has run out with nobody sure.'-[]].
-
-showing_text(first, "The first player who holds any of them shows you one.").
-showing_text(all, "Every player who holds any of them shows you one.").

@@ -61,7 +61,7 @@ def test_analyse_prints_a_notebook_and_names_both_lines_of_a_conflict(run):
     done = run("analyse", "--estimate", friday, SAMPLES / "contradiction.txt")
     assert done.returncode == 1
     assert "lines 5 and 9 conflict" in done.stderr
-    for part in ("Exact odds", "Estimate, from", "Bo: answers left", "Suggest "):
+    for part in ("Exact odds", "Estimate, from", "Bo has seen none of your cards", "Suggest "):
         assert part in done.stdout
 
 
@@ -92,6 +92,24 @@ def test_the_menu_records_every_event_and_the_next_run_resumes(run, tmp_path):
         "Di accuses plum, rope, hall: wrong",
     ]
     assert (first.returncode, second.returncode, first.stderr + second.stderr) == (0, 0, "")
+
+
+def test_a_turn_typed_in_haste_is_completed_and_saved_in_full(run, tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text(HEAD)
+    haste = ["kitchen", "I'm in the library", "ask plum wrench lounge", "e", "plum"]
+    haste += ["e plum rope hall", "me", "", "s scar cand ball e", "s accuses plum rope hall", ""]
+    done = run("open", log, typed=[*haste, "e accuses peacock wrench lounge: right"])
+    assert log.read_text().splitlines()[3:-1] == [
+        "North moves to kitchen",
+        "North moves to library",
+        "North moves to lounge",
+        "North suggests plum, wrench, lounge: East shows plum",
+        "East suggests plum, rope, hall: North shows hall",
+        "South suggests scarlet, candlestick, ballroom: East shows a card",
+        "South accuses plum, rope, hall: wrong",
+    ]
+    assert "The game is over: East won." in done.stdout
 
 
 def test_prolog_alone_assists_with_a_custom_deck_and_says_so(run):

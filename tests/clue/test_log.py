@@ -18,6 +18,10 @@ USUAL = "East suggests plum, lead_pipe, dining_room: South shows a card"
         "east suggested Prof. Plum with the lead pipe in the dining room - South showed a card",
         "e sug diningroom pipe plum s",
         "East suggests plum, lead-pipe, dining room, South shows a card  # so he says",
+        "Date: 3 May\nRound 1\n1. East: guesses plum, pipe, dining room: South disproves it",
+        "Turn 2: East suggests that Plum did it with the pipe in the dining room: shown by South",
+        "East suggests plum, pipe, dining: South shows East a card",
+        "East suggests plum, pipe, dining: South shows one to her",
     ],
 )
 def test_names_are_taken_in_any_case_and_order_and_by_prefix(sheet_of, typed):
@@ -35,6 +39,9 @@ def test_names_are_taken_in_any_case_and_order_and_by_prefix(sheet_of, typed):
         ("East suggests plum, rope, hall: East shows a card", "cannot answer"),
         ("East suggests plum, rope, hall: North shows knife", "not one of the three"),
         ("East suggests plum, rope, hall: South, North", "only one player shows"),
+        ("East suggests plum, rope, hall: no", "could be nobody or North"),
+        ("East suggests plum, rope, hall: South passes", "say what North did"),
+        ("East suggests plum, rope, hall: North passes, South shows", "North cannot have passed"),
         ("East accuses plum, rope, hall: maybe", "ends in ': wrong'"),
         ("North moves to rope", "Rope is not a room"),
         ("East sneezes", "expected a player"),
@@ -80,7 +87,9 @@ def test_a_bad_head_is_named_with_its_cause(sheet_of, log, line, cause):
     [
         ("Player 1, Player 2, Player 3", ("Player 1", "Player 2", "Player 3"), (6, 6, 6)),
         ("Player 1 (6); Zoë: 7; O'Neil 5 cards", ("Player 1", "Zoë", "O'Neil"), (6, 7, 5)),
-        ("Player 1 6, Plum, Tom and Jo", ("Player 1", "Plum", "Tom and Jo"), (6, 6, 6)),
+        ("Player 1 6, Plum, Tom and Jo 6", ("Player 1", "Plum", "Tom and Jo"), (6, 6, 6)),
+        ("Ann, Bo and Cy", ("Ann", "Bo", "Cy"), (6, 6, 6)),
+        ("Ann 6, Bo 7, and Cy 5", ("Ann", "Bo", "Cy"), (6, 7, 5)),
         ("Player 6 Bo 7 Cy 5", ("Player", "Bo", "Cy"), (6, 7, 5)),
     ],
 )
@@ -88,6 +97,19 @@ def test_players_keep_their_spelling(sheet_of, players, names, sizes):
     head = HEAD.replace("North, East, South", players).replace("North", names[0])
     sheet = sheet_of(f"{head}{names[1]} suggests plum, rope, hall: {names[2]} shows a card")
     assert (sheet.players, sheet.sizes, sheet.some[0][0]) == (names, sizes, 2)
+
+
+@pytest.mark.parametrize(
+    ("typed", "usual"),
+    [
+        ("South passes, North shows the hall", "North shows hall"),
+        ("South passes and North passes", "nobody shows"),
+        ("no one could disprove it", "nobody shows"),
+    ],
+)
+def test_passes_may_be_written_out(sheet_of, typed, usual):
+    asked = HEAD + "East suggests plum, wrench, " + ("hall: " if "hall" in usual else "lounge: ")
+    assert sheet_of(asked + typed) == sheet_of(asked + usual)
 
 
 def test_editions_print_their_own_names(sheet_of):

@@ -42,6 +42,22 @@ test(only_the_first_who_can_shows_a_card) :-
     send("suggest mason, false key, gate", Puzzle, _, ok, Text),
     assertion(sub_string(Text, _, _, _, "Gate: Lady shows Mason.")).
 
+test(testimony_is_heard_only_with_its_card) :-
+    spec("never", Spec),
+    Testimony = [_{card: "mason", text: "He was digging."}, _{card: "Crypt", text: "It was shut."}],
+    chamber_init(clue, Spec.put(testimony, Testimony), Puzzle0),
+    send("I suggest mason, seal, crypt", Puzzle0, Puzzle, ok, Text),
+    assertion(sub_string(Text, _, _, _, "Lady shows Mason. He was digging.")),
+    chamber_view(Puzzle, View),
+    term_string(View-Text, Told),
+    assertion(\+ sub_string(Told, _, _, _, "It was shut.")).
+
+test(small_talk_is_answered_with_a_move_to_try,
+     forall(member(Line, ["talk to lady", "ask the porter about the abbot", "suggest"]))) :-
+    opened("never", Puzzle),
+    send(Line, Puzzle, Puzzle, refused, Text),
+    assertion(sub_string(Text, _, _, _, "Try: suggest mason, false key, crypt")).
+
 test(under_the_other_rule_everyone_shows) :-
     spec("never", Spec),
     chamber_init(clue, Spec.put(showing, "all"), Puzzle),
@@ -92,7 +108,7 @@ test(a_bad_spec_is_an_input_error,
      [ forall(member(Key-Value,
                      [ players-[], players-7, players-[_{name: "You", hand: []}], deck-[1, 2, 3],
                        face_up-["Gate"], face_up-["Abbot"], face_up-["Dragon"], seed-"x",
-                       showing-"some" ])),
+                       showing-"some", testimony-[_{card: "Dragon", text: ""}] ])),
        throws(echoes_error(input, _)) ]) :-
     spec("never", Spec),
     chamber_init(clue, Spec.put(Key, Value), _).

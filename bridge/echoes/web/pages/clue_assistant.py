@@ -133,7 +133,7 @@ def _what_to_show(desk: Desk) -> str:
 def _typing(desk: Desk) -> str:
     lines, sheet = desk.position["lines"], desk.deals.sheet
     cards = tuple(sheet.of_kind(kind)[0] for kind in range(len(sheet.kinds)))
-    example = f"{sheet.players[0]} asks {' '.join(sheet.ids(cards))}: nobody"
+    example = f"{sheet.players[0]} {' '.join(sheet.ids(cards))}: nobody"
     typed = "" if desk.editing else desk.refused
     return parts.box(
         f'<div class="clue-line"><span class="muted">Saved: {escape(lines[-1])}</span>'

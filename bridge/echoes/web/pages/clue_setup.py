@@ -29,8 +29,10 @@ def setup(resume: Callable[[str], None]) -> None:
 
 def _stored_games(resume: Callable[[str], None]) -> None:
     if logs := post("/clue", {"op": "list"})["logs"]:
+        # An id starts with its date.
+        titles = {log["id"]: f"{', '.join(log['players'])} ({log['id'][:10]})" for log in logs}
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            chosen = st.selectbox("Earlier games", logs)
+            chosen = st.selectbox("Earlier games", list(titles), format_func=titles.__getitem__)
             if st.button("Resume"):
                 resume(chosen)
                 st.rerun()
@@ -58,7 +60,7 @@ def _head() -> str | None:
     else:
         cards = _printed_cards()[edition]
     typed = st.text_input("Players in turn order, with commas between", placeholder="Ann, Bo, Cy")
-    players = _listed(typed)
+    players = _listed(re.sub(r",? and (?=[^,]*$)", ", ", typed))
     me = st.selectbox("Which of them are you?", players)
     cards = list(dict.fromkeys(cards))
     hand = (

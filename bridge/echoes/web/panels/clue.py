@@ -31,7 +31,8 @@ def panel(chamber: Json, send: Callable[[str], None]) -> None:
     choice: _Choice = st.session_state.get("clue-choice", _Choice())
     if choice.position != position:
         choice = st.session_state["clue-choice"] = _Choice(position, deals.sheet.solution or ())
-    left = [_moves(chamber, deals, choice), _hand(deals.sheet), parts.rivals(chamber["sheet"])]
+    moves, rivals = _moves(chamber, deals, choice), parts.rivals(chamber["sheet"])
+    left = [_latest(chamber["log"], deals.sheet), moves, _hand(deals.sheet), rivals]
     markup = parts.columns(left, [parts.notebook(deals)])
     surface(markup, partial(_receive, deals, choice, send), key="clue-table")
 
@@ -45,6 +46,12 @@ def _receive(deals: Deals, choice: _Choice, send: Callable[[str], None], command
         choice.cards = best_advice(deals).suggestion
     elif verb not in ("consider", "reconsider"):
         send(command)
+
+
+def _latest(log: list[str], sheet: Sheet) -> str:
+    """Return the last round, for a phone, where the console is a long way down."""
+    turns = map(parts.paragraph, log[-len(sheet.players) :])
+    return parts.box(*turns, style="clue-latest") if log else ""
 
 
 def _hand(sheet: Sheet) -> str:
