@@ -39,6 +39,7 @@ game_scene(Session, Entry, Scene) :-
     maplist(room_json(Session), Known, Rooms),
     findall(Passage, passage_json(Session, Known, Passage), Passages),
     things(Session, Rooms, Passages, Things),
+    sights(Session, Sights),
     warden_seen(Session, Warden),
     chamber_name(Session, Chamber),
     story_json(Session, Story),
@@ -51,7 +52,7 @@ game_scene(Session, Entry, Scene) :-
     Scene = _{view: View, world: World, options: Options, things: Things, rooms: Rooms,
               passages: Passages, story: Story, can_undo: CanUndo, can_redo: CanRedo,
               saves: Saves, best_turns: Best, trail: Trail, mind: Mind,
-              warden_room: Warden, chamber_name: Chamber}.
+              warden_room: Warden, chamber_name: Chamber, sights: Sights}.
 
 :- meta_predicate truth(0, -).
 
@@ -120,13 +121,13 @@ room_things(Session, Room, Things) :-
         )
     ->  items_at(World, State, in(Room), Items),
         world_list(World, fixtures(Room), Fixtures),
-        exclude(is_scenery(World), Fixtures, Working),
+        exclude(is_a(World, scenery), Fixtures, Working),
         append(Working, Items, Things)
     ;   Things = []
     ).
 
-is_scenery(World, Thing) :-
-    world_value(World, kind(Thing), scenery).
+is_a(World, Kind, Thing) :-
+    world_value(World, kind(Thing), Kind).
 
 click(Session, Room, Visited, Go) :-
     session_world(Session, World),
@@ -216,6 +217,13 @@ thing_kind(World, Id, key) :-
     memberchk(Id, Keys).
 thing_kind(World, Id, Kind) :-
     world_value(World, kind(Id), Kind).
+
+% What is in reach, and can be examined but not carried.
+sights(Session, Sights) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    things_in_reach(World, State, Things),
+    exclude(is_a(World, item), Things, Sights).
 
 warden_seen(Session, Room) :-
     session_world(Session, World),

@@ -8,20 +8,24 @@ from typing import Any
 
 from echoes.web.api import trouble
 from echoes.web.seat import Scene, Seat
-from echoes.web.surface import button, surface
+from echoes.web.surface import button
 
 _ECHO_LENGTH = 300
 # Boards and tables are laid out with runs of blanks or with box-drawing characters.
 _DRAWN = re.compile(r"\S {2,}\S|^ {2,}|[─-╿]|[-+|#.]{5}")
 # A panel draws the board better than these characters do.
 _BOARD = re.compile(r"[─-╿·].*\n.*[─-╿·]")
+# After a move the last lines matter most. These replies are read from their first.
+_READ_FROM_TOP = re.compile(r"$|(restart|help|enter|read|pddl)\b", re.IGNORECASE)
+# Restarting cannot be undone, so past this many turns the button asks first.
+_LONG_GAME = 25
 
 
-def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> None:
-    """Show the console. The markup `actions` goes below the story, and `top` above it."""
-    story = "".join(_entry(entry, bool(scene["view"]["chamber"])) for entry in scene["story"])
+def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> str:
+    """Return the markup of the console. `actions` goes below the story, and `top` above it."""
+    story = "".join(_entry(entry) for entry in scene["story"])
     # Every part is always there, so that the command box keeps its place, focus and text.
-    markup = (
+    return (
         f'<div class="console"><div class="top">{top}</div>'
         f'<div class="card story" role="log" aria-label="Story"><div>{story}</div></div>'
         f'<div class="row actions">{trouble(seat.trouble) if seat.trouble else ""}'
@@ -33,24 +37,33 @@ def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> None:
         '<button class="chip">Send</button></form>'
         f'<div class="row tools">{_tools(scene)}</div></div>'
     )
-    surface(markup, seat.send, key="console")
 
 
-def _entry(entry: Mapping[str, Any], beside_panel: bool) -> str:
+def _entry(entry: Mapping[str, Any]) -> str:
     command = entry["command"]
     said = f'<div class="said">{escape(command[:_ECHO_LENGTH])}</div>' if command else ""
     told = "".join(
         _paragraph(part["style"], part["text"])
         for part in entry["paragraphs"]
-        if not (beside_panel and command != "look" and _BOARD.search(part["text"]))
+        if not _shown_elsewhere(part, command)
     )
-    return f'<div class="entry{"" if entry["ok"] else " refused"}">{said}{told}</div>'
+    style = "entry" if entry["ok"] else "entry refused"
+    mark = " data-from-top" if _READ_FROM_TOP.match(command) else ""
+    return f'<div class="{style}"{mark}>{said}{told}</div>'
+
+
+def _shown_elsewhere(part: Mapping[str, str], command: str) -> bool:
+    if part["style"] == "art":
+        return command not in ("look", "map") and bool(_BOARD.search(part["text"]))
+    return part["text"].startswith("[Warden in ")
 
 
 def _paragraph(style: str, text: str) -> str:
     if style != "art":
         return "".join(
-            f'<p class="{style}">{escape(line)}</p>' for line in text.split("\n") if line
+            f'<p class="{style}">{escape(line.strip("* ") if style == "title" else line)}</p>'
+            for line in text.split("\n")
+            if line
         )
     return "".join(
         "<pre>" + escape("\n".join(lines)) + "</pre>"
@@ -65,15 +78,25 @@ def _hinted(view: Mapping[str, Any]) -> str:
     return button("Follow the hint", hint, style="primary") if hint else ""
 
 
+def _restart(view: Mapping[str, Any]) -> str:
+    if view["ending"] or view["turn"] <= _LONG_GAME:
+        return button("Restart", "restart", style="quiet")
+    return (
+        '<details><summary class="chip quiet">Restart</summary><div class="card drawer">'
+        f"This gives up {view['turn']:,} turns, and cannot be undone."
+        f"{button('Restart anyway', 'restart', style='danger')}</div></details>"
+    )
+
+
 def _tools(scene: Scene) -> str:
     saves = "".join(button(name, f"restore {name}") for name in scene["saves"])
     return (
         button("Hint", "hint", style="quiet")
         + button("Undo", "undo", enabled=scene["can_undo"], style="quiet")
         + button("Redo", "redo", enabled=scene["can_redo"], style="quiet")
-        + button("Restart", "restart", style="quiet")
+        + _restart(scene["view"])
         + button("Help", "help", style="quiet")
-        + '<details><summary class="chip quiet">Saves</summary><div class="card drawer">'
+        + '<details class="saves"><summary class="chip quiet">Saves</summary><div class="card drawer">'
         '<form data-command="save {}"><input aria-label="Name of the save" placeholder="a name">'
         '<button class="chip primary">Save</button></form>'
         f'<div class="label">{"Restore" if saves else "Nothing is saved yet"}</div>'

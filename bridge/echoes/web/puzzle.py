@@ -9,9 +9,9 @@ import streamlit as st
 from echoes.web.api import errors_shown
 from echoes.web.console import console
 from echoes.web.seat import Seat, seat_at
+from echoes.web.surface import surface
 
 Spec = Mapping[str, Any]
-COLUMNS = (3, 2)
 
 
 def start_puzzle(kind: str, spec: Spec) -> None:
@@ -25,18 +25,18 @@ def play_puzzle(kind: str, first_spec: Callable[[], Spec]) -> None:
     seat = seat_at(kind)
     with errors_shown():
         scene = seat.scene(lambda: _options(kind, first_spec()))
-        left, right = st.columns(COLUMNS)
+        left, right = st.columns((3, 2))
         with left:
             show_panel(seat, scene["view"])
         with right:
-            console(seat, scene)
+            surface(console(seat, scene), seat.send, key="console")
 
 
-def show_panel(seat: Seat, view: Mapping[str, Any]) -> None:
+def show_panel(seat: Seat, view: Mapping[str, Any], key: str = "panel") -> None:
     """Show the panel of the chamber that the player is in, if any. It gets the hint too."""
     if view["chamber"]:
         chamber = view["chamber"] | {"hint": view["hint"]}
-        with st.container(key="panel", gap="xsmall"):
+        with st.container(key=key, gap="xsmall"):
             import_module(f"echoes.web.panels.{chamber['kind']}").panel(chamber, seat.send)
 
 

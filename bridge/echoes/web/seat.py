@@ -15,18 +15,34 @@ Scene = Mapping[str, Any]
 
 @dataclass
 class Seat:
-    """Its methods are safe in callbacks: what goes wrong is kept for the page to show."""
+    """`start` and `send` are safe in callbacks: what goes wrong is kept for the page to show."""
 
     game_id: str | None = None
     trouble: str | None = None
+    last_game: str | None = None  # the game that was left for this one
+    _in_address: str | None = None
 
     def start(self, options: Mapping[str, Any]) -> None:
         """Move to a new game, or stay with the old one if the server refuses."""
         try:
-            self._open(options)
-            self.trouble = None
+            self.open(options)
         except EchoesError as error:
             self.trouble = str(error)
+
+    def open(self, options: Mapping[str, Any]) -> None:
+        """Move to a new game. A refusal is an `EchoesError`."""
+        opened = server.request({"op": "new", "options": options})["id"]
+        self.game_id, self.last_game, self.trouble = opened, self.game_id, None
+
+    def go_back(self) -> None:
+        """Return to the game that was left."""
+        self.game_id, self.last_game = self.last_game or self.game_id, None
+
+    def follow_address(self) -> None:
+        """Move to the game in the address, if the browser's Back or Forward has changed it."""
+        named = st.query_params.get("game")
+        if named and named != self._in_address:
+            self.game_id, self.last_game = named, None
 
     def send(self, text: str) -> None:
         """Play one line."""
@@ -44,21 +60,18 @@ class Seat:
         """Return what to draw, and put the game in the address so that a reload resumes it."""
         self.game_id = self.game_id or st.query_params.get("game")
         if not self.game_id:
-            self._open(first_game())
+            self.open(first_game())
         try:
             scene = self.fetch("scene")
-        except NotFoundError:
-            self._open(first_game())
-            self.trouble = (
-                "The server does not know the game in that address, so here is a new one."
-            )
+        except NotFoundError as error:
+            self.game_id = None
+            self.open(first_game())
+            self.trouble = f"Here is a new game, since the one in the address is lost: {error}"
             scene = self.fetch("scene")
         if st.query_params.get("game") != self.game_id:
             st.query_params["game"] = str(self.game_id)
+        self._in_address = self.game_id
         return scene
-
-    def _open(self, options: Mapping[str, Any]) -> None:
-        self.game_id = server.request({"op": "new", "options": options})["id"]
 
 
 def seat_at(page: str) -> Seat:

@@ -7,37 +7,44 @@ import streamlit as st
 
 from echoes.web import look
 from echoes.web.api import errors_shown
+from echoes.web.icons import icon
+from echoes.web.surface import surface
 
-# Each is a module in `pages/`, with the name of its Material icon. The first is the home page.
-PAGES = {
-    "play": "swords",
-    "lab": "science",
-    "wumpus": "explore",
-    "masyu": "local_fire_department",
-    "clue": "search",
-}
+# Each is a module in `pages/`, with the name of its icon. The first is the home page.
+PAGES = {"play": "weapon", "lab": "flask", "wumpus": "compass", "masyu": "flame", "clue": "lens"}
+_HOME = next(iter(PAGES))
+_TITLE = "Echoes of the Labyrinth"
 
 
 def main() -> None:
     """Draw the page that the address names."""
-    logo = look.asset("logo.svg")
-    st.set_page_config(page_title="Echoes of the Labyrinth", page_icon=logo, layout="wide")
-    st.logo(logo, size="large")
+    st.set_page_config(page_title=_TITLE, page_icon=look.asset("logo.svg"), layout="wide")
     st.html(look.style())
     pages = [
         st.Page(
             partial(_show, name),
-            title=name.title(),
-            icon=f":material/{icon}:",
+            title=_TITLE if name == _HOME else f"{name.title()} · {_TITLE}",
             url_path=name,
-            default=index == 0,
+            default=name == _HOME,
         )
-        for index, (name, icon) in enumerate(PAGES.items())
+        for name in PAGES
     ]
-    st.navigation(pages, position="top").run()
+    # Streamlit's own bar is drawn again on every click, and hides in a menu on a phone.
+    st.navigation(pages, position="hidden").run()
 
 
 def _show(name: str) -> None:
+    surface(_navigation(name), key="navigation")
     # Imported on first use: the solvers behind the other pages would slow down the first screen.
     with errors_shown():
         import_module(f"echoes.web.pages.{name}").page()
+
+
+def _navigation(current: str) -> str:
+    links = "".join(
+        f'<a href="./{"" if name == _HOME else name}" data-page '
+        f'aria-current="{"page" if name == current else "false"}">'
+        f"{icon(picture)}{name.title()}</a>"
+        for name, picture in PAGES.items()
+    )
+    return f'<nav class="pages">{look.asset("logo.svg")}<b class="brand">{_TITLE}</b>{links}</nav>'

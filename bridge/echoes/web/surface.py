@@ -9,6 +9,9 @@ Attributes in the markup say what is sent:
     data-once                not again while the last click waits for its answer
     data-after="700"         by itself, after that many milliseconds
 
+A link with `data-page` opens another page in the same session. In a `role="log"`, a last entry
+with `data-from-top` is scrolled to its first line.
+
 The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
 each number once. So commands keep their order, and none is lost or applied twice.
 """

@@ -31,6 +31,18 @@ function draw(root) {
   for (const select of root.querySelectorAll("select")) {
     select.value = select.querySelector("[selected]")?.value;
   }
+  const log = root.querySelector("[role=log]");
+  if (log) showLatest(log);
+}
+
+// The log is a reversed column, so it is at its end when scrollTop is 0.
+function showLatest(log) {
+  if (log.told === log.textContent) return;
+  log.told = log.textContent;
+  const entry = log.querySelector("[data-from-top]:last-child");
+  requestAnimationFrame(() => {
+    log.scrollTop = entry ? Math.min(0, log.clientHeight - entry.offsetHeight - 14) : 0;
+  });
 }
 
 // Changing nodes in place keeps the focus and half-typed text, and lets CSS animate moves.
@@ -114,6 +126,19 @@ function listen(post, surfaces) {
     if (!doubled) post(element, element.dataset.command);
     // After a mouse click, Enter and the space bar must not press it again.
     if (event.detail) element.blur();
+  });
+  // Streamlit turns the page on a change of history, as it does for the Back button.
+  on("click", "a[data-page]", (link, event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    if (link.pathname === location.pathname) return;
+    history.pushState({}, "", link.href);
+    dispatchEvent(new PopStateEvent("popstate"));
+  });
+  document.addEventListener("click", ({ target }) => {
+    for (const drawer of document.querySelectorAll(".tools details[open]")) {
+      if (!drawer.contains(target) || target.closest("button[data-command]")) drawer.open = false;
+    }
   });
   on("contextmenu", "[data-alt-command]", (element, event) => {
     event.preventDefault();

@@ -1,4 +1,8 @@
-"""The adventure."""
+"""The adventure.
+
+A command that begins with `@` is an order for the page, such as `@zoom 1`. All others are lines
+for the game.
+"""
 
 from functools import partial
 
@@ -8,9 +12,9 @@ from echoes.web.api import errors_shown
 from echoes.web.console import console
 from echoes.web.play.camera import Camera
 from echoes.web.play.mind import mind
-from echoes.web.play.stage import CAMERA, stage, vitals
-from echoes.web.play.toolbar import toolbar
-from echoes.web.puzzle import COLUMNS, show_panel
+from echoes.web.play.stage import stage, vitals
+from echoes.web.play.toolbar import DIALOGS, show_dialog, toolbar
+from echoes.web.puzzle import show_panel
 from echoes.web.seat import Scene, Seat, seat_at
 from echoes.web.surface import button, surface
 
@@ -28,7 +32,7 @@ _KEYS = {
 def page() -> None:
     """Draw the page."""
     seat = seat_at("play")
-    toolbar(seat)
+    seat.follow_address()
     _game(seat, st.session_state.setdefault("camera", Camera()))
 
 
@@ -38,33 +42,51 @@ def _game(seat: Seat, camera: Camera) -> None:
         scene = seat.scene(lambda: {"world": "classic"})
         view = scene["view"]
         camera.track((seat.game_id, view["turn"], view["ending"]))
-        left, right = st.columns(COLUMNS)
-        with left:
-            if view["chamber"]:
-                surface(vitals(scene, view, scene["chamber_name"]), key="vitals")
-                show_panel(seat, view)
-            else:
-                surface(stage(scene, camera), partial(_obey, seat, camera), key="stage", keys=_KEYS)
-        with right:
-            console(seat, scene, _actions(scene), "" if view["chamber"] else mind(scene))
+        inside = view["chamber"] and not view["ending"]
+        if inside:
+            left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'
+        else:
+            left, top = stage(scene, camera), mind(scene)
+        actions = _way_back(seat, scene) + (_CHAMBER_ACTIONS if inside else _actions(scene))
+        # One surface is quicker than several, and the command box outlasts entering a chamber.
+        surface(
+            f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
+            f"{console(seat, scene, actions, top)}</div>",
+            partial(_obey, seat, camera),
+            key="table",
+            keys={} if inside else _KEYS,
+        )
+        if inside:
+            show_panel(seat, view, key="chamber")
+    if title := st.session_state.pop("dialog", None):
+        show_dialog(title, seat)
 
 
 def _obey(seat: Seat, camera: Camera, command: str) -> None:
-    if command.startswith(CAMERA):
-        camera.obey(command.removeprefix(CAMERA))
-    else:
-        seat.send(command)
+    match command.split(maxsplit=1):
+        case ["@world", world]:
+            seat.start({"world": world})
+        case ["@back"]:
+            seat.go_back()
+        case ["@open", title] if title in DIALOGS:
+            st.session_state["dialog"] = title
+        case _:
+            if not camera.obey(command):
+                seat.send(command)
+
+
+def _way_back(seat: Seat, scene: Scene) -> str:
+    """Return a button that makes up for a stray click on another world."""
+    just_left = seat.last_game and not scene["can_undo"]
+    return button("Back to the last game", "@back", style="quiet") if just_left else ""
+
+
+_CHAMBER_ACTIONS = button("Leave the chamber", "leave") + button("Reset it", "reset")
 
 
 def _actions(scene: Scene) -> str:
-    """Return a button for each command that has none on the stage or in a chamber's panel."""
+    """Return a button for each command that has none on the stage."""
     view = scene["view"]
-    if view["chamber"]:
-        return (
-            ""
-            if view["ending"]
-            else button("Leave the chamber", "leave") + button("Reset it", "reset")
-        )
     on_stage = {scene["things"][name]["command"] for name in view["items"] + view["inventory"]}
     return "".join(
         button(command, command, style="" if command.startswith(("go ", "wait")) else "primary")

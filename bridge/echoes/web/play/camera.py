@@ -1,5 +1,6 @@
 """Which part of the map a tab is looking at."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -9,8 +10,9 @@ Room = Mapping[str, Any]
 PITCH_X, PITCH_Y = 196, 136
 WIDTH, HEIGHT = 800, 520
 _CLOSEST_FIT, _FARTHEST_FIT = 1.35, 0.74  # below the second, names are hard to read
-_ZOOM_STEP = 1.4
+ZOOM_STEP = 1.4
 ZOOMS = range(-4, 3)
+_ORDER = re.compile(r"@(zoom|level|play|pause|stop)(?: (-?[0-9]{1,9}))?")
 
 
 @dataclass
@@ -23,17 +25,20 @@ class Camera:
     playing: bool = False
     moment: object = None
 
-    def obey(self, order: str) -> None:
-        """Carry out an order such as `zoom -1`, `level 2`, `play 0`, `pause 3` or `stop`."""
-        match order.split():
-            case ["zoom", zoom]:
-                self.zoom = int(zoom)
-            case ["level", level]:
-                self.level = int(level)
-            case ["play" | "pause" as verb, step]:
-                self.replay, self.playing, self.level = int(step), verb == "play", None
-            case _:
-                self.replay = None
+    def obey(self, command: str) -> bool:
+        """Carry out an order such as `@zoom -1` or `@pause 3`. Tell whether `command` was one."""
+        order = _ORDER.fullmatch(command)
+        if not order:
+            return False
+        verb, number = order[1], int(order[2] or 0)
+        if verb == "zoom":
+            self.zoom = min(max(number, ZOOMS[0]), ZOOMS[-1])
+        elif verb == "level":
+            self.level = number
+        else:
+            self.replay = None if verb == "stop" else max(number, 0)
+            self.playing, self.level = verb == "play", None
+        return True
 
     def track(self, moment: object) -> None:
         """Look at the player again if the game has moved on from the last `moment`."""
@@ -67,7 +72,7 @@ def frame(rooms: Sequence[Room], focus: Room, zoom: int) -> Frame:
     """Show all `rooms` if they stay readable, else as many as fit around `focus`."""
     xs, ys = zip(*map(centre, rooms), strict=True)
     fit = min(WIDTH / (max(xs) - min(xs) + PITCH_X), HEIGHT / (max(ys) - min(ys) + PITCH_Y))
-    scale = min(max(fit, _FARTHEST_FIT), _CLOSEST_FIT) * _ZOOM_STEP**zoom
+    scale = min(max(fit, _FARTHEST_FIT), _CLOSEST_FIT) * ZOOM_STEP**zoom
     x, y = centre(focus)
     return Frame(
         _settle(x, min(xs), max(xs), WIDTH / scale - PITCH_X),

@@ -5,16 +5,41 @@ import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
 from html import escape
-from itertools import pairwise
+from itertools import pairwise, permutations
 from typing import Any
+from zlib import crc32
 
+from echoes.web.icons import PLAYER, WARDEN, glyph, icon_name
 from echoes.web.look import asset
-from echoes.web.play.camera import HEIGHT, PITCH_X, PITCH_Y, WIDTH, Frame, Room, centre, frame
-from echoes.web.play.icons import PLAYER, WARDEN, glyph, icon_name
+from echoes.web.play.camera import (
+    HEIGHT,
+    PITCH_X,
+    PITCH_Y,
+    WIDTH,
+    ZOOM_STEP,
+    Frame,
+    Room,
+    centre,
+    frame,
+)
 from echoes.web.seat import Scene
 
 _HALF_WIDTH, _HALF_HEIGHT = 72, 44
 _THINGS_SHOWN = 4
+# A room's id picks one of each, so that rooms differ and each always looks the same.
+_OUTLINES = (
+    "M-72-44H72V44H-72z",
+    "M-60-44H60l12 12V32L60 44H-60l-12-12V-32z",
+    "M-52-44H52q20 0 20 20V24q0 20-20 20H-52q-20 0-20-20V-24q0-20 20-20z",
+    "M-63-44H63v9h9V35h-9v9H-63v-9h-9V-35h9z",
+)
+_LITTER = (
+    '<path class="crack" d="M-70 22l11 3 5 8 9-2M-54 33l-2 8"/>',
+    '<path class="stones" d="M-60 29l7-3 4 6-8 3zM-46 33l5-1 1 4h-5zM-62 19l4-1 1 4h-4z"/>',
+    '<path class="puddle" d="M-62 26c2-7 12-4 17-3s9 9 1 11-20 0-18-8z"/>',
+    '<path class="moss" d="M-62 30h0M-55 34h0M-63 22h0M-47 36h0M-56 27h0"/>',
+    '<path class="crack" d="M12 42l4-9 9-2 3-7M16 33l-8-4"/>',
+)
 
 
 @dataclass(frozen=True)
@@ -39,8 +64,10 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     flat = [way for way in passages if way["from"] in rooms and way["to"] in rooms]
     stairs = [way for way in passages if way not in flat]
     layers = [
+        _rock([room for room in near.values() if room["visited"]]),
         "".join(_corridor(way, rooms) for way in flat),
         "".join(_room(room, scene, cast) for room in near.values()),
+        _doorways(flat, rooms),
         "".join(_gate(way, rooms, scene) for way in flat),
         "".join(_stair(way, everywhere, level) for way in stairs),
         _path(cast, near),
@@ -49,7 +76,7 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     focus_x, focus_y = centre(focus)
     position = (
         f"--x:{-view.x:g}px;--y:{-view.y:g}px;--scale:{view.scale:.3f};"
-        f"--player-x:{-focus_x}px;--player-y:{-focus_y}px;--zoom:{1.4**zoom:.3f}"
+        f"--player-x:{-focus_x}px;--player-y:{-focus_y}px;--zoom:{ZOOM_STEP**zoom:.3f}"
     )
     return (
         f'<svg class="chart" viewBox="{-WIDTH // 2} {-HEIGHT // 2} {WIDTH} {HEIGHT}" '
@@ -59,13 +86,36 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     )
 
 
+def _rock(rooms: list[Room]) -> str:
+    """Hatch the rock around explored rooms, as a surveyor would."""
+    blocks = "".join(f"M{x - 74} {y - 46}h148v92h-148z" for x, y in map(centre, rooms))
+    return f'<path class="rock" d="{blocks}"/>'
+
+
+def _doorways(ways: list[Mapping[str, Any]], rooms: Mapping[str, Room]) -> str:
+    """Break through the wall wherever a corridor meets an explored room."""
+    gaps = []
+    for way in ways:
+        for near, far in permutations((rooms[way["from"]], rooms[way["to"]])):
+            if near["visited"]:
+                gaps.append(f"M{_toward(near, far, -5)}L{_toward(near, far, 5)}")
+    return f'<path class="doorway" d="{"".join(gaps)}"/>'
+
+
+def _toward(start: Room, end: Room, beyond: int) -> str:
+    """Return the point, on the way from `start` to `end`, that is `beyond` the wall of `start`."""
+    (x1, y1), (x2, y2) = centre(start), centre(end)
+    share = min(
+        (_HALF_WIDTH + beyond) / max(abs(x2 - x1), 1),
+        (_HALF_HEIGHT + beyond) / max(abs(y2 - y1), 1),
+    )
+    return f"{x1 + (x2 - x1) * share:.0f} {y1 + (y2 - y1) * share:.0f}"
+
+
 def _corridor(way: Mapping[str, Any], rooms: Mapping[str, Room]) -> str:
     start, end = rooms[way["from"]], rooms[way["to"]]
     (x1, y1), (x2, y2) = centre(start), centre(end)
-    if not (start["visited"] and end["visited"]):
-        style = "corridor untrodden"
-    else:
-        style = "corridor"
+    style = "corridor" if start["visited"] and end["visited"] else "corridor untrodden"
     line = f"M{x1} {y1}L{x2} {y2}"
     return f'<g class="{style}"><path class="wall" d="{line}"/><path class="floor" d="{line}"/></g>'
 
@@ -104,16 +154,21 @@ def _room(room: Room, scene: Scene, cast: Cast) -> str:
     name = room["name"] or "Unexplored"
     style = "room" if room["visited"] else "room unseen"
     style += " here" * (room["id"] == cast.player) + " dark" * bool(room["dark"])
-    box = f'x="{-_HALF_WIDTH}" y="{-_HALF_HEIGHT}" width="{2 * _HALF_WIDTH}" height="{2 * _HALF_HEIGHT}"'
+    lot = crc32(room["id"].encode())
+    outline = _OUTLINES[lot % len(_OUTLINES) if room["visited"] else 2]
     go = None if cast.replaying else room["go"]
-    inside = _name(room["name"]) if room["name"] else '<text class="riddle" y="11">?</text>'
+    inside = _LITTER[lot % len(_LITTER)] if room["visited"] else ""
+    if room["name"]:
+        inside += _name(room["name"])
+    else:
+        inside += f'<text class="riddle" x="{34 * (room["id"] == cast.warden)}" y="11">?</text>'
     if room["dark"]:
         inside += glyph("dark", _HALF_WIDTH - 14, _HALF_HEIGHT - 14, 14)
     things = "" if cast.replaying else _things(room, scene)
     return (
         f'<g class="{style}" data-room="{escape(room["id"])}" transform="translate({x} {y})">'
         f"<g{_sends(go, f'{name}: {go}')}><title>{escape(name)}</title>"
-        f'<rect class="walls" {box} rx="5"/><rect class="shade" {box} rx="5"/>{inside}</g>'
+        f'<path class="walls" d="{outline}"/><path class="shade" d="{outline}"/>{inside}</g>'
         f"{things}</g>"
     )
 
@@ -166,9 +221,8 @@ def _path(cast: Cast, rooms: Mapping[str, Room]) -> str:
         if start != end and start in rooms and end in rooms:
             (x1, y1), (x2, y2) = centre(rooms[start]), centre(rooms[end])
             # From wall to wall, so that the line crosses no name.
-            inset = min(54 / max(abs(x2 - x1), 1), 32 / max(abs(y2 - y1), 1))
-            dx, dy = (x2 - x1) * inset, (y2 - y1) * inset
-            parts.append(f'<path d="M{x1 + dx:.0f} {y1 + dy:.0f}L{x2 - dx:.0f} {y2 - dy:.0f}"/>')
+            ends = _toward(rooms[start], rooms[end], -12), _toward(rooms[end], rooms[start], -10)
+            parts.append(f'<path d="M{ends[0]}L{ends[1]}"/>')
             if not cast.replaying:
                 x, y = (x1 + x2) / 2 + 26 * (x1 == x2), (y1 + y2) / 2 - 26 * (x1 != x2)
                 parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="9"/>')

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from html import escape
 
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
-from echoes.web.play.icons import icon
+from echoes.web.icons import icon
 from echoes.web.seat import Scene
 
 _PHASES = {1: "1 · keeping its posts", 2: "2 · hunting you", 3: "3 · guarding", None: "on patrol"}

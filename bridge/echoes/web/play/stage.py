@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+from echoes.web.icons import icon, icon_name
 from echoes.web.play.camera import ZOOMS, Camera
 from echoes.web.play.chart import Cast, chart
-from echoes.web.play.icons import icon, icon_name
 from echoes.web.seat import Scene
 from echoes.web.surface import button
 
-CAMERA = "camera "  # commands that begin so are orders for the Camera
 _REPLAY_MS = 700
 
 
@@ -74,12 +73,12 @@ def _alert(warden: Mapping[str, Any]) -> str:
 
 def _lens(levels: list[int], shown: int, camera: Camera) -> str:
     floors = [
-        button(f"Level {level}", f"{CAMERA}level {level}", style="primary" * (level == shown))
+        button(f"Level {level}", f"@level {level}", style="primary" * (level == shown))
         for level in levels
         if len(levels) > 1 and abs(levels.index(level) - levels.index(shown)) <= 1
     ]
     zooms = [
-        button(label, f"{CAMERA}zoom {zoom}", enabled=zoom in ZOOMS)
+        button(label, f"@zoom {zoom}", enabled=zoom in ZOOMS)
         for label, zoom in (("+", camera.zoom + 1), ("−", camera.zoom - 1))
     ]
     return "".join(floors + zooms)
@@ -87,12 +86,21 @@ def _lens(levels: list[int], shown: int, camera: Camera) -> str:
 
 def _belongings(scene: Scene) -> str:
     view, things = scene["view"], scene["things"]
+    rows = {
+        "Here": [_thing(things[name]) for name in view["items"]]
+        + [_sight(things[name]) for name in scene["sights"]],
+        "Carried": [_thing(things[name]) for name in view["inventory"]],
+    }
     return "".join(
-        f'<div class="row" id="{label.lower()}"><span class="label">{label}</span>'
-        + ("".join(_thing(things[name]) for name in names) or '<i class="muted">nothing</i>')
-        + "</div>"
-        for label, names in (("Here", view["items"]), ("Carried", view["inventory"]))
+        f'<span class="label">{label}</span><div class="row" id="{label.lower()}">'
+        f"{''.join(chips) or '<i class=muted>nothing</i>'}</div>"
+        for label, chips in rows.items()
     )
+
+
+def _sight(thing: Mapping[str, Any]) -> str:
+    picture = icon("writing" if thing["examine"].startswith("read") else "eye")
+    return _chip(picture + escape(thing["name"]), thing["examine"], "sight")
 
 
 def _thing(thing: Mapping[str, Any]) -> str:
@@ -108,10 +116,11 @@ def _thing(thing: Mapping[str, Any]) -> str:
     )
 
 
-def _chip(face: str, command: str) -> str:
+def _chip(face: str, command: str, style: str = "") -> str:
     text = escape(command)
     return (
-        f'<button class="chip" data-command="{text}" aria-label="{text}" data-once>{face}</button>'
+        f'<button class="chip {style}" data-command="{text}" aria-label="{text}" '
+        f'title="{text}" data-once>{face}</button>'
     )
 
 
@@ -131,7 +140,7 @@ def _ending(scene: Scene) -> str:
         f"<h2>{escape(reached['title'])}</h2><p>{_score(view['turn'], scene['best_turns'])}</p>"
         f'<div class="label">Endings found: {found} of {len(endings)}</div><ul>{gallery}</ul>'
         '<div class="row">'
-        + button("Replay on the map", f"{CAMERA}play 0", style="primary")
+        + button("Replay on the map", "@play 0", style="primary")
         + button("Take it back", "undo", enabled=scene["can_undo"])
         + button("Play again", "restart")
         + "</div></div></div>"
@@ -150,17 +159,17 @@ def _score(turns: int, best: int | None) -> str:
 def _replay(scene: Scene, step: int, playing: bool) -> str:
     moment, last = scene["trail"][step], len(scene["trail"]) - 1
     running = playing and step < last
-    timer = f'<i hidden data-command="{CAMERA}play {step + 1}" data-after="{_REPLAY_MS}"></i>'
+    timer = f'<i hidden data-command="@play {step + 1}" data-after="{_REPLAY_MS}"></i>'
     return (
-        '<div class="row">'
-        + button("Back", f"{CAMERA}pause {step - 1}", enabled=step > 0)
+        '<div class="row replay">'
+        + button("Back", f"@pause {step - 1}", enabled=step > 0)
         + (
-            button("Pause", f"{CAMERA}pause {step}", style="primary")
+            button("Pause", f"@pause {step}", style="primary")
             if running
-            else button("Play", f"{CAMERA}play {step + 1 if step < last else 0}", style="primary")
+            else button("Play", f"@play {step + 1 if step < last else 0}", style="primary")
         )
-        + button("Next", f"{CAMERA}pause {step + 1}", enabled=step < last)
-        + button("Close", f"{CAMERA}stop", style="quiet")
+        + button("Next", f"@pause {step + 1}", enabled=step < last)
+        + button("Close", "@stop", style="quiet")
         + f'<span id="moment"><span class="label">Turn {moment["turn"]}</span> '
         f"<code>{escape(moment['command'] or 'the beginning')}</code></span>"
         f"{timer if running else ''}</div>"

@@ -1,73 +1,75 @@
-"""The row above the game: other worlds, uploads and downloads."""
+"""Other worlds, uploads and downloads."""
 
 import json
 import random
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import streamlit as st
 
 from echoes.errors import EchoesError
 from echoes.textfiles import decode_text
-from echoes.web.seat import Seat
+from echoes.web.api import errors_shown
+from echoes.web.seat import Scene, Seat
+from echoes.web.surface import button
+from echoes.worldgen import MAX_ROOMS, MIN_ROOMS, generate
 
-_SIZES = (7, 12, 20, 30, 100, 1_000, 10_000)
-_UPLOAD_MEGABYTES = 8
+_UPLOAD_MEGABYTES = 12
 
 
-def toolbar(seat: Seat) -> None:
-    """Show the row. It is drawn once, not after every move, so nothing in it follows the game."""
-    with st.container(horizontal=True, vertical_alignment="center", gap="xsmall", key="toolbar"):
-        st.html('<h1 class="brand">Echoes of the Labyrinth</h1>', width="stretch")
-        st.button(
-            "Campaign",
-            icon=":material/castle:",
-            type="primary",
-            help="The full adventure: a mystery, four puzzle chambers and many endings",
-            on_click=seat.start,
-            args=({"world": "campaign"},),
-        )
-        st.button("Classic", on_click=seat.start, args=({"world": "classic"},))
-        with st.popover("Random dungeon"):
-            _random_dungeon(seat)
-        with st.popover("Upload"):
-            _uploader(seat, "A saved game", "save")
-            _uploader(seat, "A world's text", "world_text")
-        with st.popover("Download"):
-            st.download_button(
-                "This game, as a save",
-                lambda: json.dumps(seat.fetch("export")),
-                file_name="echoes-save.json",
-                on_click="ignore",
-            )
-            st.download_button(
-                "The transcript",
-                lambda: seat.fetch("transcript")["text"],
-                file_name="echoes-transcript.txt",
-                on_click="ignore",
-            )
+def toolbar(scene: Scene) -> str:
+    """Return the row of buttons. The campaign stands out until it is being played."""
+    invite = "quiet" if scene["world"]["name"] == "campaign" else "invite"
+    return (
+        '<div class="row toolbar">'
+        + button("Campaign", "@world campaign", style=invite)
+        + button("Classic", "@world classic", style="quiet")
+        + "".join(button(title, f"@open {title}", style="quiet") for title in DIALOGS)
+        + "</div>"
+    )
+
+
+def show_dialog(title: str, seat: Seat) -> None:
+    """Open one of `DIALOGS`. Closed, its widgets cost a move nothing."""
+    st.dialog(title)(DIALOGS[title])(seat)
 
 
 def _random_dungeon(seat: Seat) -> None:
     with st.form("random-dungeon", border=False):
-        st.select_slider("Rooms", _SIZES, value=12, key="dungeon-rooms")
-        st.number_input("Seed", min_value=0, value=None, placeholder="any", key="dungeon-seed")
-        st.form_submit_button("Dig it", type="primary", on_click=_dig, args=(seat,))
+        rooms = st.number_input("Rooms", MIN_ROOMS, MAX_ROOMS, value=15)
+        seed = st.number_input("Seed", min_value=0, value=None, placeholder="any")
+        st.caption("The same rooms and seed always give the same dungeon.")
+        wanted = st.form_submit_button("Dig it", type="primary")
+    if wanted:
+        with st.spinner("Digging…"), errors_shown():
+            text = generate(rooms, random.randrange(100_000) if seed is None else seed)
+            _begin(seat, {"world_text": text})
 
 
-def _dig(seat: Seat) -> None:
-    from echoes.worldgen import generate
-
-    seed = st.session_state["dungeon-seed"]
-    seed = random.randrange(100_000) if seed is None else seed
-    with st.spinner("Digging…"):
-        seat.start({"world_text": generate(st.session_state["dungeon-rooms"], seed)})
-
-
-def _uploader(seat: Seat, label: str, option: str) -> None:
-    def load() -> None:
-        if file := st.session_state[option]:
+def _upload(seat: Seat) -> None:
+    for label, option in (("A saved game", "save"), ("A world's text", "world_text")):
+        if file := st.file_uploader(label, max_upload_size=_UPLOAD_MEGABYTES):
             try:
-                seat.start({option: decode_text(file.getvalue(), file.name)})
+                _begin(seat, {option: decode_text(file.getvalue())})
             except EchoesError as error:
-                seat.trouble = str(error)
+                st.error("That file cannot be played. Your game is as it was.")
+                st.code(f"{file.name}: {error}", language=None, wrap_lines=True)
 
-    st.file_uploader(label, key=option, on_change=load, max_upload_size=_UPLOAD_MEGABYTES)
+
+def _begin(seat: Seat, options: Mapping[str, Any]) -> None:
+    seat.open(options)
+    st.rerun()
+
+
+def _download(seat: Seat) -> None:
+    with errors_shown():
+        save, story = json.dumps(seat.fetch("export")), seat.fetch("transcript")["text"]
+        st.download_button("This game, as a save", save, "echoes-save.json", on_click="ignore")
+        st.download_button("The transcript", story, "echoes-transcript.txt", on_click="ignore")
+
+
+DIALOGS: dict[str, Callable[[Seat], None]] = {
+    "Random dungeon": _random_dungeon,
+    "Upload": _upload,
+    "Download": _download,
+}

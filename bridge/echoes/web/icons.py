@@ -22,10 +22,21 @@ PATHS = {
     "down": "M2 6h5v5h5v5h5v5h5M14 4l6 6M20 5v5h-5",
     "health": "M12 21C0 13 2 4 8 4c2 0 3 1 4 3 1-2 2-3 4-3 6 0 8 9-4 17z",
     "time": "M6 3h12M6 21h12M7 3c0 7 10 11 10 18M17 3c0 7-10 11-10 18",
+    "hammer": "M13 3l8 8-3.5 3.5-8-8zM13.5 10.5L3 21",
+    "bell": "M4 18c3-3 1-13 8-13s5 10 8 13zM12 5V2M10 21h4",
+    "food": "M3 12h18v8H3zM3 12l12-7c3 1 5 4 6 7M3 16h18",
+    "flask": "M8 3h8M10 3v6L4 19c-.5 1 0 2 1.5 2h13c1.5 0 2-1 1.5-2L14 9V3M7 15h10",
+    "compass": "M22 12a10 10 0 1 1-20 0 10 10 0 0 1 20 0zM16 8l-2 6-6 2 2-6z",
+    "flame": "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-7 2-10z",
+    "lens": "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM15 15l6 6",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
 }
 # The rules know what an item does, not what it looks like. Its name may tell.
 _LOOKS = {
+    "light": re.compile(r"\b(candle|torch|lantern|lamp)\b", re.IGNORECASE),
+    "hammer": re.compile(r"(maul|hammer|mace|mallet)\b", re.IGNORECASE),
+    "bell": re.compile(r"\b(bell|clapper)\b", re.IGNORECASE),
+    "food": re.compile(r"\b(cake|bread|loaf|cheese|pie)\b", re.IGNORECASE),
     "book": re.compile(r"\b(tome|book|ledger|journal|codex|diary|psalter)", re.IGNORECASE),
     "gem": re.compile(r"(stone|gem|jewel|crystal|shard|pearl|ruby)\b", re.IGNORECASE),
 }
@@ -60,6 +71,6 @@ def glyph(name: str, x: float, y: float, size: float) -> str:
 def icon_name(thing: Mapping[str, Any]) -> str:
     """Return the icon that suits one of a scene's things."""
     kind: str = thing["kind"]
-    if kind in ("item", "writing"):
+    if kind in ("item", "writing", "weapon", "healing"):
         return next((name for name, look in _LOOKS.items() if look.search(thing["name"])), kind)
     return kind
