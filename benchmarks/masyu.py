@@ -3,7 +3,8 @@
     pip install ortools
     python benchmarks/masyu.py [--janko FOLDER] [--hard FILE...] [--only hard,large,...]
 
-All times are CPU seconds on one thread, and include building the model.
+All times are CPU seconds on one thread, and include building the model. A solver that has no
+answer for a board within 20 s by the clock skips the rest of that part.
 """
 
 import argparse
@@ -19,6 +20,7 @@ from masyu_peer import solve_with_circuit
 from echoes.masyu import Board, generate, load_board, solve
 from echoes.masyu.board import FIRE, FLOOR, ICE, NEUTRAL
 
+PEER = "cp-sat"
 PATIENCE = 20.0
 LARGE_CELLS = 700
 PARTS = ("hard", "large", "spells", "sparse", "generate")
@@ -37,7 +39,7 @@ def least_mana(solver: str, board: Board, spells: bool, seconds: float) -> int |
 
 
 ENTRANTS: dict[str, Callable[[Board, bool, float], int | None]] = {
-    "cp-sat": solve_with_circuit,
+    PEER: solve_with_circuit,
     "cadical": partial(least_mana, "cadical"),
     "z3": partial(least_mana, "z3"),
 }
@@ -45,22 +47,23 @@ ENTRANTS: dict[str, Callable[[Board, bool, float], int | None]] = {
 
 def compare(title: str, boards: Sequence[Board], spells: bool = False) -> None:
     print(f"\n{title}, {len(boards)} boards")
-    answers: list[set[int | None]] = [set() for _ in boards]
-    peer_total = None
+    peer_total = 0.0
+    answers: dict[Board, int] = {}
     for name, entrant in ENTRANTS.items():
-        runs = [timed(partial(entrant, board, spells, PATIENCE)) for board in boards]
-        for known, (answer, _) in zip(answers, runs, strict=True):
-            known.add(answer)
-        seconds = [spent for _, spent in runs]
-        peer_total = peer_total or sum(seconds)
-        print(
-            f"  {name:8} total {sum(seconds):6.2f}  worst {max(seconds):5.2f}"
-            f"  {peer_total / sum(seconds):5.1f} times the peer's speed"
-            f"  unfinished {sum(answer is None for answer, _ in runs)}",
-            flush=True,
-        )
-    if any(len(known - {None}) > 1 for known in answers):
-        raise SystemExit(f"the solvers disagree: {answers}")
+        seconds = []
+        for board in boards:
+            answer, spent = timed(partial(entrant, board, spells, PATIENCE))
+            if answer is None:
+                print(f"  {name:8} no answer on board {len(seconds) + 1} in {PATIENCE:.0f} s")
+                break
+            if answers.setdefault(board, answer) != answer:
+                raise SystemExit(f"{name} says {answer} mana, and another {answers[board]}")
+            seconds.append(spent)
+        else:
+            total = sum(seconds)
+            peer_total = total if name == PEER else peer_total
+            ratio = f"  {peer_total / total:5.1f} times the peer's speed" if peer_total else ""
+            print(f"  {name:8} total {total:6.2f}  worst {max(seconds):5.2f}{ratio}", flush=True)
 
 
 def disguised(board: Board, seed: int) -> Board:

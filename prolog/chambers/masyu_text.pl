@@ -2,13 +2,13 @@
           [ event_text//1,              % +Event
             fault_sentence/2            % +Fault, -Sentence
           ]).
-:- encoding(utf8).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2, numlist/3]).
-:- use_module(masyu_board, [board_size/3, neighbour/3]).
-:- use_module(masyu_rules, [cell_links/3, cell_now/4, lines_links/2, spell/3]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/2, maplist/3]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(masyu_picture, [picture/3]).
+:- use_module(masyu_rules, [spell/3, unfinished/1]).
 
-/** <module> The wizard's circle in words, and drawn in characters
+/** <module> The wizard's circle in words
 */
 
 %!  event_text(+Event)// is det.
@@ -22,23 +22,18 @@ event_text(standing(Row-Column, Left, Budget)) -->
     ->  ['.'-[]]
     ;   [' with ~d of ~d mana to spare.'-[Left, Budget]]
     ).
-event_text(legend) -->
-    ['F fire, I ice, N neutral, W your start, [ ] you. '-[]],
-    ['Walk one circle through every stone: try "east 2 south", or "help".'-[]].
 event_text(help) -->
     { spell(fireball, _, Fireball), spell(freeze, _, Freeze) },
-    lines([ 'Walk one closed circle through every stone, and never cross your trail.'-[],
-            '  F fire     turn on it, and go straight through the cells before and after it'-[],
-            '  I ice      go straight over it, and turn in the cell before or after it'-[],
-            '  N neutral  a spell must make it fire or ice'-[],
-            'Cells are (row,column). Several of these fit in one command:'-[],
-            '  n e s w, east 3, e2s3w       walk'-[],
-            '  back, back 3                 retrace your steps (mana stays spent)'-[],
-            '  fireball, freeze             make the stone under you fire (~d) or ice (~d)'-
-            [Fireball, Freeze],
-            '  draw 2 0 e2s, erase 2 0 e    chalk lines anywhere, or rub them out'-[],
-            '  freeze 2 3, unplan 2 3       plan a spell for a far stone (shown as f or i)'-[],
-            'Also: check, look, hint, undo, reset.'-[]
+    lines([ 'Walk one circle from your start (W) through every stone, and no cell twice.'-[],
+            'On fire (F), turn; and go straight through the cells before and after it.'-[],
+            'On ice (I), go straight; and turn in the cell before it, after it, or both.'-[],
+            'A spell changes any stone that you stand on. A neutral one (N) needs it.'-[],
+            '  n e s w, e2s3w, back   walk; step back'-[],
+            '  fireball, freeze       make fire (~d mana), ice (~d)'-[Fireball, Freeze],
+            '  draw 2 0 e2s           chalk ahead from row 2, column 0'-[],
+            '  mark 2 0 e             note that no line runs there'-[],
+            '  freeze 2 3             plan a far spell, shown as f or i'-[],
+            'Also: erase 2 0 e, unplan 2 3, check, look, hint, undo, reset.'-[]
           ]).
 event_text(cast(Spell, Row-Column)) -->
     { spell(Spell, _, Cost), flourish(Spell, Flourish) },
@@ -50,15 +45,17 @@ event_text(won(Spent)) -->
     ;   [' It took ~d mana.'-[Spent]]
     ).
 event_text(checked(Faults)) -->
-    (   { Faults == [] }
-    ->  ['No rule is broken.'-[]]
-    ;   fault_list(Faults)
+    { fault_lines(Faults, Lines) },
+    (   { maplist(unfinished, Faults) }
+    ->  lines(['No rule is broken so far.'-[]|Lines])
+    ;   lines(Lines)
     ).
 event_text(faults(Faults)) -->
-    (   { length(First, 5), append(First, [_|_], Faults) }
-    ->  fault_list(First),
+    { fault_lines(Faults, Lines) },
+    (   { length(First, 5), append(First, [_|_], Lines) }
+    ->  lines(First),
         ['~n"check" lists the rest.'-[]]
-    ;   fault_list(Faults)
+    ;   lines(Lines)
     ).
 event_text(refused(Reason)) -->
     reason(Reason).
@@ -94,12 +91,29 @@ reason(no_mana(Spell, Left)) -->
 reason(no_plan(Row-Column)) -->
     ['No spell is planned for (~d,~d).'-[Row, Column]].
 
-fault_list(Faults) -->
-    { findall('! ~w'-[Sentence],
-              ( member(Fault, Faults), fault_sentence(Fault, Sentence) ),
-              Lines)
-    },
-    lines(Lines).
+% Each mistake has a line of its own. Work of one kind that is left shares one.
+fault_lines(Faults, Lines) :-
+    exclude(unfinished, Faults, Mistakes),
+    findall('! ~w'-[Sentence],
+            ( member(Mistake, Mistakes), fault_sentence(Mistake, Sentence) ),
+            MistakeLines),
+    include(unfinished, Faults, Unfinished),
+    keysort(Unfinished, Sorted),
+    group_pairs_by_key(Sorted, Groups),
+    maplist(work_line, Groups, WorkLines),
+    append(MistakeLines, WorkLines, Lines).
+
+work_line(Rule-Cells, Format-[Places]) :-
+    (   Cells = [_, _|_],
+        plural_format(Rule, Plural)
+    ->  Format = Plural
+    ;   once(rule_format(Rule, Format))
+    ),
+    maplist(place, Cells, Texts),
+    atomic_list_concat(Texts, ', ', Places).
+
+place(Row-Column, Place) :-
+    format(string(Place), '(~d,~d)', [Row, Column]).
 
 lines([]) --> [].
 lines([Line|Lines]) -->
@@ -112,9 +126,9 @@ lines([Line|Lines]) -->
 
 %!  fault_sentence(+Fault, -Sentence:string) is det.
 
-fault_sentence(Rule-(Row-Column), Sentence) :-
+fault_sentence(Rule-Cell, Sentence) :-
     once(rule_format(Rule, Format)),
-    format(string(Place), '(~d,~d)', [Row, Column]),
+    place(Cell, Place),
     format(string(Sentence), Format, [Place]).
 
 rule_format(fire_must_turn, 'The line must turn on the fire stone at ~w.').
@@ -132,95 +146,8 @@ rule_format(branch, 'The line branches or crosses itself at ~w.').
 rule_format(loose_end, 'The line has a loose end at ~w.').
 rule_format(separate_loop, 'A separate loop closes through ~w: there must be only one.').
 
-
-                 /*******************************
-                 *            PICTURE           *
-                 *******************************/
-
-% A cell is three characters wide, with a fourth between it and the next.
-picture(Focus, scene(Board, Casts, Plans, Lines, Here), Text) :-
-    board_size(Board, Height, Width),
-    shown(Focus, Height, Width, Rows, Columns),
-    lines_links(Lines, Links),
-    Scene = scene(Board, Casts, Plans, Links, Here),
-    maplist(column_label, Columns, Labels),
-    findall(Parts, ( member(Row, Rows), row_parts(Scene, Columns, Row, Parts) ), Drawn),
-    once(append(Body, [_BelowLastRow], Drawn)),
-    maplist(joined, [['    '|Labels]|Body], Texts),
-    atomic_list_concat(Texts, '\n', Text).
-
-% After a move, a large board is cut to what fits a terminal. `look` shows it whole.
-shown(whole, Height, Width, Rows, Columns) :-
-    window(Height, Height, 0, Rows),
-    window(Width, Width, 0, Columns).
-shown(around(Row-Column), Height, Width, Rows, Columns) :-
-    window(Height, 15, Row, Rows),
-    window(Width, 19, Column, Columns).
-
-window(Count, Room, Centre, Indices) :-
-    First is max(0, min(Centre - Room // 2, Count - Room)),
-    Last is min(Count, First + Room) - 1,
-    numlist(First, Last, Indices).
-
-column_label(Column, Label) :-
-    format(atom(Label), '~t~d~2|~t~4|', [Column]).
-
-row_parts(Scene, Columns, Row, [Label|Cells]) :-
-    format(atom(Label), '~t~d~3| ', [Row]),
-    maplist(cell_picture(Scene, Row), Columns, Cells).
-row_parts(scene(_, _, _, Links, _), Columns, Row, ['    '|Gaps]) :-
-    maplist(gap_picture(Links, Row), Columns, Gaps).
-
-gap_picture(Links, Row, Column, Picture) :-
-    directions(Links, Row-Column, Directions),
-    stroke(south, Directions, ' │  ', '    ', Picture).
-
-cell_picture(Scene, Row, Column, Picture) :-
-    Scene = scene(_, _, _, Links, Here),
-    directions(Links, Row-Column, Directions),
-    once(symbol(Scene, Row-Column, Directions, Symbol)),
-    stroke(west, Directions, '─', ' ', West),
-    stroke(east, Directions, '─', ' ', East),
-    (   Here == Row-Column
-    ->  Parts = ['[', Symbol, ']', East]
-    ;   Parts = [West, Symbol, East, East]
-    ),
-    atomic_list_concat(Parts, Picture).
-
-directions(Links, Cell, Directions) :-
-    cell_links(Links, Cell, Neighbours),
-    findall(Direction,
-            ( neighbour(Direction, Cell, Next), memberchk(Next, Neighbours) ),
-            Directions).
-
-stroke(Direction, Directions, Line, Blank, Picture) :-
-    (   memberchk(Direction, Directions)
-    ->  Picture = Line
-    ;   Picture = Blank
-    ).
-
-symbol(scene(_, _, Plans, _, _), Cell, _, Symbol) :-
-    memberchk(Cell-Spell, Plans),
-    memberchk(Spell-Symbol, [fireball-f, freeze-i]).
-symbol(scene(Board, Casts, _, _, _), Cell, _, Symbol) :-
-    cell_now(Board, Casts, Cell, Content),
-    memberchk(Content-Symbol, [fire-'F', ice-'I', neutral-'N', wizard-'W', wall-'#']).
-symbol(scene(_, _, _, _, Here), Here, _, '@').
-symbol(_, _, Directions, Symbol) :-
-    joint(Directions, Symbol).
-
-joint([], '·').
-joint([_], '•').
-joint([north, south], '│').
-joint([east, west], '─').
-joint([north, east], '└').
-joint([north, west], '┘').
-joint([east, south], '┌').
-joint([south, west], '┐').
-joint([_, _, _|_], '┼').
-
-% The leading mark keeps the margin, which split_string/4 would trim as well.
-joined(Parts, Text) :-
-    atomic_list_concat(['|'|Parts], Padded),
-    split_string(Padded, "", " ", [Trimmed]),
-    sub_string(Trimmed, 1, _, 0, Text).
+plural_format(neutral, 'The neutral stones at ~w need spells.').
+plural_format(missed(fire), 'The line misses the fire stones at ~w.').
+plural_format(missed(ice), 'The line misses the ice stones at ~w.').
+plural_format(missed(neutral), 'The line misses the neutral stones at ~w.').
+plural_format(loose_end, 'The line has loose ends at ~w.').

@@ -8,14 +8,15 @@
 
 A command is `look`, `help`, `check` or do(Actions). An action is one of
 walk(Direction, Steps), back(Steps), cast(Spell), plan(Spell, Cell),
-unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw` or `erase`.
+unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw`, `mark` or `erase`.
 */
 
 :- meta_predicate some(3, -, ?, ?).
 
 %!  command(-Command)// is nondet.
 
-command(look) --> one_of([look, l, map, board]).
+command(look) --> one_of([look, l, map, board, mana]).
+command(look) --> one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([stones, circle]).
 command(help) --> one_of([help, rules]).
 command(check) --> [check].
 command(do(Actions)) --> some(actions, Actions).
@@ -29,8 +30,7 @@ some(Phrase, Items) -->
     ;   { Items = First }
     ).
 
-actions([stroke(draw, Cell, Walks)]) --> [draw], cell(Cell), some(walks, Walks).
-actions([stroke(erase, Cell, Walks)]) --> [erase], cell(Cell), some(walks, Walks).
+actions([stroke(Tool, Cell, Walks)]) --> tool(Tool), maybe([from]), cell(Cell), some(walks, Walks).
 actions([plan(Spell, Cell)]) --> maybe([plan, cast]), spell(Spell), maybe([at, on]), cell(Cell).
 actions([unplan(Cell)]) --> [unplan], cell(Cell).
 actions([cast(Spell)]) --> maybe([cast]), spell(Spell).
@@ -67,6 +67,8 @@ direction_words(north, [n, north, up]).
 direction_words(east, [e, east, right]).
 direction_words(south, [s, south, down]).
 direction_words(west, [w, west, left]).
+
+tool(Tool) --> [Tool], { memberchk(Tool, [draw, mark, erase]) }.
 
 spell(fireball) --> one_of([fireball, fire]).
 spell(freeze) --> one_of([freeze, ice]).

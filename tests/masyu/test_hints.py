@@ -1,10 +1,6 @@
 from random import Random
 
 import pytest
-
-from echoes.masyu import Board, load_board
-from echoes.masyu.adviser import advise
-from echoes.masyu.position import Position
 from tests.masyu.support import (
     LEAST_MANA,
     ROWS,
@@ -14,6 +10,10 @@ from tests.masyu.support import (
     game_on,
     small_board,
 )
+
+from echoes.masyu import Board, load_board
+from echoes.masyu.adviser import advise
+from echoes.masyu.position import Position
 
 
 def hint(game):
@@ -32,7 +32,8 @@ def follow_hints(game):
 
 def blunder(game, board, random):
     row, column = random.choice(list(board.cells))
-    far = [f"draw {row} {column} {random.choice('nesw')}", f"freeze {row} {column}"]
+    far = [f"{tool} {row} {column} {random.choice('nesw')}" for tool in ("draw", "mark")]
+    far.append(f"freeze {row} {column}")
     game.send(random.choice([*game.view.chamber.commands, *far]))
 
 
@@ -82,6 +83,12 @@ def test_the_first_wrong_line_is_named(line, command):
     advice = hint(game)
     assert advice["command"] == command
     assert "first wrong line" in advice["text"]
+
+
+def test_a_wrong_mark_is_named_and_a_right_one_is_not():
+    game = game_on(Board(ROWS))
+    game.send("mark 0 2 e mark 4 4 e")
+    assert hint(game)["command"] == "erase 4 4 east"
 
 
 def test_a_wasted_spell_is_taken_back():

@@ -11,13 +11,21 @@ from typing import Annotated, Literal
 import typer
 
 from echoes import masyu
-from echoes.cli.habits import JsonFlag, command_group, print_json, report_bad_input, warn
+from echoes.cli.habits import (
+    JsonFlag,
+    command_group,
+    print_json,
+    progress_bar,
+    report_bad_input,
+    warn,
+)
 from echoes.errors import EchoesError, Exit, InputError
 from echoes.masyu import report
 from echoes.masyu.formats import FORMATS, format_named, short_name
 from echoes.masyu.generator import Difficulty
 from echoes.masyu.solver import fair_budget
 from echoes.masyu.svg import solution_svg
+from echoes.textfiles import write_text
 
 app = command_group("Masyu, the wizard's circle: solve, convert, generate and play.")
 
@@ -37,7 +45,10 @@ def solve(
     spells: Annotated[
         bool, typer.Option("--spells", help="Change stones, for the least mana.")
     ] = False,
-    solver: Annotated[Literal["cadical", "z3"], typer.Option(case_sensitive=False)] = "cadical",
+    solver: Annotated[
+        Literal["cadical", "z3"],
+        typer.Option(case_sensitive=False, help="Both give the same verdicts."),
+    ] = "cadical",
     unique: Annotated[
         bool, typer.Option("--unique", help="Prove the loop unique, or show a second.")
     ] = False,
@@ -49,18 +60,19 @@ def solve(
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """Find the loop and the wizard's moves, or the stones that conflict.
+    """Find the loop and its moves, or the stones that conflict.
 
-    Example: echoes masyu solve https://puzz.link/p?masyu/8/6/230060i09i002672 --unique
+    Example: echoes masyu solve 'puzz.link/p?masyu/8/6/230060i09i002672'
     """
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
     worst = Exit.DONE
     for number, source in enumerate(inputs, 1):
         try:
             board = _puzzle(source)
-            result = masyu.solve(
-                board, spells=spells, unique=unique, solver=solver, time_limit=time_limit
-            )
+            with progress_bar("Solving", None):
+                result = masyu.solve(
+                    board, spells=spells, unique=unique, solver=solver, time_limit=time_limit
+                )
             if svg:
                 target = svg if len(inputs) == 1 and not svg.is_dir() else svg / f"{number}.svg"
                 _write(target, solution_svg(board, result.solution))
@@ -88,7 +100,7 @@ def convert(
     ] = False,
     as_json: JsonFlag = False,
 ) -> None:
-    """Print a board in another format, or say what that format cannot hold.
+    """Print a board in another format, if that can hold it.
 
     Example: echoes masyu convert 8x6:bBaWhBdBeWbBjBaBbBWbB --to grid
     """
@@ -124,7 +136,7 @@ def generate(
     """
     to = format_named(to)
     seed = _chosen(seed)
-    board = masyu.generate(*_sides(size), seed, spells=spells, difficulty=difficulty)
+    board = _generated(size, seed, spells, difficulty)
     text = masyu.write_board(board, to)
     if svg:
         _write(svg, solution_svg(board, None))
@@ -154,12 +166,14 @@ def play(
     """
     from echoes.cli.play import play_in_terminal
 
-    if source is None:
-        board = masyu.generate(*_sides(size), _chosen(seed), spells=spells, difficulty=difficulty)
-    else:
-        board = _puzzle(source)
+    board = _puzzle(source) if source else _generated(size, _chosen(seed), spells, difficulty)
     spec = board.spec(fair_budget(board) if mana is None else mana)
     play_in_terminal({"puzzle": {"kind": "masyu", "spec": spec}}, as_json=as_json)
+
+
+def _generated(size: str, seed: int, spells: bool, difficulty: Difficulty) -> masyu.Board:
+    with progress_bar("Generating", None):
+        return masyu.generate(*_sides(size), seed, spells=spells, difficulty=difficulty)
 
 
 def _puzzle(source: str) -> masyu.Board:
@@ -192,6 +206,6 @@ def _chosen(seed: int | None) -> int:
 def _write(file: Path, text: str) -> None:
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_text(text + "\n", encoding="utf-8")
     except OSError as error:
-        raise InputError(f"cannot write it ({error.strerror})", file) from None
+        raise InputError(f"cannot make its folder ({error.strerror})", file) from None
+    write_text(file, text + "\n")

@@ -55,12 +55,12 @@ def hint(position: Position) -> Hint:
         return Hint("The circle is complete.")
     circles = _circles(position.board.after(position.casts), position.budget - position.spent)
     chosen: list[Choice] = [*position.lines, *position.plans]
-    given = [circles.literal(choice) for choice in chosen]
+    given = [*map(circles.literal, chosen), *(-circles.literal(line) for line in position.marks)]
     if loop := circles.find(given):
         return _onward(position, circles, given, loop)
     if circles.find([]):
         wrong = bisect_left(range(len(given)), True, key=lambda n: not circles.find(given[: n + 1]))
-        return _take_back(position, chosen[wrong])
+        return _take_back(position, [*chosen, *position.marks][wrong])
     if position.casts and _circles(position.board, position.budget).find([]):
         # Undo is gentler, but is only sure to be near the spell while he stands on its stone.
         command = "undo" if position.casts[-1].cell == position.here else "reset"
@@ -105,6 +105,9 @@ def _take_back(position: Position, wrong: Choice) -> Hint:
     if isinstance(wrong, Cast):
         text = f"The {wrong.spell} planned for {place(wrong.cell)} fits no circle you can pay for."
         return Hint(text, "unplan {} {}".format(*wrong.cell))
+    if wrong in position.marks:
+        text = f"The mark between {place(wrong[0])} and {place(wrong[1])} is in the line's way."
+        return Hint(text, stroke_command("erase", wrong))
     text = f"The first wrong line joins {place(wrong[0])} and {place(wrong[1])}."
     walked = [segment(*step) for step in pairwise(position.trail)]
     if wrong in walked:
@@ -114,7 +117,7 @@ def _take_back(position: Position, wrong: Choice) -> Hint:
 
 def _onward(position: Position, circles: _Circles, given: list[int], loop: Loop) -> Hint:
     board = circles.search.board
-    evident = _evident(circles.search.encoding, board.after(position.plans), position.lines)
+    evident = _evident(circles.search.encoding, board.after(position.plans), given)
     remaining = _choices(board, loop) - {*position.lines, *position.plans}
     # A walker wants the next step. Who draws wants a segment that a glance can confirm.
     walking = len(position.trail) > 1 or (board.wizard is not None and not position.lines)
@@ -156,11 +159,9 @@ def _choices(board: Board, loop: Loop) -> set[Choice]:
     return {*segments_of(loop), *casts_for(board, loop)}
 
 
-def _evident(
-    encoding: Encoding, board: Board, lines: tuple[Segment, ...]
-) -> dict[Choice, tuple[int, Cell]]:
+def _evident(encoding: Encoding, board: Board, given: list[int]) -> dict[Choice, tuple[int, Cell]]:
     """Return what one cell's rule at a time proves: each segment's rank, and that cell."""
-    known = {TRUE, *(encoding.variables[line] for line in lines)}
+    known = {TRUE, *given}
     rules = [
         (cell, clause)
         for cell, letter in board.cells.items()
@@ -187,6 +188,6 @@ def _reason(board: Board, cell: Cell) -> str:
 
 
 def stroke_command(tool: str, line: Segment) -> str:
-    """Return the chamber's command to `draw` or `erase` one segment."""
+    """Return the chamber's command to `draw`, `mark` or `erase` one segment."""
     (row, column), other = line
     return f"{tool} {row} {column} {direction((row, column), other)}"

@@ -9,11 +9,12 @@ from echoes.masyu.board import Board, Cast, Cell, Segment
 
 @dataclass(frozen=True)
 class Position:
-    """What the player sees. Each sequence has its earliest entry first."""
+    """What the player sees. Each sequence but `marks` has its earliest entry first."""
 
     board: Board  # before any spell
     trail: tuple[Cell, ...]
     lines: tuple[Segment, ...]
+    marks: tuple[Segment, ...]  # where the player has noted that no line runs
     casts: tuple[Cast, ...]
     plans: tuple[Cast, ...]
     budget: int
@@ -26,6 +27,7 @@ class Position:
             board=Board(tuple(row.replace(" ", ".") for row in view["rows"]), view["full"]),
             trail=tuple(map(as_cell, view["trail"])),
             lines=tuple((as_cell(first), as_cell(second)) for first, second in view["lines"]),
+            marks=tuple((as_cell(first), as_cell(second)) for first, second in view["marks"]),
             casts=tuple(Cast(as_cell(cast["cell"]), cast["spell"]) for cast in view["casts"]),
             plans=tuple(Cast(as_cell(plan["cell"]), plan["spell"]) for plan in view["plans"]),
             budget=view["mana"]["budget"],

@@ -56,7 +56,7 @@ def load_board(source: str | Path) -> Board:
 
 def short_name(source: str | Path) -> str:
     """Return a name for an input in messages: an address may be thousands of characters long."""
-    name = str(source)
+    name = "stdin" if source == "-" else str(source)
     return name[:57] + "..." if len(name) > 60 and _announced(name) else name
 
 

@@ -43,19 +43,6 @@ KEYS = {
 }
 _WIDEST_FITTED_BOARD = 30
 _PIXELS_A_CELL = 24
-_STYLE = """<style>
-.masyu-floor { overflow: auto; max-height: calc(var(--stage) - 100px); user-select: none; }
-.masyu-floor svg { display: block; width: 100%; margin: auto; }
-.masyu-fitted svg { max-height: calc(var(--stage) - 104px); }
-.masyu-gap { fill: transparent; }
-.masyu-gap:hover { fill: var(--gold); fill-opacity: .16; }
-.masyu-wizard { transition: transform .12s; }
-.masyu-mark { pointer-events: none; }
-.masyu-hint { animation: masyu-pulse .8s infinite alternate; }
-.masyu-note { margin-top: 6px; font-size: 14px; }
-.masyu-floor :focus-visible { outline: none !important; stroke: var(--gold); stroke-width: .06; }
-@keyframes masyu-pulse { to { opacity: .35; } }
-</style>"""
 
 
 def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
@@ -75,20 +62,20 @@ def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
         else f'<div class="masyu-floor"><div style="width:{board.width * _PIXELS_A_CELL}px">'
         f"{picture}</div></div>"
     )
-    markup = _STYLE + floor + _controls(position, chamber) + _note(position, chamber)
+    markup = floor + _controls(position, chamber) + _note(position, chamber)
     surface(markup, send, key="masyu", keys={} if position.won else KEYS)
 
 
 def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:
     board = position.board
     wrong = {as_cell(fault["cell"]) for fault in chamber["faults"] if fault["mistake"]}
-    marks = "".join(
+    signs = "".join(
         f'<g transform="{svg.at(cell)}"><rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" '
         f'stroke="{look.BLOOD}" stroke-width=".06" stroke-dasharray=".14 .12"/></g>'
         for cell in sorted(wrong)
     )
     if board.wizard:
-        marks += f'<circle transform="{svg.at(board.wizard)}" r=".14" fill="{look.ARCANE}"/>'
+        signs += f'<circle transform="{svg.at(board.wizard)}" r=".14" fill="{look.ARCANE}"/>'
     # Beside a stone he stands aside, so that it can still be seen.
     aside = " translate(.27px,-.2px) scale(.65)" if position.here in board.stones else ""
     row, column = position.here
@@ -97,16 +84,16 @@ def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:
         f"{svg.hat(PALETTE)}</g>"
     )
     return (
-        f'<g>{_gaps(position)}</g><g class="masyu-mark">{svg.path(position.lines, look.GOLD)}'
-        f"<g>{_hinted(position, chamber.get('hint') or '')}</g>"
+        f'<g>{_gaps(position)}</g><g class="masyu-chalk">{svg.path(position.lines, look.GOLD)}'
+        f"{_crosses(position)}<g>{_hinted(position, chamber.get('hint') or '')}</g>"
         f"<g>{svg.stones(board, position.casts + position.plans, PALETTE)}</g>"
-        f"<g>{marks}</g>{wizard}</g><g>{_stone_buttons(position, chamber)}</g>"
+        f"<g>{signs}</g>{wizard}</g><g>{_stone_buttons(position, chamber)}</g>"
     )
 
 
 def _gaps(position: Position) -> str:
     """Between any two cells lies a target. A drag along the cells crosses just those on its way."""
-    drawn = set(position.lines)
+    drawn, marked = set(position.lines), set(position.marks)
     targets = []
     for line in Encoding(position.board).variables:
         (row, column), other = line
@@ -115,11 +102,21 @@ def _gaps(position: Position) -> str:
             if other[0] == row
             else f"M{column - 0.2} {row + 0.2}l-.3.3.3.3h.4l.3-.3-.3-.3z"
         )
-        command = stroke_command("erase" if line in drawn else "draw", line)
+        left = stroke_command("erase" if line in drawn else "draw", line)
+        right = stroke_command("erase" if line in marked else "mark", line)
         targets.append(
-            f'<path class="masyu-gap" d="{outline}" data-drag data-command="{command}"/>'
+            f'<path class="masyu-gap" d="{outline}" data-drag data-command="{left}" '
+            f'data-alt-command="{right}"/>'
         )
     return "".join(targets)
+
+
+def _crosses(position: Position) -> str:
+    strokes = "".join(
+        f"M{(one[1] + other[1]) / 2} {(one[0] + other[0]) / 2}m-.08-.08l.16.16m0-.16l-.16.16"
+        for one, other in position.marks
+    )
+    return f'<path d="{strokes}" stroke="{look.MUTED}" stroke-width=".045"/>'
 
 
 def _stone_buttons(position: Position, chamber: Mapping[str, Any]) -> str:
@@ -195,7 +192,8 @@ def _note(position: Position, chamber: Mapping[str, Any]) -> str:
         more = f" Check names {len(mistakes) - 1} more." if mistakes[1:] else ""
         colour, text = "blood", mistakes[0] + more
     else:
-        colour, text = "muted", "Drag across cells to draw or erase, or walk with the arrow keys."
+        colour = "muted"
+        text = "Drag to draw or erase, right-click to rule a line out, or walk with the arrow keys."
         if position.budget:
             text += " Click a stone to plan its spell, or stand on it and press F or I."
     return f'<div class="masyu-note" style="color:var(--{colour})">{escape(text)}</div>'
