@@ -7,6 +7,7 @@
 :- use_module(state).
 :- use_module(view, [command_text/3, warden_sensed/3]).
 :- use_module(world_table, [world_exit/5, world_value/3]).
+:- autoload(hint_words, [hint_text//3]).
 
 /** <module> The answers to commands that take no turn
 
@@ -115,6 +116,9 @@ report(pddl(Sent, Text), _, _) -->
     ->  [art-[Text]]
     ;   [art-["; No plan stands. This is what the Warden would ask from here.\n", Text]]
     ).
+report(hint(Hint), World, State) -->
+    { hint_text(Hint, World, State, Parts, []) },
+    [note-Parts].
 report(told(Style, Parts), _, _) -->
     [Style-Parts].
 report(quit, _, _) -->
