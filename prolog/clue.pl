@@ -22,6 +22,7 @@
                 stored_game/2, stored_logs/1 ]).
 :- use_module(storage, [write_atomically/2]).
 :- use_module(worker, [worker_request/4]).
+:- autoload(line_editor, [with_line_editor/1]).
 
 /** <module> The Clue assistant, for a game at a real table
 
@@ -33,7 +34,7 @@ deductions alone. The loop carries desk(File, Python, Estimate): the log,
 whether Python has answered so far, and whether to show the estimate.
 */
 
-:- meta_predicate session(1), assist(1).
+:- meta_predicate session(1), edited(0), assist(1).
 
 %!  clue is det.
 %
@@ -54,27 +55,22 @@ clue(File) :-
 %   Run as a program, whose one optional argument is a log.
 
 clue_main :-
-    on_signal(int, _, interrupted),
-    (   stream_property(user_input, tty(true)), exists_source(library(editline))
-    ->  use_module(library(editline), []),
-        call(editline:el_wrap)
-    ;   true
-    ),
     current_prolog_flag(argv, Arguments),
     catch(( Arguments = [File] -> clue(File) ; clue ),
           echoes_error(_, Message),
           ( format(user_error, "echoes: ~w~n", [Message]), halt(2) )).
 
-:- public interrupted/1.
-
-interrupted(_) :-
-    halt(130).
-
 session(Open) :-
     say("Clue assistant. Any name may be cut short; quit leaves at any time.", []),
     setup_call_cleanup(prompt(Old, ''),
-                       catch(assist(Open), clue_quit, true),
+                       catch(edited(assist(Open)), clue_quit, true),
                        prompt(_, Old)).
+
+edited(Goal) :-
+    (   stream_property(user_input, tty(true))
+    ->  catch(with_line_editor(Goal), interrupted, nl)
+    ;   call(Goal)
+    ).
 
 assist(Open) :-
     catch(call(Open, File), clue_cancel, throw(clue_quit)),

@@ -6,6 +6,7 @@ from echoes.clue.sheet import Sheet, Trio
 
 HAS, LACKS = "YES", "-"
 ROOMS_NAMED = 4
+TERMINAL_COLUMNS = 80
 ESTIMATE_NOTE = "Estimate, from what opponents keep asking for (they may be bluffing)"
 
 
@@ -79,7 +80,8 @@ def notebook_text(deals: Deals, guess: Deals | None = None) -> str:
         rows.append([title.upper()])
         rows += [_row(deals, guess, card) for card in sheet.of_kind(kind)]
     widths = [max(len(row[n]) for row in rows if n < len(row)) for n in range(len(rows[0]))]
-    grid = ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
+    gap = "  " if sum(widths) + 2 * len(widths) <= TERMINAL_COLUMNS else " "
+    grid = [gap.join(map(str.ljust, row, widths)).rstrip() for row in rows]
     legend = f"{HAS} has it   {LACKS} has not   (2) may have shown it twice"
     return "\n".join([*grid, legend, basis(deals), *([f"{ESTIMATE_NOTE}."] if guess else [])])
 
