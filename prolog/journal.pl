@@ -12,6 +12,7 @@
 :- use_module(state, [opening_state/2]).
 :- use_module(storage, [append_text/2, data_folder/2, write_atomically/2]).
 :- use_module(story, [story_entries/3]).
+:- use_module(text_bytes, [utf8_text/2]).
 :- use_module(timeline, [moment_at/3, take_changes/3, timeline_depth/3]).
 :- use_module(turn, [events_ok/2, run_turn/5]).
 :- use_module(world, [load_world/2]).
@@ -157,13 +158,13 @@ term_line(Term, Line) :-
 
 :- meta_predicate writing(0).
 
-% The cause is for the server's log: a client is not told where its files are.
+% A client is not told where the files are. The log is, unless it is on the same full disk.
 writing(Goal) :-
     catch(Goal, Error, disk_error(Error)).
 
 disk_error(Error) :-
     (   ( Error = echoes_error(storage, Cause) ; Error = error(_, context(_, Cause)) )
-    ->  catch(format(user_error, "echoes: ~w~n", [Cause]), error(_, _), true),
+    ->  ignore(catch(format(user_error, "echoes: ~w~n", [Cause]), error(_, _), true)),
         throw(echoes_error(storage, "the server cannot write to its disk, which may be full or \c
                                      read-only. The game is as it was"))
     ;   throw(Error)
@@ -201,8 +202,7 @@ line_term(Line, Term) :-
     sub_atom(Line, 0, 32, _, Sum),
     sub_string(Line, 33, _, 0, Bytes),
     md5_hash(Bytes, Sum, [encoding(octet)]),
-    string_codes(Bytes, Codes),
-    string_bytes(Text, Codes, utf8),
+    utf8_text(Bytes, Text),
     term_string(Term, Text).
 
 replay([journal(Version, Source, Start)|Changes], Session) :-

@@ -11,7 +11,7 @@
 :- use_module(pyperplan_runner, [choose_planner/3]).
 :- use_module(save_terms).
 :- use_module(session).
-:- use_module(state, [opening_state/2]).
+:- use_module(state, [lone_puzzle/1, opening_state/2]).
 :- use_module(timeline, [moment_at/3, timeline_depth/3]).
 :- use_module(turn, [events_ok/2, run_turn/5, tell//2]).
 :- use_module(view, [command_text/3]).
@@ -194,7 +194,7 @@ resumed(Json, Final, Changed, Fresh, Session, Notices) :-
         )
     ->  with_mind(Mind, Whole, Session),
         ( Changed == true -> Notices = [world_changed(whole)] ; Notices = [] )
-    ;   Changed == false
+    ;   ( Changed == false ; lone_puzzle(World) )
     ->  damaged("its moves do not lead to its final position")
     ;   fitted_state(World, Final, State)
     ->  restart_session(State, Fresh, Session),

@@ -10,6 +10,7 @@
             fitted_state/3              % +World, +Saved, -State
           ]).
 :- use_module(library(apply), [include/3, maplist/2, maplist/3]).
+:- use_module(library(occurs), [sub_term/2]).
 :- use_module(adversary, [fitted_warden/3]).
 :- use_module(mind).
 :- use_module(rules, [world_ending/4]).
@@ -117,6 +118,7 @@ json_state(Json, State) :-
     maplist(json_term, MarksJson, AnyMarks),
     sort(AnyMarks, Marks),
     json_term(WardenJson, Warden),
+    \+ ( sub_term(Count, Warden), integer(Count), Count > 1_000_000_000 ),
     make_state([ turn(Turn), room(Room), health(Health), places(Places), open(Open),
                  marks(Marks), warden(Warden), inside(Inside), ending(Ending)
                ],
@@ -141,9 +143,10 @@ same_position(State, Saved) :-
 %!  fitted_state(+World, +Saved, -State) is semidet.
 %
 %   State is Saved without whatever World no longer has. Fails if that is the
-%   player's room.
+%   player's room, and for a lone puzzle, of which a state holds nothing.
 
 fitted_state(World, Saved, State) :-
+    \+ lone_puzzle(World),
     state_room(Saved, Room),
     world_value(World, kind(Room), room),
     state_turn(Saved, Turn),

@@ -5,7 +5,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(socket), [gethostname/1]).
-:- use_module(library(uri), [uri_authority_components/2, uri_components/2]).
+:- use_module(library(uri), [uri_components/2]).
 :- use_module(games, [games_in_memory/1, keep_games_on_disk/0]).
 :- use_module(json_text, [json_text/2, text_json/2]).
 :- use_module(server_http, [listen/3, refuse/3, request_text/3]).
@@ -188,11 +188,14 @@ own_name(Host, Name) :-
 own_origin(Origin, Name) :-
     uri_components(Origin, uri_components(_, Authority, _, _, _)),
     nonvar(Authority),
-    uri_authority_components(Authority, uri_authority(_, _, Site, _)),
-    (   loopback(Site)
-    ->  true
-    ;   Site == Name
+    downcase_atom(Authority, Site),
+    ( loopback(Own) ; Own = Name ),
+    (   Site == Own
+    ;   atom_concat(Own, :, BeforePort),
+        atom_concat(BeforePort, Port, Site),
+        atom_number(Port, _)
     ).
 
 loopback(localhost).
 loopback('127.0.0.1').
+loopback('[::1]').

@@ -5,15 +5,12 @@
           ]).
 :- use_module(library(http/http_header), [http_read_request/2]).
 :- use_module(library(http/http_stream), [http_chunked_open/3, stream_range_open/3]).
-:- use_module(library(memfile),
-              [ free_memory_file/1, memory_file_to_string/3, new_memory_file/1,
-                open_memory_file/4
-              ]).
 :- use_module(library(socket),
               [ tcp_accept/3, tcp_bind/2, tcp_close_socket/1, tcp_listen/2, tcp_open_socket/3,
                 tcp_setopt/2, tcp_socket/1
               ]).
 :- use_module(json_text, [json_text/2]).
+:- use_module(text_bytes, [text_utf8/2, utf8_text/2]).
 
 /** <module> Connections, bodies and replies
 
@@ -134,7 +131,7 @@ has_body(Request) :-
     ).
 
 send(Out, Request, Status, Json, Connection) :-
-    recoded(Json, utf8, octet, Bytes),
+    text_utf8(Json, Bytes),
     string_length(Bytes, Length),
     reason(Status, Reason),
     format(Out, "HTTP/1.1 ~d ~w\r\nContent-Type: application/json; charset=utf-8\r\n\c
@@ -175,9 +172,7 @@ request_text(Request, MaxBytes, Text) :-
     ->  true
     ;   refuse(400, "the body is not as long as the request says", [])
     ),
-    (   catch(( recoded(Bytes, octet, utf8, Text),
-                recoded(Text, utf8, octet, Bytes)
-              ), error(_, _), fail)
+    (   utf8_text(Bytes, Text)
     ->  true
     ;   refuse(400, "the body is not valid UTF-8", [])
     ).
@@ -212,16 +207,6 @@ invite_body(Request, Out) :-
         flush_output(Out)
     ;   true
     ).
-
-% string_bytes/3 would do, but its list takes 24 bytes for each one.
-recoded(Text0, WriteAs, ReadAs, Text) :-
-    setup_call_cleanup(new_memory_file(File),
-                       ( setup_call_cleanup(open_memory_file(File, write, Out, [encoding(WriteAs)]),
-                                            write(Out, Text0),
-                                            close(Out)),
-                         memory_file_to_string(File, Text, ReadAs)
-                       ),
-                       free_memory_file(File)).
 
 %!  refuse(+Status, +Format, +Arguments) is det.
 %

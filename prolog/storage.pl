@@ -5,6 +5,7 @@
             read_text_file/3,           % +File, +MaxBytes, -Text
             product_file/2              % +Relative, -File
           ]).
+:- use_module(text_bytes, [utf8_text/2]).
 :- autoload(library(filesex), [make_directory_path/1]).
 
 /** <module> The user's files
@@ -114,24 +115,20 @@ read_text_file(File, MaxBytes, Text) :-
 
 decoded(File, Text) :-
     read_whole(File, [type(binary)], Bytes),
-    (   ( has_byte_order_mark(Bytes) ; is_utf8(Bytes) )
-    ->  read_whole(File, [encoding(utf8), bom(true)], Text)
+    (   has_utf16_mark(Bytes)
+    ->  read_whole(File, [bom(true)], Text)
+    ;   ( string_concat("\xEF\\xBB\\xBF\", Unmarked, Bytes) -> true ; Unmarked = Bytes ),
+        utf8_text(Unmarked, Unicode)
+    ->  Text = Unicode
     ;   Text = Bytes
     ).
 
 read_whole(File, Options, Text) :-
     setup_call_cleanup(open(File, read, In, Options), read_string(In, _, Text), close(In)).
 
-has_byte_order_mark(Bytes) :-
+has_utf16_mark(Bytes) :-
     sub_string(Bytes, 0, 2, _, Start),
     memberchk(Start, ["\xFF\\xFE\", "\xFE\\xFF\"]).
-
-% Decoding is lenient, so the test is whether the bytes survive a round trip.
-is_utf8(Bytes) :-
-    string_codes(Bytes, Codes),
-    catch(string_bytes(Text, Codes, utf8), error(_, _), fail),
-    string_bytes(Text, Again, utf8),
-    Again == Codes.
 
 plain_newlines(Text0, Text) :-
     (   sub_string(Text0, _, _, _, "\r")

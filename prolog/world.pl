@@ -62,7 +62,7 @@ load_world(text(Name, Text), World) :-
     (   string_length(Text, Length),
         Length > Max
     ->  reject("~w: it is larger than the limit of ~D bytes", [Name, Max])
-    ;   split_string(Text, "", "\uFEFF", [Unmarked]),
+    ;   ( string_concat("\uFEFF", Unmarked, Text) -> true ; Unmarked = Text ),
         text_world(Name, Name, text(Unmarked), Unmarked, World)
     ).
 load_world(puzzle(Kind, Spec), World) :-
