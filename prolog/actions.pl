@@ -4,7 +4,7 @@
             effect//4                   % +Action, +World, +State0, -State
           ]).
 :- use_module(library(apply), [exclude/3]).
-:- use_module(library(lists), [max_member/2, member/2]).
+:- use_module(library(lists), [list_to_set/2, max_member/2, member/2]).
 :- use_module(adversary, [stun_warden//4, warden_room/2, warden_stunned/1]).
 :- use_module(state).
 :- use_module(visit, [enter_chamber/4]).
@@ -98,8 +98,9 @@ effect(drop(Item), World, State0, State) -->
 
 offer(Action, World, _, Room) :-
     world_value(World, keys, _),
-    world_exit(World, Room, _, _, Door),
-    Door \== none,
+    findall(Barrier, ( world_exit(World, Room, _, _, Barrier), Barrier \== none ), Barriers),
+    list_to_set(Barriers, Doors),
+    member(Door, Doors),
     member(Action, [unlock(Door), lock(Door)]).
 
 refusal(unlock(Door), World, State, Reason) :-

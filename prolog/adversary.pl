@@ -75,11 +75,6 @@ stop(World, Round, Index, Room) :-
     round(World, Round, Rooms),
     nth0(Index, Rooms, Room).
 
-next_stop(World, Round, Index0, Index) :-
-    round(World, Round, Rooms),
-    length(Rooms, Count),
-    Index is (Index0 + 1) mod Count.
-
 %!  warden_room(+State, -Room) is semidet.
 %
 %   The Warden is in Room. Fails in a world without one.
@@ -188,15 +183,12 @@ put_warden(Room, State0, State) :-
 %   rules forbid makes it patrol.
 
 warden_move(World, Answer, State0, State) -->
-    { warden_goal(World, State0, Phase, Goal) },
+    { warden_goal(World, State0, _, Goal) },
     (   { Answer = step(Step), legal_step(World, Step, State0, State1) }
     ->  [warden(Step)],
         settle(World, Goal, State1, State2)
     ;   { Answer == stay, warden_room(State0, Goal) }
     ->  settle(World, Goal, State0, State2)
-    ;   { Answer-Phase == no_route-1 }
-    ->  { next_post(World, State0, State1) },
-        patrol(World, State1, State2)
     ;   patrol(World, State0, State2)
     ),
     { relieve_post(World, State2, State) }.
@@ -222,16 +214,14 @@ put_down(World, Room, Key, State0, State) :-
     move_item(World, Key, in(Room), State0, State).
 
 relieve_post(World, State0, State) :-
-    state_warden(State0, warden(Room, Post, _, _)),
-    (   stop(World, posts, Post, Room)
-    ->  next_post(World, State0, State)
+    state_warden(State0, warden(Room, Post0, Waypoint, Stunned)),
+    round(World, posts, Posts),
+    (   nth0(Post0, Posts, Room)
+    ->  length(Posts, Count),
+        Post is (Post0 + 1) mod Count,
+        set_warden_of_state(warden(Room, Post, Waypoint, Stunned), State0, State)
     ;   State = State0
     ).
-
-next_post(World, State0, State) :-
-    state_warden(State0, warden(Room, Post0, Waypoint, Stunned)),
-    next_stop(World, posts, Post0, Post),
-    set_warden_of_state(warden(Room, Post, Waypoint, Stunned), State0, State).
 
 % One door toward the first waypoint that it can reach and is not standing on.
 patrol(World, State0, State) -->

@@ -6,7 +6,7 @@
 :- use_module(mind, [forget_plan/2]).
 :- use_module(pyperplan_runner, [choose_planner/3, informed_search/1]).
 :- use_module(session).
-:- use_module(state, [opening_state/2, state_turn/2]).
+:- use_module(state, [is_lit/2, opening_state/2, state_turn/2]).
 :- use_module(timeline, [moment_at/3, timeline_depth/3]).
 :- use_module(travel, [go_back//3, travel//4]).
 :- use_module(turn, [events_ok/2, run_turn/5, tell//2]).
@@ -121,6 +121,10 @@ free(quit, Session0, Session, [quit]) :-
 free(read(Thing), Session, Session, [refused(nothing_written(Thing))]) :-
     session_world(Session, World),
     \+ world_value(World, writing(Thing), _).
+free(read(_), Session, Session, [refused(too_dark)]) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    \+ is_lit(World, State).
 free(futile(Verb, Thing), Session, Session, [refused(futile(Verb, Thing))]).
 free(Command, Session0, Session, [planner(Planner)]) :-
     session_planner(Session0, Planner0),

@@ -215,8 +215,9 @@ traits(Thing, World, State, Drafts, Rest) :-
     findall(Draft, trait(Thing, World, State, Draft), Traits),
     append(Traits, Rest, Drafts).
 
-trait(Thing, World, _, plain-[Text]) :-
-    world_value(World, writing(Thing), Text).
+trait(Thing, World, State, plain-[Text]) :-
+    world_value(World, writing(Thing), Text),
+    is_lit(World, State).
 trait(Item, World, _, note-["While you carry it, a blow costs ", Less, " health instead of ",
                             Full, "."]) :-
     world_value(World, armour(Item), Less),

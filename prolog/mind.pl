@@ -33,8 +33,9 @@ max_remembered_plans(20_000).
 
 think(World, Planner, State, Mind0, Mind, Answer, Events) :-
     warden_query(World, State, Query),
-    answer(Query, World, Planner, State, Mind0, Mind, Answer),
-    news(Mind0, Mind, Answer, Events).
+    answer(Query, World, Planner, State, Mind0, Mind, Found),
+    ( Found = gave_up(_) -> Answer = no_route ; Answer = Found ),
+    news(Mind0, Mind, Found, Events).
 
 answer(none, _, _, _, mind(Phase, Goal, _, _, Plan, Search, Trouble),
        mind(Phase, Goal, null, none, Plan, Search, Trouble), stay).
@@ -63,7 +64,7 @@ adopt(plan(Steps, Expanded), Phase, Goal, Position, Remembered, Mind, Answer) :-
     ;   Answer = stay,
         Mind = mind(Phase, Goal, null, none, [], Search, none)
     ).
-adopt(no_route(Expanded), _, Goal, Position, Remembered, Mind, no_route) :-
+adopt(no_plan(Why, Expanded), _, Goal, Position, Remembered, Mind, Why) :-
     Mind = mind(null, Goal, patrol, none, [], search(Position, Expanded, Remembered), none).
 adopt(fault(Kind, Message), _, _, _, _, Mind, patrol) :-
     Mind = mind(null, null, patrol, none, [], none, fault(Kind, Message)).
@@ -104,15 +105,23 @@ change(Mind0, Mind, _, planner_resumed) :-
     mind_trouble(Mind0, fault(_, _)),
     mind_trouble(Mind, none).
 change(Mind0, _, no_route, warden(shut_out)) :-
-    \+ mind_source(Mind0, patrol).
+    \+ baulked(Mind0).
+change(Mind0, _, gave_up(Reason), planner_gave_up(Reason)) :-
+    \+ baulked(Mind0).
 change(Mind0, Mind, _, warden(hunting)) :-
     mind_phase(Mind, 2),
-    mind_phase(Mind0, 1).
+    ( mind_phase(Mind0, 1) ; baulked(Mind0) ).
+change(Mind0, _, step(_), warden(way_found)) :-
+    baulked(Mind0).
 change(Mind0, Mind, _, warden(thwarted)) :-
     mind_source(Mind, planner),
     mind_plan(Mind0, [_|_]),
     mind_goal(Mind0, Goal),
     mind_goal(Mind, Goal).
+
+baulked(Mind) :-
+    mind_phase(Mind, null),
+    \+ mind_goal(Mind, null).
 
 %!  forget_plan(+Mind0, -Mind) is det.
 %

@@ -127,6 +127,8 @@ event(reward(Effect), _, State) -->
 event(planner_failed(Message), _, _) -->
     [note-["(The planner is out of action: ", Message,
            ". The Warden patrols until it is back.)"]].
+event(planner_gave_up(Reason), _, _) -->
+    [note-["(The search gave up: ", Reason, ". The Warden patrols instead.)"]].
 event(planner_resumed, _, _) -->
     [note-["(The Warden is planning again.)"]].
 
@@ -186,6 +188,8 @@ deed(thwarted, _, _) -->
     [plain-["The Warden's steps halt. It thinks. Then they start again, by another way."]].
 deed(shut_out, _, _) -->
     [plain-["A howl of iron: the Warden can find no way through, and falls to prowling."]].
+deed(way_found, _, _) -->
+    [danger-["The prowling stops. The Warden has thought of a way."]].
 deed(hunting, World, State) -->
     own_words(hunt, World, State, danger, ["The Warden has left its rounds. It hunts you now."]).
 

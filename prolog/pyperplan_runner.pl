@@ -175,8 +175,8 @@ line(Fact, Line) :-
 
 %!  run_planner(+World, +Planner, +Position, +Goal, -Result) is det.
 %
-%   Result is plan(Steps, Expanded), no_route(Expanded) or fault(Kind, Message).
-%   The steps are not yet known to be legal.
+%   Result is plan(Steps, Expanded), no_plan(Why, Expanded) or fault(Kind, Message),
+%   where Why is `no_route` or gave_up(Reason). The steps are not yet known to be legal.
 
 run_planner(World, pyperplan(Search, Chosen), Position, Goal, Result) :-
     warden_domain(Domain),
@@ -204,8 +204,11 @@ reply_result(Json, Result) :-
     ->  is_list(Plan),
         maplist(action_step, Plan, Steps),
         Result = plan(Steps, Expanded)
-    ;   memberchk(Status, ["unsolvable", "gave_up"]),
-        Result = no_route(Expanded)
+    ;   Status == "unsolvable"
+    ->  Result = no_plan(no_route, Expanded)
+    ;   _{status: "gave_up", reason: Reason} :< Json,
+        string(Reason),
+        Result = no_plan(gave_up(Reason), Expanded)
     ).
 
 action_step([Action|Names], Step) :-

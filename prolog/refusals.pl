@@ -41,7 +41,7 @@ refusal_text(not_here(Thing), _, _) -->
 refusal_text(fixed(Thing), _, _) -->
     ["You cannot carry ", the(Thing), "."].
 refusal_text(too_dark, _, _) -->
-    ["It is too dark to find anything. You need a light."].
+    ["It is too dark to make anything out. You need a light."].
 refusal_text(needs_lever(Portcullis), _, _) -->
     [capital(the(Portcullis)), " has no lock, and is far too heavy to move by hand."].
 refusal_text(no_lock(Thing), _, _) -->

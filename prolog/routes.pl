@@ -1,8 +1,7 @@
 :- module(routes,
           [ route/4,                    % :Exit, +From, +To, -Steps
-            reachable/3                 % :Exit, +From, -Reached
+            reachable/3                 % :Exit, +From, -Rooms
           ]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2, put_assoc/4]).
 
 /** <module> Breadth-first search over rooms
 
@@ -20,41 +19,41 @@ passages count.
 %   Steps is a shortest list of Direction-Room that leads from From to To.
 
 route(Exit, From, To, Steps) :-
-    search(Exit, From, goal(To), Reached),
-    steps_to(To, Reached, [], Steps).
+    setup_call_cleanup(trie_new(Reached),
+                       ( search(Exit, From, goal(To), Reached, _),
+                         steps_to(To, Reached, [], Steps)
+                       ),
+                       trie_destroy(Reached)).
 
-%!  reachable(:Exit, +From, -Reached:assoc) is det.
+%!  reachable(:Exit, +From, -Rooms:list) is det.
 %
-%   The keys of Reached are the rooms that can be reached from From.
+%   Rooms can be reached from From, the nearest first.
 
-reachable(Exit, From, Reached) :-
-    search(Exit, From, everywhere, Reached).
+reachable(Exit, From, Rooms) :-
+    setup_call_cleanup(trie_new(Reached),
+                       search(Exit, From, everywhere, Reached, Rooms),
+                       trie_destroy(Reached)).
 
-search(Exit, From, Goal, Reached) :-
-    list_to_assoc([From-start], Reached0),
-    explore([From|Back], Back, Exit, Goal, Reached0, Reached).
+search(Exit, From, Goal, Reached, [From|Back]) :-
+    trie_insert(Reached, From, start),
+    explore([From|Back], Back, Exit, Goal, Reached).
 
 % The queue is an open list whose unbound tail is Back.
-explore(Queue, Back0, Exit, Goal, Reached0, Reached) :-
+explore(Queue, Back0, Exit, Goal, Reached) :-
     (   ( Queue == Back0 ; Queue = [Room|_], Goal == goal(Room) )
-    ->  Reached = Reached0
+    ->  Back0 = []
     ;   Queue = [Room|Rest],
-        findall(Direction-Next, call(Exit, Room, Direction, Next), Exits),
-        enqueue(Exits, Room, Back0, Back, Reached0, Reached1),
-        explore(Rest, Back, Exit, Goal, Reached1, Reached)
+        findall(Next, first_reached(Exit, Room, Reached, Next), Back0, Back),
+        explore(Rest, Back, Exit, Goal, Reached)
     ).
 
-enqueue([], _, Back, Back, Reached, Reached).
-enqueue([Direction-Next|Exits], Room, Back0, Back, Reached0, Reached) :-
-    (   get_assoc(Next, Reached0, _)
-    ->  enqueue(Exits, Room, Back0, Back, Reached0, Reached)
-    ;   Back0 = [Next|Back1],
-        put_assoc(Next, Reached0, via(Room, Direction), Reached1),
-        enqueue(Exits, Room, Back1, Back, Reached1, Reached)
-    ).
+first_reached(Exit, Room, Reached, Next) :-
+    call(Exit, Room, Direction, Next),
+    \+ trie_lookup(Reached, Next, _),
+    trie_insert(Reached, Next, via(Room, Direction)).
 
 steps_to(Room, Reached, Later, Steps) :-
-    get_assoc(Room, Reached, How),
+    trie_lookup(Reached, Room, How),
     (   How = via(Previous, Direction)
     ->  steps_to(Previous, Reached, [Direction-Room|Later], Steps)
     ;   Steps = Later

@@ -5,6 +5,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(compass, [direction/1]).
 :- use_module(words, [closest/3]).
+:- use_module(world_schema, [known_form/2]).
 
 /** <module> The faults of a world, worded for its author
 
@@ -19,8 +20,10 @@ fault_message(File, Line-Fault, Message) :-
     once(phrase(cause(Fault), Parts)),
     atomics_to_string([File, ":", Line, ": "|Parts], Message).
 
-cause(syntax(What)) -->
+cause(syntax(What, _)) -->
     ["syntax error: "], syntax(What).
+cause(no_full_stop) -->
+    ["syntax error: this fact has no full stop at its end"].
 cause(too_deep(Depth)) -->
     ["this fact is nested more than ", Depth, " deep"].
 cause(variables([], _)) -->
@@ -33,11 +36,21 @@ cause(newer_format(Version, Known)) -->
      "; update the game"].
 cause(missing(Example)) -->
     ["the world needs a fact such as "], term(Example).
-cause(unknown_form(Type, Term, Shapes)) -->
+cause(too_many_facts(Max)) -->
+    ["a world holds at most ", Max, " facts"].
+cause(unknown_form(Type, Term)) -->
+    { findall(Shape, known_form(Type, Shape), Shapes) },
     unknown_form(Type, Term, Shapes).
 cause(expected(direction, Value)) -->
     { findall(Direction, direction(Direction), Directions) },
     term(Value), [" is not a direction"], guess(Value, Directions).
+cause(expected(Type, Value)) -->
+    { memberchk(Type, [new(_), reference(_)]),
+      compound(Value),
+      compound_name_arity(Value, Sign, 2),
+      memberchk(Sign, [-, '.'])
+    },
+    ["an id with '", Sign, "' in it goes in single quotes"].
 cause(expected(Type, Value)) -->
     ["expected "], type(Type), [", found "], term(Value).
 cause(wrong_kind(Type, Name, Kind)) -->
@@ -80,11 +93,18 @@ clash(barrier([A, B])) -->
     ["duplicate: the way between "], term(A), [" and "], term(B), [" is already barred"].
 
 syntax(operator_expected) -->
-    ["is a comma or a full stop missing here, or at the end of the line before?"].
+    ["is a comma, a quote or a full stop missing?"].
 syntax(end_of_file) -->
-    ["the last fact has no full stop"].
+    ["this fact is unfinished"].
+syntax(end_of_file_in_quoted(Quote)) -->
+    { memberchk(Quote, ['\'', atom]) },
+    ["a single quote is never closed; write an id with an apostrophe as 'king''s_key'"].
 syntax(end_of_file_in_quoted(_)) -->
     ["a quote is never closed"].
+syntax(foreign_comment) -->
+    ["a comment begins with %"].
+syntax(curly_quotes) -->
+    ["text goes in straight double quotes, not curly ones"].
 syntax(cannot_start_term) -->
     ["a bracket or a comma is missing or out of place"].
 syntax(What) -->
@@ -97,6 +117,9 @@ syntax(What) -->
 unknown_form(_, Term, _) -->
     { memberchk(Term, [(:- _), (_ :- _), (?- _)]) },
     ["a world holds only facts; rules and directives are never run"].
+unknown_form(fact, Term, _) -->
+    { form_name(Term, '.') },
+    ["a full stop needs a space or a new line after it"].
 unknown_form(_, Term, Shapes) -->
     { form_name(Term, Name),
       member(Shape, Shapes),

@@ -3,6 +3,7 @@
             declared/3,                 % +Fact, -Id, -Kind
             fact_fault/3,               % +Kinds, +Fact, -Fault
             fact_key/2,                 % +Fact, -Key
+            known_form/2,               % ?Type, ?Shape
             required/1                  % ?Fact
           ]).
 :- use_module(library(assoc), [get_assoc/3]).
@@ -107,6 +108,15 @@ required(format(1)).
 required(start(hall)).
 required(turn_limit(25)).
 
+%!  known_form(?Type, ?Shape) is nondet.
+%
+%   A `fact`, `condition`, `effect` or `topic` may have this Shape.
+
+known_form(fact, Shape) :-
+    shape(Shape, _).
+known_form(Type, Shape) :-
+    form(Type, Shape).
+
 %!  declared(+Fact, -Id, -Kind) is semidet.
 %
 %   Fact gives the name Id to a new room or thing, whatever else is wrong
@@ -151,8 +161,7 @@ skeleton(Term, Skeleton) :-
 fact_fault(Kinds, Fact, Fault) :-
     (   shape_of(Fact, Shape, _)
     ->  argument_fault(Shape, Fact, Kinds, Fault)
-    ;   findall(Shape, shape(Shape, _), Shapes),
-        Fault = unknown_form(fact, Fact, Shapes)
+    ;   Fault = unknown_form(fact, Fact)
     ).
 
 argument_fault(Shape, Term, Kinds, Fault) :-
@@ -192,8 +201,7 @@ form_fault(Type, Value, Kinds, Fault) :-
     (   skeleton(Value, Shape),
         form(Type, Shape)
     ->  argument_fault(Shape, Value, Kinds, Fault)
-    ;   findall(Shape, form(Type, Shape), Shapes),
-        Fault = unknown_form(Type, Value, Shapes)
+    ;   Fault = unknown_form(Type, Value)
     ).
 
 is_a(text, Value) :-

@@ -105,6 +105,7 @@ def test_an_answer_does_not_depend_on_earlier_turns():
 def test_a_spent_budget_is_giving_up(monkeypatch):
     monkeypatch.setattr(warden, "MAX_EXPANSIONS", 5)
     answer = warden.plan(DOMAIN, corridor_problem(9), "bfs", None)
+    assert "5 expansions" in answer.pop("reason")
     assert answer == {"status": "gave_up", "plan": [], "expanded": 5}
 
 

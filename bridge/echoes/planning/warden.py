@@ -6,8 +6,11 @@ reading of the position and the search.
 """
 
 import copy
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, TypedDict
+from typing import Any, NotRequired, TypedDict
 
 from pyperplan.pddl.lisp_parser import parse_nested_list
 from pyperplan.pddl.parser import Parser
@@ -32,8 +35,20 @@ class Answer(TypedDict):
     status: str
     plan: list[list[str]]
     expanded: int
+    reason: NotRequired[str]  # why a search gave up
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Grounding and search free little, and the collector's sweeps would outgrow them."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+@_collector_paused()
 def plan(domain: str, problem: str, search: str | None, heuristic: str | None) -> Answer:
     """Solve one of the Warden's problems."""
     search, heuristic = choose(search, heuristic)
@@ -46,7 +61,10 @@ def plan(domain: str, problem: str, search: str | None, heuristic: str | None) -
         budget = min(budget, MAX_OPERATOR_VISITS // max(len(task.operators), 1))
     result = run_search(task, search, heuristic, budget)
     steps = [step[1:-1].split() for step in result.plan]
-    return {"status": result.status, "plan": steps, "expanded": result.expanded}
+    answer: Answer = {"status": result.status, "plan": steps, "expanded": result.expanded}
+    if result.reason:
+        answer["reason"] = result.reason
+    return answer
 
 
 def _read_turn(text: str) -> tuple[list[Fact], Fact]:

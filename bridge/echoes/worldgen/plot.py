@@ -38,17 +38,16 @@ class Plot:
     items: dict[str, Cell]
     chutes: list[Link] = field(default_factory=list)
     dark: list[Cell] = field(default_factory=list)
-    trap: Barrier | None = None  # a raised portcullis, to drop in the Warden's path
-    short_cut: Barrier | None = None
+    # These two begin open, for the player to shut in the Warden's path.
+    trap_portcullis: Barrier | None = None
+    trap_door: Barrier | None = None
     closets: list[Barrier] = field(default_factory=list)
 
     def tour(self) -> dict[str, list[Cell]]:
         """Return a walk that does the ritual, as the rooms on the way to each of its stops."""
-        shut = {each.link for each in (self.vault_portcullis, self.short_cut) if each}
-        whole = graph_of(link for link in self.passages if link not in shut)
-        outside = graph_of(
-            link for link in self.passages if link not in shut and link != self.vault_door.link
-        )
+        links = [link for link in self.passages if link != self.vault_portcullis.link]
+        whole = graph_of(links)
+        outside = graph_of(link for link in links if link != self.vault_door.link)
         here, legs = self.places["entrance_hall"], {}
         wanted = {item: cell for item, cell in self.items.items() if item != "soulstone"}
         wanted["vault_key"] = self.vault_door.opener
@@ -147,25 +146,25 @@ def _nooks(graph: Graph, cells: list[Cell], count: int, chance: Random) -> list[
 
 
 def _bar_loops(plot: Plot, loops: list[Link], chance: Random) -> None:
-    """Bar the loops nearest to the Warden's post, where they will bear on its plans."""
+    """Bar the loops nearest to the Warden's way to the key, where they will bear on its plans."""
     graph = graph_of(link for link in plot.passages if link != plot.vault_portcullis.link)
-    steps = distances(graph, plot.places["guard_post"])
-    nearest, *others = sorted(loops, key=lambda link: steps[link[0]] + steps[link[1]])
-    plot.trap = Barrier(nearest, chance.choice(nearest))
-    if others and len(plot.rooms) > SMALL:
-        link = chance.choice(others[: 1 + len(others) // 10])
-        plot.short_cut = Barrier(link, chance.choice(graph[link[0]]))
+    ends = [distances(graph, end) for end in (plot.places["guard_post"], plot.vault_door.opener)]
+    nearest, *others = sorted(loops, key=lambda link: sum(d[c] for d in ends for c in link))
+    plot.trap_portcullis = Barrier(nearest, chance.choice(nearest))
+    if len(plot.rooms) > SMALL and others:
+        plot.trap_door = Barrier(others[0], chance.choice(others[0]))
 
 
 def _add_closets(plot: Plot, vault: set[Cell], chance: Random) -> None:
     """Lock some empty dead ends, each with its key a few rooms away."""
     graph = graph_of(plot.passages + plot.chutes)
-    barriers = (plot.vault_door, plot.vault_portcullis, plot.trap, plot.short_cut)
+    barriers = (plot.vault_door, plot.vault_portcullis, plot.trap_portcullis, plot.trap_door)
     used = {*plot.places.values(), *plot.items.values(), *(b.opener for b in barriers if b)}
     used |= vault
     ends = [cell for cell in plot.rooms if len(graph[cell]) == 1 and cell not in used]
     wanted = min(len(ends), _MAX_CLOSETS, (len(plot.rooms) - SMALL - 1) // _ROOMS_A_CLOSET + 1)
     closets = chance.sample(ends, wanted)
+    unfit = {*closets, plot.places["exit_gate"]}
     for closet in closets:
-        around = [cell for cell in list(distances(graph, closet))[:12] if cell not in closets]
+        around = [cell for cell in list(distances(graph, closet))[:12] if cell not in unfit]
         plot.closets.append(Barrier((graph[closet][0], closet), chance.choice(around)))

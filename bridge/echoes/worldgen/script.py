@@ -97,11 +97,12 @@ class Script:
         plot = self._plot
         yield from self._door("vault", "iron", plot.vault_door)
         yield from self._portcullis("black", plot.vault_portcullis)
-        if plot.trap:
-            yield from self._portcullis("spiked", plot.trap)
+        if plot.trap_portcullis:
+            yield from self._portcullis("spiked", plot.trap_portcullis)
             yield "open(spiked_portcullis)."
-        if plot.short_cut:
-            yield from self._door("brass", "brass", plot.short_cut)
+        if plot.trap_door:
+            yield from self._door("brass", "brass", plot.trap_door)
+            yield "open(brass_door)."
         for metal, closet in zip(LORE["closet_metals"], plot.closets, strict=False):
             yield from self._door(metal, metal, closet)
             yield f"warded({metal}_key)."
