@@ -1,6 +1,7 @@
 :- module(json_text,
           [ text_json/2,                % +Text, -Json
-            json_text/2                 % +Json, -Text
+            json_text/2,                % +Json, -Text
+            joined_objects/3            % +Text1, +Text2, -Text
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- if(exists_source(library(json))).
@@ -178,3 +179,13 @@ member_term(Key-Json, Name:Term) :-
 same_escape_in_json(AfterBackslash) :-
     string_code(1, AfterBackslash, Code),
     memberchk(Code, `n"`).
+
+%!  joined_objects(+Text1, +Text2, -Text:string) is det.
+%
+%   Text is one object with the members of two, as json_text/2 wrote them.
+%   Neither is empty, and they share no key.
+
+joined_objects(Text1, Text2, Text) :-
+    sub_string(Text1, 0, _, 1, Open),
+    sub_string(Text2, 1, _, 0, Rest),
+    atomics_to_string([Open, ",", Rest], Text).

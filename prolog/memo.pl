@@ -1,5 +1,6 @@
 :- module(memo,
-          [ remembered/3,               % +Shelf, +Key, -Value
+          [ recall/5,                   % +Shelf, +Capacity, +Key, :Goal, -Value
+            remembered/3,               % +Shelf, +Key, -Value
             remember/4                  % +Shelf, +Capacity, +Key, +Value
           ]).
 
@@ -10,6 +11,20 @@ oldest entry, but a look-up then has nothing to write down.
 */
 
 :- dynamic entry/4.                     % Hash, Shelf, Key, Value
+
+:- meta_predicate recall(+, +, +, 1, -).
+
+%!  recall(+Shelf:atom, +Capacity, +Key, :Goal, -Value) is det.
+%
+%   Value is on Shelf under the ground Key, or call(Goal, Value) puts it there.
+
+recall(Shelf, Capacity, Key, Goal, Value) :-
+    (   remembered(Shelf, Key, Found)
+    ->  true
+    ;   once(call(Goal, Found)),
+        remember(Shelf, Capacity, Key, Found)
+    ),
+    Value = Found.
 
 %!  remembered(+Shelf, +Key, -Value) is semidet.
 %

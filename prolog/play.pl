@@ -5,11 +5,13 @@
 :- use_module(library(lists), [append/3]).
 :- use_module(commands, [perform//4]).
 :- use_module(dialogue, [understand/6]).
+:- use_module(memo, [recall/5]).
 :- use_module(sentences, [first_clause/4, line_sentences/3]).
 :- use_module(session).
 :- use_module(state, [state_ending/2, state_inside/2]).
 :- use_module(timeline, [visited/2]).
 :- use_module(turn, [refuse//3, tell//2]).
+:- use_module(world_table, [world_value/3]).
 :- autoload(slots, [copy_to_transcript/4]).
 
 /** <module> One line of input
@@ -50,12 +52,21 @@ line(Line, Kept, Session0, Session, Ok) -->
     (   { string_length(Line, Length), Length > Limit }
     ->  { sub_string(Line, 0, 80, _, Kept), Session = Session0 },
         refuse(too_long(Limit), Session, Ok)
-    ;   { Kept = Line, line_sentences(World, Line, Sentences) },
+    ;   { Kept = Line, read_line(World, Line, Sentences) },
         (   { Sentences == [] }
         ->  { Session = Session0 },
             refuse(silence, Session, Ok)
         ;   sentences(Sentences, Session0, Session, Ok)
         )
+    ).
+
+% Players and programs repeat a few short lines.
+read_line(World, Line, Sentences) :-
+    (   string_length(Line, Length),
+        Length =< 40
+    ->  world_value(World, hash, Hash),
+        recall(lines, 2000, Hash-Line, line_sentences(World, Line), Sentences)
+    ;   line_sentences(World, Line, Sentences)
     ).
 
 sentences([], Session, Session, true) -->

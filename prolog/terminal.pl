@@ -6,8 +6,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(readutil), [read_line_to_codes/2]).
-:- use_module(game_view, [game_view/3]).
-:- use_module(json_text, [json_text/2]).
+:- use_module(game_view, [game_view_json/3]).
 :- use_module(new_game, [new_game/3]).
 :- use_module(play, [play_line/4]).
 :- use_module(screen, [show_paragraphs/1, show_status/1]).
@@ -145,8 +144,7 @@ json_loop(Options) :-
     json_lines(Session, Entry).
 
 json_lines(Session0, Entry0) :-
-    game_view(Session0, Entry0, View),
-    json_text(View, Json),
+    game_view_json(Session0, Entry0, Json),
     writeln(Json),
     flush_output,
     (   session_quit(Session0, false),

@@ -2,7 +2,7 @@
           [ ui_reply/2,                 % +Request, -Json
             ui_text/2                   % +Request, -Json
           ]).
-:- use_module(game_view, [game_view/3]).
+:- use_module(game_view, [game_view/3, game_view_json/3]).
 :- use_module(games, [add_game/3, remove_game/1, update_game/4, with_game/2]).
 :- use_module(json_text, [json_text/2, text_json/2]).
 :- use_module(new_game, [new_game/3]).
@@ -32,27 +32,23 @@ ui_reply(Request, Json) :-
         new_game(Options, Session, Entry),
         game_view(Session, Entry, View),
         add_game(Session, Entry, Id),
-        Reply = _{id: Id, view: View}
+        json_text(_{id: Id, view: View}, Json)
     ;   get_dict(id, Request, IdText),
         atom_string(Id, IdText),
-        reply(Op, Id, Request, Reply)
-    ),
-    json_text(Reply, Json).
+        reply(Op, Id, Request, Json)
+    ).
 
-reply(send, Id, Request, View) :-
+reply(send, Id, Request, Json) :-
+    !,
     get_dict(text, Request, Line),
     update_game(Id, play_line(Line), Session, Entry),
-    game_view(Session, Entry, View).
-reply(view, Id, _, View) :-
-    with_game(Id, read_game(view, View)).
-reply(scene, Id, _, Scene) :-
-    with_game(Id, read_game(scene, Scene)).
-reply(export, Id, _, Save) :-
-    with_game(Id, read_game(export, Save)).
-reply(transcript, Id, _, Transcript) :-
-    with_game(Id, read_game(transcript, Transcript)).
-reply(close, Id, _, _{}) :-
+    game_view_json(Session, Entry, Json).
+reply(close, Id, _, "{}") :-
+    !,
     remove_game(Id).
+reply(Op, Id, _, Json) :-
+    with_game(Id, read_game(Op, Reply)),
+    json_text(Reply, Json).
 
 read_game(view, View, Session, Entry) :-
     game_view(Session, Entry, View).

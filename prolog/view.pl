@@ -4,7 +4,8 @@
             warden_sensed/3,            % +World, +State, -Sense
             bearing/4,                  % +World, +State, +Room, -Bearing
             command_text/3,             % +World, +Command, -Text
-            state_view/3                % +World, +State, -View
+            state_view/3,               % +World, +State, -View
+            warden_view/3               % +World, +State, -View
           ]).
 :- use_module(library(lists), [append/2]).
 :- use_module(actions, [possible_action/3]).
@@ -100,11 +101,11 @@ command_text(World, Command, Text) :-
 
 %!  state_view(+World, +State, -View:dict) is det.
 %
-%   View holds the fields of a view that depend on State alone.
+%   View holds the fields of a view that depend on State alone, but for the
+%   turn and the Warden.
 
 state_view(World, State, View) :-
     state_room(State, Room),
-    state_turn(State, Turn),
     state_health(State, Health),
     world_value(World, turn_limit, Limit),
     items_at(World, State, carried, Inventory),
@@ -120,11 +121,8 @@ state_view(World, State, View) :-
     ;   Chamber = null
     ),
     commands(World, State, Chamber, Commands),
-    warden_sensed(World, State, Sense),
-    sense_view(Sense, Warden),
-    View = view{room: Room, turn: Turn, turn_limit: Limit, health: Health,
-                inventory: Inventory, items: Items, exits: Directions, commands: Commands,
-                ending: Ending, warden: Warden, chamber: Chamber}.
+    View = view{room: Room, turn_limit: Limit, health: Health, inventory: Inventory, items: Items,
+                exits: Directions, commands: Commands, ending: Ending, chamber: Chamber}.
 
 directions([], []).
 directions([exit(Direction, _, _)|Exits], [Direction|Directions]) :-
@@ -143,6 +141,14 @@ commands(World, State, Chamber, Commands) :-
         ;   append([Own, ["leave"]], Commands)
         )
     ).
+
+%!  warden_view(+World, +State, -View:dict) is det.
+%
+%   View is what the player senses of the Warden.
+
+warden_view(World, State, View) :-
+    warden_sensed(World, State, Sense),
+    sense_view(Sense, View).
 
 sense_view(here, warden{sense: here, direction: null}).
 sense_view(near(Direction), warden{sense: near, direction: Direction}).
