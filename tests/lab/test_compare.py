@@ -86,6 +86,14 @@ def test_the_competitions_layouts(tmp_path, layout):
         }
 
 
+def test_names_are_as_short_as_their_folders_allow(tmp_path):
+    folders = ["far/away/blocks", "mine", "other/blocks"]
+    lay_out(tmp_path, *(f"{each}/{name}.pddl" for each in folders for name in ("domain", "p")))
+    for count, expected in [(2, ["blocks", "mine"]), (3, folders)]:
+        tasks, _ = find_tasks([tmp_path / each for each in folders[:count]])
+        assert [task.name for task in tasks] == [f"{each}/p.pddl" for each in expected]
+
+
 def test_what_cannot_be_paired_is_reported_and_the_rest_kept(tmp_path):
     lay_out(tmp_path, "a/domain.pddl", "a/p10.pddl", "a/p9.pddl", "b/p.pddl")
     lay_out(tmp_path, "c/x-domain.pddl", "c/y-domain.pddl", "c/p.pddl")
@@ -234,7 +242,7 @@ def test_means_are_geometric_and_over_the_tasks_that_all_solved():
     assert tables.summary(made_up_experiment()).rows == [
         ["astar+blind", "2/3", "2/2", "1.00", "100", "100.000", "1 out of time"],
         ["astar+hff", "3/3", "1/2", "2.00", "4", "4.000", ""],
-        ["astar+hsa", "0/3", "-", "-", "-", "-", "3 error"],
+        ["astar+hsa", "0/3", "-", "-", "-", "-", "3 failed"],
     ]
 
 

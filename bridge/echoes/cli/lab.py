@@ -65,7 +65,8 @@ def solve(
         search, heuristic = catalogue.choose(search, heuristic)
         files = Source.read(domain), Source.read(problem)
         job = solving.SolveJob(*files, search, heuristic, Limits(time_limit, memory_limit))
-        run = solving.solve(job)
+        with progress_bar("Solving", None):
+            run = solving.solve(job)
         if run.status == "error":
             raise EchoesError(run.message)
     except EchoesError as error:

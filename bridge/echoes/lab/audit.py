@@ -132,7 +132,7 @@ def _explore(task: IndexedTask, budget: int, started: float, seconds: float) -> 
     if space.complete or space.distances[0] < inf:
         return space
     # With no goal in sight nothing can be said of distances, so look around a plan instead.
-    guide = Search(task, "gbf", "hff", _GUIDE_EXPANSIONS, started + 0.3 * seconds).run()
+    guide = Search(task, "gbf", "hff", _GUIDE_EXPANSIONS, time.monotonic() + 0.1 * seconds).run()
     if not guide.plan:
         return space
     del space

@@ -91,12 +91,14 @@ def _field(label: str, groups: list[list[str]]) -> Iterator[str]:
 
 def _accuracy_lines(accuracy: Accuracy, partial: bool) -> Iterator[str]:
     truth = "best known distance" if partial else "true distance"
-    start = f"{accuracy.start_distance:g}" if accuracy.start_distance < inf else "infinite"
-    yield f"At the start, h = {accuracy.start_h:g} and the {truth} is {start}."
+    start = f"the {truth} is {accuracy.start_distance:g}"
+    if accuracy.start_distance == inf:
+        start = "no plan is known" if partial else "there is no plan"
+    yield f"At the start, h = {accuracy.start_h:g} and {start}."
     if accuracy.mean_ratio is not None:
         yield (
-            f"On average h is {accuracy.mean_ratio:.0%} of it, off by {accuracy.mean_error:.2f}, "
-            f"and exact in {accuracy.exact_share:.0%} of states."
+            f"On average h is {accuracy.mean_ratio:.0%} of the distance, "
+            f"off by {accuracy.mean_error:.2f}, and exact in {accuracy.exact_share:.0%} of states."
         )
     if accuracy.dead_ends:
         dead_ends = _counted(accuracy.dead_ends, "dead end")

@@ -97,8 +97,9 @@ def cactus(experiment: Experiment, measure: str) -> str:
 
 def scatter(experiment: Experiment, measure: str, across: Configuration, up: Configuration) -> str:
     """Plot two configurations task by task. Below the diagonal, `up` did better."""
-    ticks = [*_scatter_scale(experiment, measure).ticks(), (_SIDE - _MARGIN / 2, "none")]
     edge = _SIDE - _MARGIN
+    ticks = [tick for tick in _scatter_scale(experiment, measure).ticks() if tick[0] < edge - 24]
+    ticks.append((_SIDE - _MARGIN / 2, "none"))
     parts = [
         _frame(_SIDE, ticks, ticks, f"{across.label}: {measure}", f"{up.label}: {measure}"),
         f'<path d="M{_LEFT} {_BOTTOM}l{edge}-{edge}" stroke="currentColor" opacity=".5"/>'

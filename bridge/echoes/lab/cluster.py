@@ -1,5 +1,6 @@
 """Sends runs to a Dask cluster, whose workers put each in the same sandbox as a local run."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,7 +16,7 @@ from echoes.plugins import names_a_file, source_files
 
 CONNECT_SECONDS = 10
 
-_INSTALL = "pip install 'echoes-of-the-labyrinth[cluster]'"
+_INSTALL = "pip install '.[cluster]' in a checkout"
 
 
 @contextmanager
@@ -61,7 +62,8 @@ def _check_workers(client: Any, address: str, patience: float) -> str:
         raise EchoesError(f"a worker cannot run the lab ({error}). On each: {_INSTALL}") from None
     if others := {theirs for theirs, _ in workers} - {versions()}:
         raise EchoesError(f"a worker has {others.pop()}, but this machine has {versions()}")
-    return f"Dask, {len(workers)} workers: {'; '.join(sorted({kind for _, kind in workers}))}"
+    kinds = Counter(kind for _, kind in workers)
+    return "Dask workers: " + "; ".join(f"{n} × {kind}" for kind, n in sorted(kinds.items()))
 
 
 def describe_worker() -> tuple[str, str]:

@@ -79,9 +79,10 @@ def records(experiment: Experiment) -> list[dict[str, object]]:
 
 def first_pair(experiment: Experiment) -> tuple[Configuration, Configuration]:
     """Choose what a scatter plot shows at first: a search's first and last heuristic."""
-    first = experiment.configurations[0]
-    same_search = [each for each in experiment.configurations[1:] if each.search == first.search]
-    return first, (same_search or experiment.configurations)[-1]
+    working = list(filter(experiment.solved, experiment.configurations))
+    first, *others = working if len(working) > 1 else experiment.configurations
+    same_search = [each for each in others if each.search == first.search]
+    return first, (same_search or others or [first])[-1]
 
 
 def _csv(experiment: Experiment) -> str:

@@ -20,7 +20,7 @@ STATUS_WORDS: dict[Status, str] = {
     "gave_up": "gave up",
     "timeout": "out of time",
     "memory": "out of memory",
-    "error": "error",
+    "error": "failed",
 }
 _LISTED = 8
 

@@ -50,7 +50,8 @@ def copy_suite(folder: Path) -> list[Path]:
 
 def find_tasks(places: Sequence[Path]) -> tuple[list[Task], list[InputError]]:
     """Return the tasks in folders, however deep, or single problem files; and what was unusable."""
-    tasks, errors, seen = [], [], set()
+    groups, errors = [], []
+    seen: set[Path] = set()
     for place in places:
         chosen, faults = _read(_files_in(place))
         nearby, _ = _read(_files_near(place))
@@ -59,16 +60,27 @@ def find_tasks(places: Sequence[Path]) -> tuple[list[Task], list[InputError]]:
             cause = "no PDDL problem is here" if place.exists() else "no such folder"
             faults.append(InputError(cause, place))
         errors += faults + unpaired
-        for task in found:
-            if (path := Path(task.name).resolve()) not in seen:
-                seen.add(path)
-                tasks.append(task)
+        fresh = {Path(task.name).resolve(): task for task in found}
+        groups.append([task for path, task in fresh.items() if path not in seen])
+        seen |= fresh.keys()
+    tasks = [task for group in groups for task in _shortened(group)]
+    in_full = _shortened([task for group in groups for task in group])
+    folders = {
+        (Path(short.name).parent, Path(full.name).parent)
+        for short, full in zip(tasks, in_full, strict=True)
+    }
+    is_clear = len(dict(folders)) == len(folders)  # no two folders go by the same name
+    return (tasks if is_clear else in_full), errors
+
+
+def _shortened(tasks: list[Task]) -> list[Task]:
+    """Name tasks by their folder and file, and by what else tells their folders apart."""
     paths = [Path(os.path.abspath(task.name)) for task in tasks]  # noqa: PTH100, links keep their names
     root = os.path.commonpath([path.parent.parent for path in paths] or [Path.cwd()])
     return [
         Task(path.relative_to(root).as_posix(), task.domain, task.problem)
         for path, task in zip(paths, tasks, strict=True)
-    ], errors
+    ]
 
 
 def pair_files(

@@ -67,6 +67,7 @@ def _choices(study: Study | None) -> None:
         selection_mode="multi",
         default=["astar"],
         key="lab-searches",
+        wrap=True,
     )
     st.pills(
         "Heuristics",
@@ -75,6 +76,7 @@ def _choices(study: Study | None) -> None:
         default=["blind", "hmax", "lmcut", "hadd", "hff"],
         format_func=lambda name: tables.markdown_text(Path(name).name),
         key="lab-heuristics",
+        wrap=True,
     )
     st.caption(f"To add your own, start with `{OWN_HEURISTICS}=mine.py:Mine echoes web`.")
     with st.container(horizontal=True):

@@ -1,6 +1,5 @@
 """Steps through a plan: the facts that each action changes, and a map for the Warden's tasks."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from html import escape
@@ -80,16 +79,15 @@ def _markup(task: Task, cursor: _Cursor) -> str:
         '<i data-command="tick" data-after="700" hidden></i>' * cursor.playing,
     ]
     facts = [
-        *_facts("added", "+ ", now - before),
-        *_facts("deleted", "− ", before - now),
-        *_facts("", "", (now & before) - unchanged),
+        _facts("Added", now - before),
+        _facts("Deleted", before - now),
+        _facts("Unchanged" if step else "Start", (now & before) - unchanged),
     ]
     return (
         f'<div class="row">{"".join(controls)}</div><div class="lab-plan">'
         f'<div class="card lab-steps">{_steps(cursor)}</div>'
         f'<div class="card">{dungeon_map(now) if has_map else ""}'
-        f'<div class="label">Facts that this plan changes</div>'
-        f'<div class="row lab-facts">{"".join(facts[:_LISTED_FACTS])}</div></div></div>'
+        f'<div class="lab-facts">{"".join(facts)}</div></div></div>'
     )
 
 
@@ -104,5 +102,8 @@ def _steps(cursor: _Cursor) -> str:
     )
 
 
-def _facts(look: str, sign: str, facts: Iterable[str]) -> list[str]:
-    return [f'<code class="{look}">{sign}{escape(fact)}</code>' for fact in sorted(facts)]
+def _facts(label: str, facts: State) -> str:
+    listed = " ".join(f"<code>{escape(fact)}</code>" for fact in sorted(facts)[:_LISTED_FACTS])
+    more = " …" * (len(facts) > _LISTED_FACTS)
+    row = f'<div class="label">{label}</div><div class="{label.lower()}">{listed}{more}</div>'
+    return row if facts else ""
