@@ -22,28 +22,51 @@ from echoes.swipl import swipl_environment
 app = command_group()
 
 _LOOPBACK = "127.0.0.1"
+_PRIVATE = (_LOOPBACK, "localhost")
 
 
 @app.command(epilog="Example: echoes web --port 8600")
 def web(
     port: Annotated[int, typer.Option(min=1, max=65535, help="The page's port.")] = 8501,
     api_port: Annotated[int, typer.Option(min=1, max=65535, help="The game server's port.")] = 8000,
+    host: Annotated[
+        str, typer.Option(help="The page's address. Give this machine's own to play on a phone.")
+    ] = _LOOPBACK,
     browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
 ) -> None:
     """Play in the browser. Ctrl-C stops the page and its server; games are kept."""
     if port == api_port:
         raise InputError("--port and --api-port must differ")
-    _require_free(port, "--port")
-    _require_free(api_port, "--api-port")
+    _require_own(host)
+    _require_free(host, port, "--port")
+    _require_free(_LOOPBACK, api_port, "--api-port")
+    if host not in _PRIVATE:
+        print(
+            f"Warning: anyone who can reach {host} can use the page, see its saves and keep this "
+            "machine busy. There is no login.",
+            file=sys.stderr,
+        )
     os.environ["ECHOES_API"] = f"http://{_LOOPBACK}:{api_port}"
     with _game_server(api_port):
-        threading.Thread(target=_announce, args=(port, browser), daemon=True).start()
-        _run_streamlit(port)
+        threading.Thread(target=_announce, args=(host, port, browser), daemon=True).start()
+        _run_streamlit(host, port)
 
 
-def _require_free(port: int, option: str) -> None:
+def _require_own(host: str) -> None:
+    # The page answers only to the name that it was given, so "every address" will not do.
     try:
-        socket.create_server((_LOOPBACK, port)).close()
+        with socket.socket() as probe:
+            probe.bind((host, 0))
+            named = probe.getsockname()[0] != "0.0.0.0"
+    except (OSError, TypeError):
+        named = False
+    if not named:
+        raise InputError(f"--host must be one address of this machine, and '{host}' is not")
+
+
+def _require_free(host: str, port: int, option: str) -> None:
+    try:
+        socket.create_server((host, port)).close()
     except PermissionError:
         raise InputError(f"port {port} is not open to you. Choose another with {option}") from None
     except OSError:
@@ -61,22 +84,22 @@ def _game_server(port: int) -> Iterator[None]:
         env=swipl_environment(),
         start_new_session=True,
     ) as server:
-        while not _listening(port):
+        while not _listening(_LOOPBACK, port):
             if server.poll() is not None:
                 raise EchoesError("the game server did not start")
             time.sleep(0.02)
         yield
 
 
-def _listening(port: int) -> bool:
+def _listening(host: str, port: int) -> bool:
     with socket.socket() as probe:
-        return probe.connect_ex((_LOOPBACK, port)) == 0
+        return probe.connect_ex((host, port)) == 0
 
 
-def _announce(port: int, browser: bool) -> None:
-    while not _listening(port):
+def _announce(host: str, port: int, browser: bool) -> None:
+    while not _listening(host, port):
         time.sleep(0.05)
-    url = f"http://localhost:{port}"
+    url = f"http://{'localhost' if host in _PRIVATE else host}:{port}"
     print(f"Play at {url}  (Ctrl-C stops)", flush=True)
     if browser and _has_browser():
         webbrowser.open(url)
@@ -88,11 +111,13 @@ def _has_browser() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, wishes))
 
 
-def _run_streamlit(port: int) -> None:
+def _run_streamlit(host: str, port: int) -> None:
     from streamlit.web.cli import main
 
     options = [
         f"--server.port={port}",
+        f"--server.address={host}",
+        *(f"--server.allowedHosts={name}" for name in (*_PRIVATE, host)),
         "--server.headless=true",
         "--logger.hideWelcomeMessage=true",
     ]

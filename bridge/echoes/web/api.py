@@ -21,7 +21,7 @@ def post(path: str, body: Mapping[str, Any]) -> dict[str, Any]:
 
 @contextmanager
 def errors_shown() -> Iterator[None]:
-    """Show an `EchoesError` in place of the rest of the block, and wait for a server that is down."""
+    """Show an `EchoesError` in place of the rest of the block. Wait for a server that is down."""
     try:
         yield
     except ServerDownError:

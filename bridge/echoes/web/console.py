@@ -13,8 +13,9 @@ from echoes.web.surface import button
 _ECHO_LENGTH = 300
 # Boards and tables are laid out with runs of blanks or with box-drawing characters.
 _DRAWN = re.compile(r"\S {2,}\S|^ {2,}|[─-╿]|[-+|#.]{5}")
+_COMMAND_ROW = re.compile(r"  ([a-z]\S*(?: \S+)*)(?: {2,}(\S+(?: \S+)*))?")
 # A panel draws the board better than these characters do.
-_BOARD = re.compile(r"[─-╿·].*\n.*[─-╿·]")
+_BOARD = re.compile(r"[─-╿·].*\n+.*[─-╿·]")
 # After a move the last lines matter most. These replies are read from their first.
 _READ_FROM_TOP = re.compile(r"$|(restart|help|enter|read|pddl)\b", re.IGNORECASE)
 # Restarting cannot be undone, so past this many turns the button asks first.
@@ -65,12 +66,20 @@ def _paragraph(style: str, text: str) -> str:
             for line in text.split("\n")
             if line
         )
+    runs = groupby(text.split("\n"), key=lambda line: bool(_DRAWN.search(line)))
     return "".join(
-        "<pre>" + escape("\n".join(lines)) + "</pre>"
-        if drawn
-        else _paragraph("plain", "\n".join(lines))
-        for drawn, lines in groupby(text.split("\n"), key=lambda line: bool(_DRAWN.search(line)))
+        _drawing(list(lines)) if drawn else _paragraph("plain", "\n".join(lines))
+        for drawn, lines in runs
     )
+
+
+def _drawing(lines: list[str]) -> str:
+    """Set a list of commands and their meanings as a table that can wrap, and all else as it is."""
+    rows = [_COMMAND_ROW.fullmatch(line) for line in lines]
+    if not all(rows):
+        return "<pre>" + escape("\n".join(lines)) + "</pre>"
+    cells = (f"<dt>{escape(row[1])}</dt><dd>{escape(row[2] or '')}</dd>" for row in rows if row)
+    return f"<dl>{''.join(cells)}</dl>"
 
 
 def _hinted(view: Mapping[str, Any]) -> str:
@@ -96,7 +105,8 @@ def _tools(scene: Scene) -> str:
         + button("Redo", "redo", enabled=scene["can_redo"], style="quiet")
         + _restart(scene["view"])
         + button("Help", "help", style="quiet")
-        + '<details class="saves"><summary class="chip quiet">Saves</summary><div class="card drawer">'
+        + '<details class="saves"><summary class="chip quiet">Saves</summary>'
+        '<div class="card drawer">'
         '<form data-command="save {}"><input aria-label="Name of the save" placeholder="a name">'
         '<button class="chip primary">Save</button></form>'
         f'<div class="label">{"Restore" if saves else "Nothing is saved yet"}</div>'

@@ -27,6 +27,7 @@ _KEYS = {
     "PageDown": "go down",
     ".": "wait",
 }
+_CHAMBER_ACTIONS = button("Leave the chamber", "leave") + button("Reset it", "reset")
 
 
 def page() -> None:
@@ -47,7 +48,7 @@ def _game(seat: Seat, camera: Camera) -> None:
             left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'
         else:
             left, top = stage(scene, camera), mind(scene)
-        actions = _way_back(seat, scene) + (_CHAMBER_ACTIONS if inside else _actions(scene))
+        actions = (_CHAMBER_ACTIONS if inside else _actions(scene)) + _way_back(seat, scene)
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
             f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
@@ -79,9 +80,6 @@ def _way_back(seat: Seat, scene: Scene) -> str:
     """Return a button that makes up for a stray click on another world."""
     just_left = seat.last_game and not scene["can_undo"]
     return button("Back to the last game", "@back", style="quiet") if just_left else ""
-
-
-_CHAMBER_ACTIONS = button("Leave the chamber", "leave") + button("Reset it", "reset")
 
 
 def _actions(scene: Scene) -> str:

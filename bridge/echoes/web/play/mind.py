@@ -38,12 +38,13 @@ def _thoughts(scene: Scene) -> str:
     steps = "".join(f"<li>{escape(step)}</li>" for step in plan[:_STEPS_SHOWN])
     more = f"<li>and {len(plan) - _STEPS_SHOWN:,} more</li>" if len(plan) > _STEPS_SHOWN else ""
     planning = options["planner"] != "none"
+    terms = "".join(
+        f'<div><dt class="label">{term}</dt><dd>{escape(fact)}</dd></div>'
+        for term, fact in facts.items()
+    )
     return (
-        "<dl>"
-        + "".join(
-            f'<div><dt class="label">{k}</dt><dd>{escape(v)}</dd></div>' for k, v in facts.items()
-        )
-        + f'</dl><ol class="steps" start="{0 if taken else 1}">{taken}{steps}{more}</ol><div class="row">'
+        f'<dl>{terms}</dl><ol class="steps" start="{0 if taken else 1}">{taken}{steps}{more}</ol>'
+        '<div class="row">'
         + _choice("planner", ("pyperplan", "none"), options["planner"])
         + (_choice("search", SEARCHES, options["search"]) if planning else "")
         + (_heuristic(options["search"], options["heuristic"]) if planning else "")

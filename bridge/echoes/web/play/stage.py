@@ -47,7 +47,7 @@ def vitals(scene: Scene, moment: Mapping[str, Any], place: str) -> str:
     limit = scene["view"]["turn_limit"]
     health, left = moment["health"], limit - moment["turn"]
     return (
-        f'<div class="vitals"><div class="place">{escape(place)}</div>'
+        f'<div class="vitals"><div class="place">{escape(place[:1].upper() + place[1:])}</div>'
         + _gauge("health", "Health", health, scene["world"]["max_health"])
         + _gauge("time", "Turns left", left, limit)
         + "</div>"
@@ -104,7 +104,7 @@ def _sight(thing: Mapping[str, Any]) -> str:
 
 
 def _thing(thing: Mapping[str, Any]) -> str:
-    """Return a chip that takes what lies here, or examines what is carried and offers to drop it."""
+    """Return a chip that takes what lies here, or examines and drops what is carried."""
     face = icon(icon_name(thing)) + escape(thing["name"])
     command, examine = thing["command"], thing["examine"]
     if command and command.startswith("drop"):

@@ -1,0 +1,75 @@
+"""The scene and its map, on random walks through several worlds."""
+
+import random
+from xml.etree import ElementTree
+
+import pytest
+
+from echoes.remote import HttpBackend
+from echoes.web.play.camera import Camera
+from echoes.web.play.chart import Cast, chart
+from echoes.web.play.stage import stage
+from echoes.worldgen import generate
+
+WORLDS = {
+    "classic": lambda: {"world": "classic"},
+    "campaign": lambda: {"world": "campaign"},
+    "generated": lambda: {"world_text": generate(60, 1)},
+}
+
+
+def walk(server, options, steps):
+    """Yield the scene before each step of a seeded walk that stays out of chambers."""
+    backend, chance = HttpBackend(server.url), random.Random(1)
+    game = backend.request({"op": "new", "options": options})["id"]
+    for _ in range(steps):
+        scene = backend.request({"op": "scene", "id": game})
+        yield scene
+        if scene["view"]["ending"]:
+            return
+        commands = [text for text in scene["view"]["commands"] if not text.startswith("enter")]
+        backend.send(game, chance.choice(commands))
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_fog_hides_what_the_player_has_not_seen_and_no_room_moves(server, world):
+    been, spots = set(), {}
+    for scene in walk(server, WORLDS[world](), 60):
+        view = scene["view"]
+        been.add(view["room"])
+        for room in scene["rooms"]:
+            assert room["visited"] == (room["id"] in been)
+            assert room["visited"] or (room["name"], room["things"]) == (None, [])
+            spot = room["x"], room["y"], room["level"]
+            assert spots.setdefault(room["id"], spot) == spot
+        assert len(set(spots.values())) == len(spots)
+        assert bool(scene["warden_room"]) == bool(view["warden"]["sense"])
+        assert scene["mind"] is None
+        assert 'id="player"' in stage(scene, Camera())
+    assert len(been) > 1
+
+
+@pytest.mark.parametrize("world", WORLDS)
+def test_every_way_out_can_be_clicked_on_the_map(server, world):
+    for scene in walk(server, WORLDS[world]() | {"reveal": True}, 60):
+        view = scene["view"]
+        level = next(room["level"] for room in scene["rooms"] if room["id"] == view["room"])
+        cast = Cast(view["room"], scene["warden_room"], scene["mind"]["path"])
+        markup = chart(scene, cast, level, 0).replace("data-once", "")
+        drawn = ElementTree.fromstring(f"<div>{markup}</div>")
+        offered = {element.get("data-command") for element in drawn.iter()}
+        assert {text for text in view["commands"] if text.startswith("go ")} <= offered
+
+
+def test_a_large_map_is_cut_to_the_picture_and_gets_an_overview():
+    rooms = [
+        {"id": f"r{x}_{y}", "name": "Cell", "x": x, "y": y, "level": 0, "visited": True}
+        | {"dark": False, "things": [], "go": None}
+        for x in range(100)
+        for y in range(100)
+    ]
+    scene = {"rooms": rooms, "passages": [], "things": {}, "view": {"room": "r50_50"}}
+    markup = chart(scene, Cast("r50_50", None, []), 0, 0)
+    assert 'data-room="r50_50"' in markup
+    assert markup.count("data-room=") < 100
+    assert 'class="overview"' in markup
