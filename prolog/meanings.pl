@@ -50,7 +50,7 @@ without_noun(enter, World-State, enter(Chamber)) :-
 % As in `unlock door with key`, `take tome from lectern`, `use key on door`.
 with_second_noun(Verb, Noun, Scene, It, Result) :-
     append(Object, [Preposition|Second], Noun),
-    memberchk(Preposition, [with, using, from, off, on, in, at]),
+    memberchk(Preposition, [with, using, from, off, on, onto, in, into, at, to]),
     !,
     (   Object == []
     ->  Verb == attack,
@@ -99,7 +99,7 @@ special(use, Thing, World, State, Command) :-
 special(wear, Item, World, State, take(Item)) :-
     item_place(World, State, Item, in(_)).
 special(Verb, Thing, _, _, futile(Verb, Thing)) :-
-    memberchk(Verb, [attack, talk, travel, wear]).
+    memberchk(Verb, [attack, fiddle, place, talk, travel, wear]).
 
 use(Lever, World, _, pull(Lever)) :-
     world_value(World, kind(Lever), lever).

@@ -188,8 +188,7 @@ unmatched(World-State, Things, Phrase, Slip) :-
     append([Words, [all, except, warden]], Known),
     (   \+ is_lit(World, State)
     ->  Slip = too_dark
-    ;   \+ world_value(World, called(Phrase), _),
-        in_the_prose(World, State, Things, Phrase)
+    ;   in_the_prose(World, State, Things, Phrase)
     ->  Slip = only_scenery
     ;   misspelt(World, Phrase, Known, Typo)
     ->  Slip = Typo
@@ -199,7 +198,13 @@ unmatched(World-State, Things, Phrase, Slip) :-
         Slip = unseen(Phrase, Word)
     ).
 
+% Prose that mentions an item or a room is speaking of one that is elsewhere.
 in_the_prose(World, State, Things, Phrase) :-
+    world_list(World, called(Phrase), Namesakes),
+    \+ ( member(Namesake, Namesakes),
+         world_value(World, kind(Namesake), Kind),
+         memberchk(Kind, [item, room])
+       ),
     state_room(State, Room),
     member(Described, [Room|Things]),
     world_value(World, text(Described), Text),

@@ -4,7 +4,7 @@
             grammar_word/1,             % -Word
             direction_word/2            % ?Word, ?Direction
           ]).
-:- use_module(library(dcg/basics), [remainder//1, string//1]).
+:- use_module(library(dcg/basics), [eos//0, remainder//1, string//1]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> English, as a grammar
@@ -25,7 +25,7 @@ words_intent(Words, Intent) :-
     !.
 
 intent(do(go(Direction))) -->
-    ( [] | going ), heading(Direction).
+    ( [] | going ), heading(Direction), ( [] | the, way ).
 intent(do(Command)) -->
     command(Command).
 intent(do(Command)) -->
@@ -35,9 +35,9 @@ intent(named(Verb, Word)) -->
 intent(do(look(Direction))) -->
     looking, heading(Direction).
 intent(verb(Verb, Noun)) -->
-    verb(Verb), remainder(Noun).
+    [Word], string(Noun), [Particle], { Noun \== [], phrase(verb(Verb), [Word, Particle]) }, eos.
 intent(verb(Verb, Noun)) -->
-    [Word], string(Noun), [Particle], { phrase(verb(Verb), [Word, Particle]) }.
+    verb(Verb), remainder(Noun).
 
 the --> [] | [the].
 
@@ -69,6 +69,7 @@ direction_word(upstairs, up).           direction_word(ascend, up).
 direction_word(downstairs, down).       direction_word(descend, down).
 
 going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [return] | [flee].
+way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
 looking --> [look] | [l] | [peer] | [listen].
 
 command(wait)           --> [wait] | [z] | [rest] | [stay] | [do, nothing].
@@ -101,8 +102,8 @@ command(quit)           --> [quit] | [q] | [halt] | [bye].
 command(again)          --> [again] | [g] | [repeat].
 command(yes)            --> [yes] | [y].
 command(no)             --> [no].
-command(idle(Whim))     --> [Whim], { member(Whim, [hide, jump, pray, shout, sing, sleep, smell,
-                                                    xyzzy]) }.
+command(idle(Whim))     --> [Whim], { member(Whim, [dig, hide, jump, pray, shout, sing, sleep,
+                                                    smell, swim, think, xyzzy]) }.
 
 setting(undo, Count, undo(Count)) :- integer(Count), Count > 0.
 setting(redo, Count, redo(Count)) :- integer(Count), Count > 0.
@@ -125,12 +126,13 @@ takes_a_name(Verb) :-
 
 % Where one verb begins another, the longer comes first.
 verb(examine) --> ( [look] | [l] ), ( [at] | [in] | [inside] | [into] | [under] | [behind] )
-                | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [touch]
+                | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [touch] | [feel]
                 | [what, is] | [who, is] | [look] | [l].
 verb(search)  --> [search].
 verb(wear)    --> [wear] | [put, on] | [wield] | [equip] | [hold].
 verb(drop)    --> [drop] | [put, down] | [set, down] | [discard] | [throw, away] | [throw]
-                | [leave].
+                | [leave] | [take, off] | [remove].
+verb(place)   --> [put] | [place] | [insert] | [give] | [offer] | [hang] | [tie].
 verb(take)    --> [pick, up] | [take, up] | [take] | [get] | [grab] | [carry] | [collect]
                 | [steal] | [fetch].
 verb(read)    --> [read].
@@ -140,7 +142,10 @@ verb(lock)    --> [lock] | [close] | [shut] | [lower].
 verb(pull)    --> [pull] | [push] | [turn] | [press] | [yank] | [flip].
 verb(consume) --> [drink] | [eat] | [quaff] | [swallow].
 verb(use)     --> [use] | [apply] | [light] | [ring] | [swing].
-verb(attack)  --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun].
+verb(attack)  --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [break] | [smash]
+                | [kick] | [cut].
+verb(fiddle)  --> [knock], ( [on] | [at] | [] ) | [listen, to] | [smell] | [taste] | [rub] | [wave]
+                | [shake] | [burn] | [melt] | [kiss] | [dig].
 verb(talk)    --> ( [talk] | [speak] ), ( [to] | [with] | [] ) | [ask] | [greet].
 verb(enter)   --> [enter] | [play] | [join] | [sit, at] | [sit]
                 | ( going | [step] ), ( [into] | [inside] | [in] | [through] ).

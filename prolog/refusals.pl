@@ -113,6 +113,8 @@ refusal_text(missing(Verb), _, _) -->
     ->  ["Which way do you want to go?"]
     ;   { Verb == talk }
     ->  ["Whom do you want to talk to?"]
+    ;   { Verb == fiddle }
+    ->  ["What do you want to try that on?"]
     ;   ["What do you want to ", Verb, "?"]
     ).
 refusal_text(which(_, Things), World, _) -->
@@ -165,6 +167,11 @@ label_parts(World, Thing, [Label]) :-
 
 futile(attack, Thing) -->
     ["Striking ", the(Thing), " would only make noise."].
+futile(fiddle, Thing) -->
+    ["You get nothing more out of ", the(Thing), " that way."].
+futile(place, Thing) -->
+    ["There is no need to put ", the(Thing), " anywhere. What you carry, you use; \c
+      to part with a thing, drop it."].
 futile(talk, Thing) -->
     ["You get no answer from ", the(Thing), ", only an echo."].
 futile(travel, Thing) -->

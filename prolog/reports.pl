@@ -130,6 +130,7 @@ history(Heading, Commands, World) -->
     },
     [note-[Heading, List, "."]].
 
+whim(dig, "The mountain has more rock than you have fingernails.").
 whim(hide, "It knows these rooms better than you do. Distance is the only hiding place.").
 whim(jump, "You land where you started, a little more awake.").
 whim(pray, "Whoever listened here has been gone a long time.").
@@ -137,6 +138,8 @@ whim(shout, "Your voice comes back from six directions, none of them helpful.").
 whim(sing, "The echoes take up the tune, and get it wrong.").
 whim(sleep, "Not here. Not with that walking about.").
 whim(smell, "Wet stone, old smoke, and a thread of rust.").
+whim(swim, "You are wet enough.").
+whim(think, "So does the Warden. If you get nowhere, ask for a hint.").
 whim(xyzzy, "A hollow voice says: \"Wrong cave.\"").
 
 offers(_, always) :-

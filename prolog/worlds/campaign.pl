@@ -137,7 +137,7 @@ scenery(stand, "stand", armory,
         "The iron hung here by day. Someone has folded a small grey habit on the stool, ready for
          the morning.").
 alias(stand, "stool").
-alias(stand, "habit").
+scenery(habit, "grey habit", armory, "It would fit someone of about fifteen. It is not yours.").
 scenery(swords, "swords", armory, "Edges are no good. You want something heavy.").
 alias(swords, "sword").
 alias(swords, "racks").
@@ -164,6 +164,12 @@ scenery(portraits, "portraits", long_gallery,
 alias(portraits, "portrait").
 alias(portraits, "paintings").
 alias(portraits, "officers").
+alias(portraits, "Abbot").
+alias(portraits, "Mason").
+alias(portraits, "Scribe").
+alias(portraits, "Herald").
+alias(portraits, "Cellarer").
+alias(portraits, "Almoner").
 
 room(cistern, "Cistern",
      "Black water lies in a stone tank and repeats everything you do. Beside it, steps go down
@@ -496,7 +502,26 @@ chamber(ghost_table, "game of cards", refectory, clue,
                     [name = "Cook", hand = ["Cellarer", "False Key", "Kitchen"],
                      style = random, accuses = never],
                     [name = "Sexton", hand = ["Scribe", "Stolen Seal", "Crypt"],
-                     style = possible, accuses = never]]],
+                     style = possible, accuses = never]],
+         testimony =
+           [[card = "Abbot",
+             text = "\"At my door all night, counting the spoons. Twice.\""],
+            [card = "Rope Ladder",
+             text = "\"The Herald's? He came down it past my window, with a dairymaid.\""],
+            [card = "Cloister",
+             text = "\"I swept it at dusk, and at dawn there was not a footprint.\""],
+            [card = "Cellarer",
+             text = "\"Asleep on my flour sacks. I worked round him.\""],
+            [card = "False Key",
+             text = "\"Who needs a false key, dear? Nobody here ever locked a cupboard.\""],
+            [card = "Kitchen",
+             text = "\"In MY kitchen? The night before Midwinter?\""],
+            [card = "Scribe",
+             text = "\"We all said it was him. But I tried to wake him, and could not.\""],
+            [card = "Stolen Seal",
+             text = "\"The seal never left its box. I was sitting on it.\""],
+            [card = "Crypt",
+             text = "\"I had the crypt to myself. I generally did.\""]]],
         "\"At last, a fourth,\" says the Porter. \"One of the officers changed that child's writ.
          Each of us knows a few things that did NOT happen, and the dead may only answer what
          they are asked. Who was it, by what means, and where? We have never dared to say it.
