@@ -50,6 +50,11 @@ class Cave:
         return {"rules": rules.value, "rows": self.rows()}
 
 
+def size_weight(size: Size) -> int:
+    """Return how often, relatively, the UC Irvine tournament draws a size: 4×4 one time in four."""
+    return 5 if size == (4, 4) else 1
+
+
 @cache
 def grid(size: Size) -> tuple[tuple[Cell, ...], ...]:
     """Return a board's cells as rows, top first."""

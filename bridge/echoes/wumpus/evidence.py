@@ -71,8 +71,8 @@ class Evidence:
     lairs: Cells = NOWHERE
     golds: Cells = NOWHERE
     missed: Cells = NOWHERE  # where the arrow flew in vain
+    grave: Cells = NOWHERE  # where the slain Wumpus may lie, which tells of the cave's size
     arrow: bool = False
-    slain: bool = False
 
     @classmethod
     def of(cls, briefing: Briefing, percepts: Iterable[Percept]) -> "Evidence":
@@ -83,10 +83,9 @@ class Evidence:
         """Return this evidence with one more percept."""
         if percept.cell not in self.visited:
             return self._entering(percept)
-        if percept.scream:
-            return self.without_wumpus()
         if self.arrow and not percept.arrow:
-            return self.after_miss(line_of_fire(percept.cell, percept.facing, self.size))
+            line = line_of_fire(percept.cell, percept.facing, self.size)
+            return self.after_hit(line) if percept.scream else self.after_miss(line)
         if percept.bump and percept.facing == "east":
             return self.walled(width=percept.cell[0])
         if percept.bump and percept.facing == "north":
@@ -97,6 +96,10 @@ class Evidence:
         def marked(cells: Cells, sensed: bool) -> Cells:
             return cells | {percept.cell} if sensed else cells
 
+        grave = self.grave
+        if grave and self.rules is Rules.UCI:
+            reeking = neighbours(percept.cell, self.size) | {percept.cell}
+            grave = grave & reeking if percept.stench else grave - reeking
         from_afar = self.rules is Rules.SIMPLE  # elsewhere gold glitters only in its own cell
         return replace(
             self,
@@ -107,12 +110,14 @@ class Evidence:
             pits=marked(self.pits, percept.pit),
             lairs=marked(self.lairs, percept.wumpus),
             golds=marked(self.golds, percept.gold if from_afar else percept.glitter),
+            grave=grave,
             arrow=percept.arrow,
         )
 
-    def without_wumpus(self) -> "Evidence":
-        """Return the evidence after a scream, when stenches no longer matter."""
-        return replace(self, smelly=NOWHERE, missed=NOWHERE, arrow=False, slain=True)
+    def after_hit(self, line: Cells) -> "Evidence":
+        """Return the evidence after a scream from `line`, when stenches no longer warn."""
+        grave = line & self.suspects
+        return replace(self, smelly=NOWHERE, missed=NOWHERE, grave=grave, arrow=False)
 
     def after_miss(self, line: Cells) -> "Evidence":
         """Return the evidence after the arrow has flown through `line` in vain."""
@@ -129,6 +134,11 @@ class Evidence:
     def rules(self) -> Rules:
         """The rules of the cave."""
         return self.briefing.rules
+
+    @property
+    def slain(self) -> bool:
+        """Whether the Wumpus is dead."""
+        return bool(self.grave)
 
     @cached_property
     def size(self) -> Size:

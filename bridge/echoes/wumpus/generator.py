@@ -5,12 +5,23 @@ from itertools import count
 from random import Random
 
 from echoes.errors import InputError
-from echoes.wumpus.cave import PIT_CHANCE, START, Cave, Cell, Rules, Size, board, neighbours
+from echoes.wumpus.cave import (
+    PIT_CHANCE,
+    START,
+    Cave,
+    Cell,
+    Rules,
+    Size,
+    board,
+    neighbours,
+    size_weight,
+)
 from echoes.wumpus.evidence import Evidence
 from echoes.wumpus.knowledge import KnowledgeBase
 from echoes.wumpus.senses import Briefing, Percept
 
-UCI_SIDES = range(4, 8)
+USUAL_SIZE = (4, 4)
+UCI_SIZES = [(width, height) for width in range(4, 8) for height in range(4, 8)]
 BTH_PITS = 3
 MOST_TRIES = 20_000
 
@@ -40,10 +51,9 @@ def playable_cave(rules: Rules, seed: int, size: Size | None, no_guess: bool) ->
 
 
 def _draw(rules: Rules, random: Random, size: Size | None) -> Cave:
-    if size is None:
-        size = (
-            (random.choice(UCI_SIDES), random.choice(UCI_SIDES)) if rules is Rules.UCI else (4, 4)
-        )
+    if size is None and rules is Rules.UCI:
+        (size,) = random.choices(UCI_SIZES, [size_weight(each) for each in UCI_SIZES])
+    size = size or USUAL_SIZE
     cells = sorted(board(size) - {START})
     if rules is Rules.BTH:
         pits = random.sample(cells, min(BTH_PITS, len(cells)))

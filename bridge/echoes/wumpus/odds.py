@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import cached_property
 
-from echoes.wumpus.cave import PIT_CHANCE, START, Cell, Rules, Size, board, grid
+from echoes.wumpus.cave import PIT_CHANCE, START, Cell, Rules, Size, board, grid, size_weight
 from echoes.wumpus.counting import Tally, tally
 from echoes.wumpus.evidence import Cells, Contradiction, Evidence, Layer
 
@@ -57,7 +57,7 @@ class Odds:
 
     @cached_property
     def _lairs(self) -> dict[Size, int]:
-        return self._count_by_size(self.evidence.suspects)
+        return self._count_by_size(self.evidence.suspects | self.evidence.grave)
 
     @cached_property
     def _hoards(self) -> dict[Size, int]:
@@ -103,11 +103,10 @@ class Odds:
             raise Contradiction("no layout of pits gives these breezes")
         weights = {}
         for size, found in self.pit_tallies.items():
-            weight = float(found.likelihood / likeliest)
+            weight = size_weight(size) * float(found.likelihood / likeliest)
             if self._counted:
                 places = len(board(size)) - 1
-                weight *= self._hoards[size] / places
-                weight *= 1 if self.evidence.slain else self._lairs[size] / places
+                weight *= self._hoards[size] / places * self._lairs[size] / places
             if weight:
                 weights[size] = weight
         if not weights:

@@ -18,7 +18,7 @@ class BestAgent(Planner):
     def explore(self, evidence: Evidence, percept: Percept, routes: Routes) -> Plan:
         if evidence.rules in (Rules.AIMA, Rules.UCI):
             if safe := lookahead.safe_cells(evidence):
-                return visit_safe(_handiest(safe, evidence, routes))
+                return visit_safe(_handiest(safe, routes))
             return _weigh_leaving(evidence, percept, routes)
         if sweep.can_sweep(evidence):
             return _sweep_on(evidence, percept, routes)
@@ -28,16 +28,9 @@ class BestAgent(Planner):
         return board(evidence.sizes[0]).intersection(lookahead.safe_cells(evidence))
 
 
-def _handiest(cells: list[Cell], evidence: Evidence, routes: Routes) -> Cell:
-    """Return the cheapest cell to reach, counting against one that may be rock."""
-    sure = board(evidence.sizes[0])
-    return min(
-        cells, key=lambda cell: (routes.cost(cell) + ROCK * (cell not in sure), FAR * sum(cell))
-    )
-
-
-ROCK = 0.5
-FAR = -1
+def _handiest(cells: list[Cell], routes: Routes) -> Cell:
+    """Return the cheapest cell to reach. Of equals, those nearer home can wait for the way back."""
+    return min(cells, key=lambda cell: (routes.cost(cell), -sum(cell)))
 
 
 def _weigh_leaving(evidence: Evidence, percept: Percept, routes: Routes) -> Plan:
@@ -66,7 +59,7 @@ def _sweep_on(evidence: Evidence, percept: Percept, routes: Routes) -> Plan:
     odds = Odds(evidence)
     free = [cell for cell in evidence.frontier if not odds.danger(cell) and not routes.falls(cell)]
     if free and not percept.pit:  # from a pit, the first step also decides which side one is on
-        return visit_safe(_handiest(free, evidence, routes))
+        return visit_safe(_handiest(free, routes))
     prospects = sweep.prospects(evidence, percept.cell)
     goal = max(prospects, key=lambda cell: prospects[cell] - routes.cost(cell))
     if evidence.arrow and goal in evidence.suspects:

@@ -152,19 +152,21 @@ class Venture:
     def _evidence_in(self, cave: Caves) -> Evidence:
         caves, before = self._caves, self._evidence
         new = {cell for cell, at in self._reached.items() if at & cave}
+        smelly = {cell for cell in new if caves.beside(caves.lair, cell) & cave}
+        if slain := frozenset(cell for cell in new if caves.lair[cell] & cave):
+            before, smelly = before.after_hit(slain), set()
         after = replace(
             before,
             visited=before.visited | new,
             breezy=before.breezy | {cell for cell in new if not self._calm[cell] & cave},
-            smelly=before.smelly | {cell for cell in new if caves.beside(caves.lair, cell) & cave},
+            smelly=before.smelly | smelly,
         )
         width, height = next(size for size, block in caves.blocks.items() if block & cave)
         tried = [cell for cell, dry in self._dry.items() if dry & cave]
-        after = after.walled(
+        return after.walled(
             width if any(x > width for x, _ in tried) else None,
             height if any(y > height for _, y in tried) else None,
         )
-        return after.without_wumpus() if any(caves.lair[cell] & cave for cell in new) else after
 
 
 def _split(group: Caves, mark: Caves, least: float) -> list[Caves]:

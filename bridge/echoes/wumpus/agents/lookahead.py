@@ -15,7 +15,7 @@ from echoes.wumpus.routes import Pose
 GOLD = DEATH = 1000
 SHOT = 11
 CELL = 3.0  # actions that a new cell adds, there and back
-DEPTH = 3  # gambles in a row
+DEPTH = 2  # gambles in a row
 WIDTH = 4  # gambles tried in a position
 BOLDEST = 0.4  # no riskier step ever paid
 LIKELY = 0.04  # a dead end at least this likely is searched on from
@@ -30,8 +30,9 @@ def safe_cells(evidence: Evidence) -> list[Cell]:
 
 def gambles(evidence: Evidence, depth: int) -> dict[Cell, float]:
     """Return the worth of stepping into each of the least risky cells."""
-    if not evidence.smelly:
-        evidence = evidence.without_wumpus()  # so far off, it will be smelt and dealt with in time
+    if evidence.suspects and not evidence.smelly:
+        # So far off, it will be smelt and dealt with in time.
+        evidence = evidence.after_hit(evidence.suspects)
     odds = _odds(evidence)
     shoot_first = evidence.suspects if evidence.arrow else ()
     risks = {
@@ -57,7 +58,7 @@ def shots(evidence: Evidence, depth: int) -> dict[Pose, float]:
 
 @lru_cache(maxsize=50_000)
 def _shot(evidence: Evidence, line: Cells, depth: int) -> float:
-    hit = _worth(evidence.without_wumpus(), depth)
+    hit = _worth(evidence.after_hit(line), depth)
     if line == evidence.suspects:
         return hit - SHOT
     chance = sum(_odds(evidence).wumpus(cell) for cell in sorted(line))

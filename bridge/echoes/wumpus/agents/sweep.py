@@ -18,7 +18,7 @@ GOLD = FALL = DEATH = 1000
 SHOT = 11
 STEP = 3  # actions to a new cell, on average
 MOST_LAYOUTS = 500
-HORIZON = 4  # cells
+HORIZON = 5  # cells
 WIDTH = 3  # cells tried in a position below the first
 
 

@@ -1,0 +1,41 @@
+from playwright.sync_api import expect
+
+from tests.wumpus.support import NINE_MOVES, SAMPLES
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def open_file(page, file):
+    page.goto("/wumpus")
+    expect(page.get_by_label("The cave", exact=True)).to_be_visible()
+    press(page, "Open")
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def test_a_cave_is_walked_questioned_and_undone(page):
+    open_file(page, NINE_MOVES)
+    expect(page.get_by_text("nine-moves.txt")).to_be_visible()
+    page.keyboard.press("Escape")
+    page.get_by_label("Walk to (2, 1)").click()
+    expect(page.get_by_label("Cell (3, 1)")).to_contain_text("56%")
+    page.get_by_label("Walk to (1, 2)").click()
+    expect(page.get_by_text("In (1, 2)", exact=True)).to_be_visible()
+    page.get_by_label("Cell (3, 1)").click()
+    expect(page.get_by_role("region", name="Proof")).to_contain_text("(3, 1) holds a pit.")
+    page.get_by_label("Walk to (3, 1)").click()
+    expect(page.get_by_text("You died.")).to_be_visible()
+    press(page, "Undo")
+    press(page, "Hint")
+    expect(page.get_by_role("log")).to_contain_text("(2, 2) is proved safe")
+
+
+def test_a_recorded_game_is_watched_step_by_step(page):
+    open_file(page, SAMPLES / "game-1.jsonl")
+    expect(page.get_by_text("Action 1 of")).to_be_visible()
+    page.keyboard.press("Escape")
+    press(page, "Step")
+    expect(page.get_by_text("Action 2 of")).to_be_visible()
+    press(page, "Run")
+    expect(page.get_by_text("Action 4 of")).to_be_visible()
