@@ -102,6 +102,8 @@ shorten_line(Quest, Ending, Start, Line0, Result) :-
     ;   Result = best_known(Line)
     ).
 
+% An outcome with no walkthrough cannot be part of a proof. Unless it is no help
+% even when granted, it still leaves the question open.
 thoroughly(Quest, Ending, Guide-Bound, Ceiling, Until, Start, Line, Status) :-
     quest_world(Quest, World),
     droppable_items(World, Ending, Drops),
@@ -110,7 +112,12 @@ thoroughly(Quest, Ending, Guide-Bound, Ceiling, Until, Start, Line, Status) :-
     (   Searched == exhausted,
         useful_outcomes(World, Ending, Outcomes),
         member(Chamber-Outcome, Outcomes),
-        \+ is_solvable(Quest, Chamber-Outcome)
+        \+ is_solvable(Quest, Chamber-Outcome),
+        set_quest_fields([solvable(all)], Quest, Granted),
+        ( Line = line(Turn, _) -> Sooner is Turn - 1 ; Sooner = Ceiling ),
+        \+ ( thoroughly(Granted, Ending, Guide-Bound, Sooner, first, Start, Other, Ended),
+             Other-Ended == none-exhausted
+           )
     ->  Status = no_walkthrough(Chamber, Outcome)
     ;   Status = Searched
     ).
@@ -244,7 +251,10 @@ hastily(World, Ending, Guide, State, Turns, Rank) :-
     state_turn(State, Turn),
     haste(Haste),
     worry(World, Ending, State, Worry),
-    Rank is Turn + Haste * Turns + Worry.
+    (   Ending == slain
+    ->  Rank is Haste * Turns + Worry   % the guide leads to a post, and the wait may be long
+    ;   Rank is Turn + Haste * Turns + Worry
+    ).
 
 % Where the guide sees no way, only the Warden's help can make one: try that last.
 soundly(World, Ending, Until, Guide, Bound, State, Turns, Rank) :-

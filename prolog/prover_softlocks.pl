@@ -3,10 +3,11 @@
             is_winless/3                % +World, +Limits, +State
           ]).
 :- use_module(library(apply), [foldl/4, include/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(record)).
+:- use_module(library(solution_sequences), [limit/2]).
 :- use_module(actions, [possible_action/3]).
 :- use_module(adversary, [warden_room/2]).
 :- use_module(prover_moves, [asks_for/3, decisive_items/2, useful_outcomes/3]).
@@ -23,8 +24,8 @@ keep the graph small:
   - Rooms joined by open two-way passages are one _zone_, so walking is not a
     move. A room that an ending names is a zone of its own.
   - A door that can be unlocked is unlocked at once, since that loses nothing.
-  - An item is dropped only if carrying it can spoil a win, or else just before
-    a one-way passage that may never lead back to it.
+  - An item is dropped only if carrying it can spoil a win, or to see what
+    comes of losing it: in the dark, or above a one-way passage.
 
 Limits is limits(Budget, Deadline): so many nodes, and until that time.
 */
@@ -152,7 +153,8 @@ node(Graph, State0, Node) :-
     include(is_decisive(Graph), AllPlaces, Places),
     state_open(State, Open),
     state_marks(State, Marks),
-    zone(Graph, State, [Room|_]),
+    state_room(State, Here),
+    zone(Graph, State, Here, Room),
     world_value(World, health, Full),
     Health is max(1, Full - 1),
     make_state([room(Room), health(Health), places(Places), open(Open), marks(Marks)], Node).
@@ -165,15 +167,21 @@ is_decisive(Graph, Item-_) :-
     graph_items(Graph, Items),
     ord_memberchk(Item, Items).
 
-zone(Graph, State, Rooms) :-
+% A zone goes by the name of its first room.
+zone(Graph, State, Room, Zone) :-
     graph_store(Graph, Store),
     state_open(State, Open),
-    state_room(State, Room),
     (   trie_lookup(Store, zone(Open, Room), Known)
-    ->  Rooms = Known
+    ->  Zone = Known
     ;   reachable(within_zone(Graph, State), Room, Reached),
         sort(Reached, Rooms),
-        trie_insert(Store, zone(Open, Room), Rooms)
+        Rooms = [First|_],
+        forall(member(Each, Rooms), trie_insert(Store, zone(Open, Each), First)),
+        findall(Site, ( member(Site, Rooms), once(is_site(Graph, State, First, Site)) ), Sites),
+        graph_world(Graph, World),
+        findall(Dark, limit(1, ( member(Dark, Rooms), world_value(World, dark(Dark), _) )), Darks),
+        trie_insert(Store, sites(Open, First), Darks-Sites),
+        Zone = First
     ).
 
 within_zone(Graph, State, Room, Direction, To) :-
@@ -184,9 +192,24 @@ within_zone(Graph, State, Room, Direction, To) :-
     \+ memberchk(in(To), Named),
     once(world_exit(World, To, _, Room, _)).
 
+% The few rooms of a large zone in which there may be anything to do.
+is_site(Graph, State, Zone, Room) :-
+    graph_world(Graph, World),
+    (   Room == Zone
+    ;   world_value(World, items(Room), _)
+    ;   world_value(World, ritual, ritual(Room, _))
+    ;   world_value(World, fixtures(Room), Fixtures),
+        member(Fixture, Fixtures),
+        \+ world_value(World, kind(Fixture), scenery)
+    ;   graph_store(Graph, Store),
+        state_open(State, Open),
+        world_exit(World, Room, _, To, Barrier),
+        \+ ( Barrier == none, trie_lookup(Store, zone(Open, To), Zone) )
+    ).
+
 causes(Graph, State, Causes) :-
-    zone(Graph, State, Rooms),
-    findall(Room-Moves, ( member(Room, Rooms), cause(Graph, State, Rooms, Room, Moves) ), All),
+    findall(Room-Moves, cause(Graph, State, Room, Moves), Found),
+    sort(Found, All),
     graph_named(Graph, Named),
     (   member(Room-[unlock(Door)], All),
         \+ memberchk(open(Door), Named)
@@ -194,31 +217,43 @@ causes(Graph, State, Causes) :-
     ;   Causes = All
     ).
 
-cause(Graph, State0, Zone, Room, Moves) :-
+cause(Graph, Node, Room, Moves) :-
     graph_world(Graph, World),
-    set_room_of_state(Room, State0, State),
+    graph_store(Graph, Store),
+    state_room(Node, Zone),
+    state_open(Node, Open),
+    state_places(Node, Places),
+    trie_lookup(Store, sites(Open, Zone), Darks-Sites),
+    findall(At, ( member(_-in(At), Places), zone(Graph, Node, At, Zone) ), Littered),
+    append([Darks, Littered, Sites], Unsorted),
+    sort(Unsorted, Rooms),
+    member(Room, Rooms),
+    set_room_of_state(Room, Node, State),
     possible_action(World, State, Action),
-    moves(Action, Graph, State, Zone, Moves).
+    moves(Action, Graph, State, Zone-Darks, Moves).
 
-moves(go(Direction), Graph, State, Zone, Moves) :-
+moves(go(Direction), Graph, State, Zone-_, Moves) :-
     graph_world(Graph, World),
     state_room(State, Room),
     once(world_exit(World, Room, Direction, To, _)),
-    \+ ord_memberchk(To, Zone),
+    \+ zone(Graph, State, To, Zone),
     (   Moves = [go(Direction)]
     ;   \+ world_exit(World, To, _, Room, _),
         \+ route(open_exit(World, State), To, Room, _),
-        carried(State, Item),
+        first_loss(State, Item),
         Moves = [drop(Item), go(Direction)]
     ).
 moves(take(Item), Graph, _, _, [take(Item)]) :-
     is_decisive(Graph, Item-_).
-moves(drop(Item), Graph, State, [First|_], [drop(Item)]) :-
-    state_room(State, First),
+moves(drop(Item), Graph, State, Zone-Darks, [drop(Item)]) :-
+    graph_world(Graph, World),
     graph_burdens(Graph, Burdens),
-    memberchk(Item, Burdens).
-moves(use(Item), _, State, [First|_], [use(Item)]) :-
-    state_room(State, First).
+    state_room(State, Room),
+    once((   Room == Zone, memberchk(Item, Burdens)
+         ;   Darks == [Room], \+ is_lit(World, State), first_loss(State, Item)
+         )).
+moves(use(Item), _, State, Zone-_, [use(Item)]) :-
+    state_room(State, Zone).
 moves(lock(Door), Graph, _, _, [lock(Door)]) :-
     graph_named(Graph, Named),
     memberchk(open(Door), Named).
@@ -228,8 +263,13 @@ moves(enter(Chamber), Graph, _, _, [enter(Chamber), solve(Chamber, Outcome)]) :-
 moves(unlock(Door), _, _, _, [unlock(Door)]).
 moves(pull(Lever), _, _, _, [pull(Lever)]).
 moves(perform_ritual, _, _, _, [perform_ritual]).
-moves(wait, _, State, [First|_], [wait]) :-
-    state_room(State, First).
+moves(wait, _, State, Zone-_, [wait]) :-
+    state_room(State, Zone).
+
+first_loss(State, Item) :-
+    state_places(State, Places),
+    \+ memberchk(_-in(_), Places),
+    carried(State, Item).
 
 enliven(_, []).
 enliven(Graph, [Node|Nodes]) :-
