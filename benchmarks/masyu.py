@@ -50,7 +50,7 @@ def compare(title: str, boards: Sequence[Board], spells: bool = False) -> None:
     peer_total = 0.0
     answers: dict[Board, int] = {}
     for name, entrant in ENTRANTS.items():
-        seconds = []
+        seconds: list[float] = []
         for board in boards:
             answer, spent = timed(partial(entrant, board, spells, PATIENCE))
             if answer is None:

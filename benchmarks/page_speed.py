@@ -15,6 +15,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
+
 from tests.web.servers import game_server, streamlit
 
 ONE_BUTTON = """

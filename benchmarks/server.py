@@ -14,6 +14,7 @@ import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -25,15 +26,16 @@ from echoes.swipl import find_swipl, swipl_environment
 from tests.web.servers import Service, free_port, game_server
 
 CLIENTS, COMMANDS_EACH = 200, 40
-ROUNDS, REQUESTS = 5, 2000
+ROUNDS, REQUESTS = 5, 1500
 FINISHED_GAMES = 10_000
 ENDINGS = {"slain": "e. e", "escape": "take candle. e. e. s. s"}
 
 
 class Client:
-    """One keep-alive connection. It costs less than `requests`, which would crowd the server."""
+    """A client that costs less than `requests`, which would crowd the server."""
 
-    def __init__(self, server: Service) -> None:
+    def __init__(self, server: Service, keep_alive: bool = True) -> None:
+        self.keep_alive = keep_alive
         self.connection = HTTPConnection("127.0.0.1", server.port, timeout=120)
 
     def post(self, path: str, body: dict[str, Any]) -> Any:
@@ -41,6 +43,8 @@ class Client:
         self.connection.request("POST", path, data, {"Content-Type": "application/json"})
         response = self.connection.getresponse()
         reply = json.load(response)
+        if not self.keep_alive:
+            self.connection.close()
         if response.status >= 300:
             sys.exit(f"{path}: {response.status} {reply}")
         return reply
@@ -82,10 +86,10 @@ def cost(server: Service, request: Callable[[], None]) -> float:
     return (cpu_seconds(server) - before) / REQUESTS * 1e6
 
 
-def cpu_beside_echo(server: Service) -> bool:
+def cpu_beside_echo(server: Service, keep_alive: bool) -> bool:
     port, script = free_port(), Path(__file__).with_name("server_echo.pl")
     command = [str(find_swipl()), "-g", "serve_echo", "-t", "halt", str(script), "--", str(port)]
-    chance, player = random.Random(1), Client(server)
+    chance, player = random.Random(1), Client(server, keep_alive)
     started = player.post("/games", {})
     path, view = f"/games/{started['id']}/commands", started["view"]
 
@@ -93,14 +97,15 @@ def cpu_beside_echo(server: Service) -> bool:
         view.update(player.post(path, {"text": chance.choice(view["commands"] or ["restart"])}))
 
     def echo_cost(peer: Service) -> float:
-        client = Client(peer)  # anew, since the library drops a connection after 2 idle seconds
+        client = Client(peer, keep_alive)  # anew, since the library soon drops an idle connection
         return cost(peer, lambda: client.post("/", {"text": "go east"}))
 
     with Service(command, port, swipl_environment()) as peer:
         rounds = [(cost(server, play), echo_cost(peer)) for _ in range(ROUNDS)]
     ours, echo = (statistics.median(costs) for costs in zip(*rounds, strict=True))
-    ratio = ours / echo
-    print(f"Server CPU: a command {ours:.0f} µs, an echo {echo:.0f} µs: {ratio:.2f} times")
+    ratio: float = ours / echo
+    mode = "one connection" if keep_alive else "a connection each"
+    print(f"Server CPU, {mode}: a command {ours:.0f} µs, an echo {echo:.0f} µs: {ratio:.2f} times")
     return ratio <= 3
 
 
@@ -119,7 +124,9 @@ def memory(server: Service) -> bool:
 
 def main() -> None:
     met = []
-    for measure in (many_clients, cpu_beside_echo, memory):
+    costs = [partial(cpu_beside_echo, keep_alive=keep_alive) for keep_alive in (True, False)]
+    measures: list[Callable[[Service], bool]] = [many_clients, *costs, memory]
+    for measure in measures:
         with tempfile.TemporaryDirectory() as home, game_server(Path(home)) as server:
             met.append(measure(server))
     sys.exit(0 if all(met) else 1)

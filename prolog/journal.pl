@@ -151,8 +151,10 @@ session_settings(Session, [ planner(Planner), reveal(Reveal), mind(Mind), talk(T
     session_hint(Session, Hint),
     session_transcript(Session, Transcript).
 
+% Prolog cannot read back all of the other kind of escape, which write_canonical/1 uses.
 term_line(Term, Line) :-
-    format(string(Text), "~k", [Term]),
+    format(string(Text), "~W",
+           [Term, [quoted(true), ignore_ops(true), character_escapes_unicode(true)]]),
     md5_hash(Text, Sum, []),
     atomics_to_string([Sum, " ", Text, "\n"], Line).
 
@@ -203,7 +205,7 @@ line_term(Line, Term) :-
     sub_string(Line, 33, _, 0, Bytes),
     md5_hash(Bytes, Sum, [encoding(octet)]),
     utf8_text(Bytes, Text),
-    term_string(Term, Text).
+    catch(term_string(Term, Text), error(syntax_error(_), _), fail).
 
 replay([journal(Version, Source, Start)|Changes], Session) :-
     journal_version(Version),

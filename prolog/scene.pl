@@ -1,7 +1,7 @@
 :- module(scene,
           [ game_scene/3                % +Session, +Entry, -Scene
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/3, scanl/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(actions, [possible_action/3]).
 :- use_module(adversary, [warden_room/2]).
@@ -279,12 +279,15 @@ mind_json(Session, Json) :-
         mind_view(Session, View)
     ->  session_mind(Session, Mind),
         mind_plan(Mind, Steps),
-        findall(To, ( member(Step, Steps), memberchk(Step, [move(_, To), pass(_, _, To)]) ), Path),
         get_dict(room, View, Room),
+        scanl(room_after, Steps, Room, Path),
         problem_text(Session, Problem),
-        put_dict(_{path: [Room|Path], pddl: Problem}, View, Json)
+        put_dict(_{path: Path, pddl: Problem}, View, Json)
     ;   Json = null
     ).
+
+room_after(Step, Room0, Room) :-
+    ( memberchk(Step, [move(_, To), pass(_, _, To)]) -> Room = To ; Room = Room0 ).
 
 problem_text(Session, Text) :-
     mind_problem(Session, _, Whole),

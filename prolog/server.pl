@@ -21,12 +21,13 @@ docs/http.md describes the routes.
 */
 
 max_body_bytes(400_000).
-max_upload_bytes(16_000_000).
+max_upload_bytes(4_000_000).
 
-%!  server(+Port) is det.
-%!  server(+Port, +Host) is det.
+%!  server(+Port) is semidet.
+%!  server(+Port, +Host) is semidet.
 %
 %   Serve in the background, on the loopback interface unless Host is given.
+%   If the address cannot be had, say why and fail.
 
 server(Port) :-
     server(Port, '127.0.0.1').
@@ -40,28 +41,35 @@ server(Port, Host) :-
     ),
     on_signal(xfsz, _, ignore),         % so that a quota is an error of the write that meets it
     keep_games_on_disk,
-    listen(Host, Port, answer(Host)),
+    catch(listen(Host, Port, answer(Host)),
+          echoes_error(_, Message),
+          ( format(user_error, "echoes: ~w~n", [Message]), fail )),
     format(user_error, "The game server is listening on http://~w:~w~n", [Host, Port]).
 
 %!  serve is det.
 %
-%   What `echoes serve` runs. The arguments are a port, a host, and `tied` if
-%   the server should end when its input does.
+%   What `echoes serve` runs. The arguments are a port, a host, and any of
+%   `json`, to print the address as JSON, and `tied`, to end when the input does.
 
 serve :-
-    current_prolog_flag(argv, [PortName, Host|Tied]),
+    current_prolog_flag(argv, [PortName, Host|Flags]),
     atom_number(PortName, Port),
     on_signal(int, _, stop),
     on_signal(term, _, stop),
-    catch(server(Port, Host),
-          echoes_error(_, Message),
-          ( format(user_error, "echoes: ~w~n", [Message]), halt(2) )),
-    (   Tied == [tied]
+    ( server(Port, Host) -> true ; halt(2) ),
+    ( memberchk(json, Flags) -> print_address(Host, Port) ; true ),
+    (   memberchk(tied, Flags)
     ->  prompt(_, ''),
         read_string(user_input, _, _)
     ;   thread_get_message(_)
     ),
     halt.
+
+print_address(Host, Port) :-
+    format(string(Url), "http://~w:~w", [Host, Port]),
+    json_text(_{url: Url}, Json),
+    writeln(Json),
+    flush_output.
 
 stop(_Signal) :-
     halt.
@@ -131,8 +139,8 @@ options_body(Request, Options) :-
     (   Length =:= 0
     ->  Options = _{}
     ;   Length > Max,
-        \+ sub_string(Text, _, _, _, "\"world_text\""),
-        \+ sub_string(Text, _, _, _, "\"save\"")
+        \+ sub_atom_icasechk(Text, _, '"world_text"'),
+        \+ sub_atom_icasechk(Text, _, '"save"')
     ->  refuse(413, "only a world's text or a save may be larger than ~D bytes", [Max])
     ;   text_object(Text, Options)
     ).

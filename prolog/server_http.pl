@@ -41,6 +41,9 @@ listen(Host, Port, Handler) :-
             cannot_listen(Code, Cause, Host, Port)
           )),
     tcp_listen(Socket, 512),
+    % Or a planner would inherit the socket, and hold the port after the server is killed.
+    tcp_open_socket(Socket, Stream, _),
+    set_stream(Stream, close_on_exec(true)),
     thread_create(accept_for_ever(Socket, Handler), _, [detached(true)]).
 
 cannot_listen(Code, Cause, Host, Port) :-
@@ -119,10 +122,12 @@ read_limited_head(Limited, Max, Head) :-
     ;   refuse(400, "this is not an HTTP request with a head of at most ~D bytes", [Max])
     ).
 
+% After a large body the thread had better end, and give its memory back.
 reusable(Request, Read) :-
     memberchk(http_version(1-1), Request),
     \+ ( memberchk(connection(Wish), Request), downcase_atom(Wish, close) ),
-    \+ ( var(Read), has_body(Request) ).
+    \+ ( var(Read), has_body(Request) ),
+    \+ ( memberchk(content_length(Length), Request), Length > 100_000 ).
 
 has_body(Request) :-
     (   memberchk(content_length(Length), Request)

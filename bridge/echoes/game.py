@@ -36,7 +36,7 @@ class _EmbeddedBackend:
         self.abandoned: deque[str] = deque()
 
     def request(self, message: Mapping[str, Any]) -> dict[str, Any]:
-        reply: dict[str, Any] = json.loads(self._call(json.dumps(message)))
+        reply: dict[str, Any] = json.loads(self._call(json.dumps(message, ensure_ascii=False)))
         return reply
 
     def send(self, game_id: str, text: str) -> dict[str, Any]:

@@ -80,8 +80,9 @@ def _session(_process: int) -> requests.Session:
 
 
 def _encoded(body: object) -> bytes:
-    # A lone surrogate has no UTF-8, and Python's escape for it happens to be JSON's.
-    return json.dumps(body, ensure_ascii=False).encode(errors="backslashreplace")
+    # A lone surrogate is no character. As in a game of this process, it becomes U+FFFD.
+    units = json.dumps(body, ensure_ascii=False).encode("utf-16", "surrogatepass")
+    return units.decode("utf-16", "replace").encode()
 
 
 def _game_path(game_id: str) -> str:

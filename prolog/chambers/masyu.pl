@@ -7,7 +7,7 @@
 :- reexport(masyu_words, [command//1]).
 :- reexport(masyu_text, [event_text//1]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/3, last/2, member/2, reverse/2]).
+:- use_module(library(lists), [append/3, last/2, member/2, reverse/2, subtract/3]).
 :- use_module(masyu_actions).
 :- use_module(masyu_board, [board_cell/3, board_full/2, board_rows/2, spec_board/2, stone/1]).
 :- use_module(masyu_rules, [unfinished/1]).
@@ -57,7 +57,8 @@ outcome(State, won) :-
 step(look, State, State, ok) -->
     picture(whole, State).
 step(help, State, State, ok) -->
-    [help].
+    { state_data(budget, State, Budget) },
+    [help(Budget)].
 step(check, State, State, ok) -->
     { faults(State, Faults) },
     [checked(Faults)].
@@ -66,8 +67,8 @@ step(do(Actions), State0, State, Verdict) -->
     (   { Result = done(State1) }
     ->  { Verdict = ok },
         new_spells(State0, State1),
-        { last(Actions, Last), focus(Last, State1, Focus) },
-        judge(Focus, State1, State)
+        { last(Actions, Last), focus(Last, State1, Focus), faults(State0, Known) },
+        judge(Focus, Known, State1, State)
     ;   { Verdict = refused, State = State0 },
         [Result]
     ).
@@ -88,14 +89,14 @@ focus(Action, State, around(Cell)) :-
     ;   state_data(trail, State, [Cell|_])
     ).
 
-judge(Focus, State0, State) -->
+judge(Focus, Known, State0, State) -->
     { faults(State0, Faults) },
     (   { Faults == [], state_data(lines, State0, [_|_]) }
     ->  { close_circle(State0, State), mana(State, Spent, _, _) },
         new_spells(State0, State),
         picture(whole, State),
         [won(Spent)]
-    ;   { State = State0, worth_telling(State, Faults, Told) },
+    ;   { State = State0, worth_telling(State, Known, Faults, Told) },
         picture(Focus, State),
         tell_of(Told)
     ).
@@ -103,10 +104,11 @@ judge(Focus, State0, State) -->
 tell_of([]) --> [].
 tell_of([Fault|Faults]) --> [faults([Fault|Faults])].
 
-% Until a line closes, what is merely left to do goes without saying.
-worth_telling(State, Faults, Told) :-
+% Until a line closes, only a new mistake is worth a word.
+worth_telling(State, Known, Faults, Told) :-
     (   ( state_data(lines, State, []) ; memberchk(loose_end-_, Faults) )
-    ->  exclude(unfinished, Faults, Told)
+    ->  exclude(unfinished, Faults, Mistakes),
+        subtract(Mistakes, Known, Told)
     ;   Told = Faults
     ).
 
@@ -120,9 +122,7 @@ picture(Focus, State) -->
       state_data(budget, State, Budget),
       mana(State, _, _, Left)
     },
-    [ picture(Focus, scene(Board, Casts, Plans, Lines-Marks, Here)),
-      standing(Here, Left, Budget)
-    ].
+    [picture(Focus, scene(Board, Casts, Plans, Lines-Marks, Here), mana(Left, Budget))].
 
 %!  view(+State, -View:dict) is det.
 %

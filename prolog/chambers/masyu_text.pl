@@ -13,28 +13,31 @@
 
 %!  event_text(+Event)// is det.
 
-event_text(picture(Focus, Scene)) -->
-    { picture(Focus, Scene, Text) },
-    ['~w'-[Text]].
-event_text(standing(Row-Column, Left, Budget)) -->
-    ['You stand at (~d,~d)'-[Row, Column]],
-    (   { Budget =:= 0 }
-    ->  ['.'-[]]
-    ;   [' with ~d of ~d mana to spare.'-[Left, Budget]]
-    ).
-event_text(help) -->
+event_text(picture(Focus, Scene, mana(Left, Budget))) -->
+    { picture(Focus, Scene, Text),
+      Scene = scene(_, _, _, _, Row-Column)
+    },
+    ['~w~nYou stand at (~d,~d)'-[Text, Row, Column]],
+    with_mana(Budget, [' with ~d of ~d mana to spare'-[Left, Budget]]),
+    ['.'-[]].
+event_text(help(Budget)) -->
     { spell(fireball, _, Fireball), spell(freeze, _, Freeze) },
-    lines([ 'Walk one circle from your start (W) through every stone, and no cell twice.'-[],
-            'On fire (F), turn; and go straight through the cells before and after it.'-[],
-            'On ice (I), go straight; and turn in the cell before it, after it, or both.'-[],
-            'A spell changes any stone that you stand on. A neutral one (N) needs it.'-[],
-            '  n e s w, e2s3w, back   walk; step back'-[],
-            '  fireball, freeze       make fire (~d mana), ice (~d)'-[Fireball, Freeze],
-            '  draw 2 0 e2s           chalk ahead from row 2, column 0'-[],
-            '  mark 2 0 e             note that no line runs there'-[],
-            '  freeze 2 3             plan a far spell, shown as f or i'-[],
-            'Also: erase 2 0 e, unplan 2 3, check, look, hint, undo, reset.'-[]
-          ]).
+    [ 'Walk one closed circle through every stone, and no cell twice.~n'-[],
+      'On fire (F), turn; and go straight through the cells before and after it.~n'-[],
+      'On ice (I), go straight; and turn in the cell before it, after it, or both.~n'-[]
+    ],
+    with_mana(Budget,
+              [ 'A neutral stone (N) needs a spell, and any stone can take one.~n'-[],
+                '  fireball, freeze         make the stone under you fire (~d mana) or ice (~d)~n'-
+                [Fireball, Freeze],
+                '  freeze 2 3, unplan 2 3   plan a far stone\'s spell (f or i), or drop it~n'-[]
+              ]),
+    [ '  n e s w, e2s3w, back     walk, or step back~n'-[],
+      '  draw 2 0 e2s             chalk lines ahead, from row 2, column 0~n'-[],
+      '  mark 2 0 e               note that no line runs there~n'-[],
+      '  erase 2 0 e              rub out a line or a mark~n'-[],
+      'Also: check, look, hint, undo, reset.'-[]
+    ].
 event_text(cast(Spell, Row-Column)) -->
     { spell(Spell, _, Cost), flourish(Spell, Flourish) },
     ['~w the stone at (~d,~d): ~d mana.'-[Flourish, Row, Column, Cost]].
@@ -59,6 +62,12 @@ event_text(faults(Faults)) -->
     ).
 event_text(refused(Reason)) -->
     reason(Reason).
+
+with_mana(Budget, Parts) -->
+    (   { Budget =:= 0 }
+    ->  []
+    ;   Parts
+    ).
 
 flourish(fireball, 'Flames wrap').
 flourish(freeze, 'Frost creeps over').

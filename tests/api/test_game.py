@@ -73,7 +73,7 @@ def test_a_world_file_is_played_and_its_faults_name_it(engine, tmp_path):
     file.write_text(CELLAR)
     assert engine.new(file).send("d. e").ending == "out"
     file.write_text(CELLAR + "passage(yard, up, sky).")
-    with pytest.raises(InputError, match=r"it's a cellar.pl:6: .*sky"):
+    with pytest.raises(InputError, match=r"it's a cellar\.pl:6: .*sky"):
         engine.new(str(file))
 
 

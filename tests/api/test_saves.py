@@ -124,9 +124,9 @@ def test_a_bad_save_is_refused_and_harms_neither_game_nor_file(engine, name):
 
 
 def test_a_file_that_cannot_be_read_or_written_is_named(engine, tmp_path):
-    with pytest.raises(InputError, match="absent.json: cannot read"):
+    with pytest.raises(InputError, match=r"absent\.json: cannot read"):
         engine.load(tmp_path / "absent.json")
-    with pytest.raises(InputError, match="game.json: cannot write"):
+    with pytest.raises(InputError, match=r"game\.json: cannot write"):
         engine.new().save(tmp_path / "absent" / "game.json")
 
 

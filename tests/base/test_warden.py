@@ -5,11 +5,11 @@ import pytest
 from pyperplan import grounding
 from pyperplan.pddl.parser import Parser
 from pyperplan.search import breadth_first_search
-from tests.base.dungeons import DOMAIN, corridor_problem, problem, random_problems
 
 from echoes.errors import InputError
 from echoes.planning import warden
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
+from tests.base.dungeons import DOMAIN, corridor_problem, problem, random_problems
 
 LOCKED = problem(
     "hall cell vault yard - room door gate - barrier iron brass - key winch - lever",

@@ -14,10 +14,10 @@ from pathlib import Path
 import psutil
 import pyperplan
 import pytest
-from tests.base.dungeons import DOMAIN, corridor_problem
 
 from echoes.embedded import entry
 from echoes.swipl import find_swipl, swipl_environment
+from tests.base.dungeons import DOMAIN, corridor_problem
 
 DRIVER = Path(__file__).with_name("ask_worker.pl")
 REAL = f'exec {shlex.quote(sys.executable)} "$@"'

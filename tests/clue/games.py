@@ -8,7 +8,17 @@ from itertools import combinations, product
 CLASSIC = (
     ["scarlet", "mustard", "white", "green", "peacock", "plum"],
     ["knife", "candlestick", "revolver", "rope", "lead_pipe", "wrench"],
-    "hall lounge dining_room kitchen ballroom conservatory billiard_room library study".split(),
+    [
+        "hall",
+        "lounge",
+        "dining_room",
+        "kitchen",
+        "ballroom",
+        "conservatory",
+        "billiard_room",
+        "library",
+        "study",
+    ],
 )
 
 

@@ -3,10 +3,10 @@
 import re
 
 import pytest
-from tests.game.support import CAMPAIGN_WIN, run, views
 
 from echoes import Game
 from echoes.paths import PROLOG
+from tests.game.support import CAMPAIGN_WIN, run, views
 
 
 def played_up_to(line, **options):

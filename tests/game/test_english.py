@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from tests.game.support import CAMPAIGN_WIN, position
 
 from echoes import Game
+from tests.game.support import CAMPAIGN_WIN, position
 
 IN_ARMORY = "take candle. east. north"
 

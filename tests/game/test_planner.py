@@ -8,11 +8,11 @@ import subprocess
 import sys
 
 import pytest
-from tests.game.support import ECHOES, commands_for, run
 
 from echoes import Game
 from echoes.errors import InputError
 from echoes.paths import PDDL
+from tests.game.support import ECHOES, commands_for, run
 
 REAL = f'exec {shlex.quote(sys.executable)} "$@"'
 THROUGH_A_WALL = json.dumps(

@@ -3,9 +3,9 @@
 import random
 
 import pytest
-from tests.game.support import WALKTHROUGHS, commands_for, position
 
 from echoes import Game
+from tests.game.support import WALKTHROUGHS, commands_for, position
 
 EXITS = {
     "entrance_hall": {"east": "guard_post"},

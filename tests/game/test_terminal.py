@@ -5,10 +5,10 @@ import subprocess
 
 import pexpect
 import pytest
-from tests.game.support import CAMPAIGN_WIN, ECHOES, SAMPLES, commands_for, run, views
 
 from echoes.paths import PROLOG
 from echoes.swipl import find_swipl
+from tests.game.support import CAMPAIGN_WIN, ECHOES, SAMPLES, commands_for, run, views
 
 ENDINGS = ["escape", "ritual", "slain", "out_of_time", "corruption"]
 UP, LEFT = "\x1b[A", "\x1b[D"

@@ -6,7 +6,6 @@ from functools import cache
 from math import inf
 
 import pytest
-from tests.lab.support import EXAMPLE, WARDEN, case, echoes, own_heuristic, sources, warden
 
 from echoes.lab.audit import CHECKS, AuditJob
 from echoes.lab.audit_text import audit_lines, audit_record
@@ -16,6 +15,7 @@ from echoes.paths import ROOT
 from echoes.planning.grounding import ground
 from echoes.planning.reader import read_problem
 from echoes.planning.validation import replay
+from tests.lab.support import EXAMPLE, WARDEN, case, echoes, own_heuristic, sources, warden
 
 
 def audited(files, heuristic, budget=50_000):

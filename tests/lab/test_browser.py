@@ -2,8 +2,6 @@
 
 import pytest
 from playwright.sync_api import expect
-from tests.lab.support import EXAMPLE, own_heuristic
-from tests.lab.test_compare import made_up_experiment
 
 from echoes.errors import InputError
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
@@ -11,6 +9,8 @@ from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.report import write_report
 from echoes.lab.sandbox import Limits
 from echoes.lab.tasks import built_in_suite
+from tests.lab.support import EXAMPLE, own_heuristic
+from tests.lab.test_compare import made_up_experiment
 
 
 def test_run_look_step_and_download(page):

@@ -12,17 +12,6 @@ from xml.etree import ElementTree
 
 import psutil
 import pytest
-from tests.lab.support import (
-    DOMAIN,
-    PROBLEM,
-    SAMPLES,
-    command,
-    echoes,
-    own_heuristic,
-    solved_here,
-    sources,
-    warden,
-)
 
 from echoes.errors import EchoesError, InputError
 from echoes.lab import tables
@@ -35,6 +24,17 @@ from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run, SolveJob
 from echoes.lab.tasks import Task, built_in_suite, copy_suite, find_tasks
 from echoes.plugins import source_files
+from tests.lab.support import (
+    DOMAIN,
+    PROBLEM,
+    SAMPLES,
+    command,
+    echoes,
+    own_heuristic,
+    solved_here,
+    sources,
+    warden,
+)
 
 
 def lay_out(folder, *names):

@@ -6,12 +6,12 @@ from collections import deque
 from itertools import product
 
 import pytest
-from tests.lab.support import DOMAIN, PROBLEM, case, solved_here, sources
 
 from echoes.errors import InputError
 from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem
 from echoes.planning.validation import InvalidPlan, replay
+from tests.lab.support import DOMAIN, PROBLEM, case, solved_here, sources
 
 PRE = "(and (at ?a) (link ?a ?b))"
 EFFECT = "(and (at ?b) (not (at ?a)))"

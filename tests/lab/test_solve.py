@@ -7,17 +7,6 @@ import psutil
 import pytest
 from pyperplan import planner
 from pyperplan.task import Task
-from tests.lab.support import (
-    EXAMPLE,
-    SAMPLES,
-    WARDEN,
-    case,
-    echoes,
-    own_heuristic,
-    solved_here,
-    sources,
-    warden,
-)
 
 from echoes.errors import EchoesError, InputError
 from echoes.lab.compare import local_processes
@@ -30,6 +19,17 @@ from echoes.planning.heuristics import build_heuristic
 from echoes.planning.reader import read_problem
 from echoes.planning.search import run_search
 from echoes.plugins import PluginFault
+from tests.lab.support import (
+    EXAMPLE,
+    SAMPLES,
+    WARDEN,
+    case,
+    echoes,
+    own_heuristic,
+    solved_here,
+    sources,
+    warden,
+)
 
 PAIRS = [
     (search, heuristic)

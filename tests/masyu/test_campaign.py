@@ -1,9 +1,9 @@
 import pytest
-from tests.masyu.support import SAMPLES
 
 from echoes import Game
 from echoes.masyu import solve
 from echoes.masyu.position import Position
+from tests.masyu.support import SAMPLES
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ import sys
 from xml.etree import ElementTree
 
 import pytest
-from tests.masyu.support import ADDRESS, FORMATS, ROWS, SPELLS, assert_wins, board_of
 from typer.testing import CliRunner
 
 from echoes.cli.masyu import app
 from echoes.masyu import generate, parse_board
+from tests.masyu.support import ADDRESS, FORMATS, ROWS, SPELLS, assert_wins, board_of
 
 
 def run(*arguments, typed=None):

@@ -5,10 +5,10 @@ from random import Random
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from tests.masyu.support import ADDRESS, FORMATS, ROWS, board_of
 
 from echoes.errors import InputError
 from echoes.masyu import Board, load_board, parse_board, write_board
+from tests.masyu.support import ADDRESS, FORMATS, ROWS, board_of
 
 FILES = {
     "grid": "grid.txt",

@@ -1,9 +1,9 @@
 import pytest
-from tests.masyu.support import assert_wins, brute_force
 
 from echoes.errors import InputError
 from echoes.masyu import generate, solve
 from echoes.masyu.drawing import route
+from tests.masyu.support import assert_wins, brute_force
 
 
 @pytest.mark.parametrize("spells", [False, True])

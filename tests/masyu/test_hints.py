@@ -1,6 +1,10 @@
 from random import Random
 
 import pytest
+
+from echoes.masyu import Board, load_board
+from echoes.masyu.adviser import advise
+from echoes.masyu.position import Position
 from tests.masyu.support import (
     LEAST_MANA,
     ROWS,
@@ -10,10 +14,6 @@ from tests.masyu.support import (
     game_on,
     small_board,
 )
-
-from echoes.masyu import Board, load_board
-from echoes.masyu.adviser import advise
-from echoes.masyu.position import Position
 
 
 def hint(game):

@@ -1,4 +1,5 @@
 from playwright.sync_api import expect
+
 from tests.masyu.support import ADDRESS
 
 

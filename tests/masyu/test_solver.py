@@ -4,6 +4,10 @@ from itertools import count
 from random import Random
 
 import pytest
+
+from echoes.errors import InputError
+from echoes.masyu import Board, generate, load_board, sat, search, solve
+from echoes.masyu.drawing import moves, route
 from tests.masyu.support import (
     FORMATS,
     LEAST_MANA,
@@ -16,10 +20,6 @@ from tests.masyu.support import (
     lines_of,
     small_board,
 )
-
-from echoes.errors import InputError
-from echoes.masyu import Board, generate, load_board, sat, search, solve
-from echoes.masyu.drawing import moves, route
 
 each_solver = pytest.mark.parametrize("solver", ["cadical", "z3"])
 

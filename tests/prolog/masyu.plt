@@ -104,6 +104,10 @@ test(work_that_is_left_is_told_only_once_a_line_closes, Told == ["eswn"]) :-
     include([Line]>>( played(["W..", "..I"], 0, [Line], Events, _), memberchk(faults(_), Events) ),
             ["mark 0 1 e", "e", "e back", "eswn"], Told).
 
+test(a_mistake_is_told_once) :-
+    played(["WF..", "...."], 0, ["e2"], [_, faults([fire_must_turn-_])], _),
+    played(["WF..", "...."], 0, ["e2", "e"], [picture(_, _, _)], _).
+
 test(the_picture_shows_lines_marks_and_the_wizard, Lines == Expected) :-
     text(["W.I", "#.."], ["e s mark 0 1 es"], Text),
     split_string(Text, "\n", "", Lines),

@@ -66,7 +66,7 @@ def test_a_game_read_from_disk_goes_on_as_the_one_in_memory(server):
     chance = random.Random(1)
     others = ["undo", "undo 3", "redo", "undo. undo. wait", "again", "take", "candle", "drop it"]
     others += ["save twin", "restore twin", "restart", "search gbf", "planner none", "planner on"]
-    others += ["tkae", "yes", "'\\ \0\u2028 é🐉 $VAR(1) [] {} |", "go to library"]
+    others += ["tkae", "yes", "'\\ \0\u2028\U000d8000 é🐉 $VAR(1) [] {} |", "go to library"]
     game = new_game(server, reveal=True)
     view = send(server, game, "save twin")
     for _ in range(120):

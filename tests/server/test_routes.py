@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
+from echoes import Game
 from echoes.paths import PROLOG
 from echoes.swipl import find_swipl, swipl_environment
 from tests.api.playing import CELLAR
@@ -85,6 +86,13 @@ def test_it_listens_on_loopback_only(server):
     assert {each.laddr.ip for each in sockets if each.status == "LISTEN"} == {"127.0.0.1"}
 
 
+def test_no_planner_inherits_the_port(server):
+    send(server, new_game(server, search="ids"), "wait")
+    children = psutil.Process(server.process.pid).children()
+    assert children
+    assert [each for child in children for each in child.net_connections()] == []
+
+
 def test_it_starts_at_the_prolog_prompt_in_any_locale():
     port = free_port()
     command = [find_swipl(), "-q", "-g", f"['{PROLOG}/server'], server({port})"]
@@ -97,7 +105,7 @@ def test_it_starts_at_the_prolog_prompt_in_any_locale():
 
 def serve(*options):
     command = [sys.executable, "-m", "echoes", "serve", *map(str, options)]
-    return subprocess.Popen(command, stderr=subprocess.PIPE, text=True)
+    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
 
 
 def test_a_busy_port_is_explained(server):
@@ -108,10 +116,12 @@ def test_a_busy_port_is_explained(server):
 
 def test_another_host_gets_a_warning_and_ctrl_c_stops_quietly():
     port = free_port()
-    with serve("--port", port, "--host", "127.0.0.2") as process:
+    with serve("--port", port, "--host", "127.0.0.2", "--json") as process:
         try:
             assert "no password" in process.stderr.readline()
-            assert f"http://127.0.0.2:{port}" in process.stderr.readline()
+            assert "listening" in process.stderr.readline()
+            url = json.loads(process.stdout.readline())["url"]
+            assert (url, Game.connect(url).view.turn) == (f"http://127.0.0.2:{port}", 0)
         finally:
             process.send_signal(signal.SIGINT)
         assert process.stderr.read() == ""

@@ -7,6 +7,7 @@ import sys
 
 import pytest
 import requests
+
 from tests.web.servers import free_port, listening
 
 WEB = [sys.executable, "-m", "echoes", "web", "--no-browser"]

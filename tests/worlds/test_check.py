@@ -4,10 +4,10 @@ import random
 import re
 
 import pytest
-from tests.worlds.building import MILL, SAMPLE, faults, play, world
 
 from echoes import Game
 from echoes.errors import InputError
+from tests.worlds.building import MILL, SAMPLE, faults, play, world
 
 FAULTS = [
     ('item(a1, "a", hall, "x")', "no full stop"),

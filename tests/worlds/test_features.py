@@ -1,9 +1,9 @@
 """Each feature of the world format, as the player meets it."""
 
 import pytest
-from tests.worlds.building import play, refused, start, world
 
 from echoes import Game
+from tests.worlds.building import play, refused, start, world
 
 DOOR = """passage(hall, east, vault). door(oak, "oak door", hall, vault, key).
           item(key, "iron key", hall, "Iron."). """

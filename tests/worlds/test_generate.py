@@ -2,7 +2,6 @@ import re
 from random import Random
 
 import pytest
-from tests.worlds.building import play
 
 from echoes import Game
 from echoes.errors import InputError
@@ -11,6 +10,7 @@ from echoes.worldgen import generate
 from echoes.worldgen.maze import distances, graph_of
 from echoes.worldgen.naming import ordinary_rooms
 from echoes.worldgen.plot import draw_plot
+from tests.worlds.building import play
 
 BACK = {"north": "south", "east": "west", "up": "down"}
 BACK |= {back: way for way, back in BACK.items()}

@@ -1,10 +1,7 @@
 """docs/worlds.md, its example, and the frozen sample of the format."""
 
-import re
-
-from tests.worlds.building import MILL, ROOT, SAMPLE, play
-
 from echoes import Game
+from tests.worlds.building import SAMPLE, play
 
 
 def test_the_frozen_sample_of_format_1_still_plays():

@@ -5,10 +5,10 @@ import sys
 from pathlib import Path
 
 import pytest
-from tests.worlds.building import play, watch
 
 from echoes import Game
 from echoes.paths import PDDL
+from tests.worlds.building import play, watch
 
 NAMES = {
     "accents": ["Écurie", "salle_à_manger", "Größe", "cámara", "clé", "côté", "žába", "Åsa"],

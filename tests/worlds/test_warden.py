@@ -1,6 +1,7 @@
 """The Warden in worlds that give it a choice, with the real Pyperplan."""
 
 import pytest
+
 from tests.worlds.building import play, start, watch
 
 # The player looks on from a perch that leads down into the dungeon, and is out of its reach.

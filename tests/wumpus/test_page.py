@@ -10,7 +10,7 @@ def press(page, name):
 def open_file(page, file):
     page.goto("/wumpus")
     expect(page.get_by_label("The cave", exact=True)).to_be_visible()
-    press(page, "Open")
+    press(page, "Open a cave")
     page.locator("input[type=file]").set_input_files(file)
 
 

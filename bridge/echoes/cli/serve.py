@@ -18,9 +18,12 @@ def serve(
     host: Annotated[
         str, typer.Option(help="The address to listen on. Others than loopback are not safe.")
     ] = "127.0.0.1",
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print the address once the server is listening.")
+    ] = False,
 ) -> None:
     """Run the HTTP server until Ctrl-C. Its games outlive it."""
-    command = server_command(port, host)
+    command = [*server_command(port, host), *(["json"] if as_json else [])]
     os.execve(command[0], command, swipl_environment())
 
 

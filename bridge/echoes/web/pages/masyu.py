@@ -41,7 +41,7 @@ def page() -> None:
             placeholder="Paste a puzz.link address or a Pearl id",
             label_visibility="collapsed",
             width=320,
-            on_change=lambda: _open(state["masyu-address"], "the address"),
+            on_change=_open_address,
         )
         with st.popover("Open"):
             st.file_uploader(
@@ -73,6 +73,12 @@ def _generated() -> Spec:
     return board.spec(fair_budget(board))
 
 
+def _open_address() -> None:
+    _open(st.session_state["masyu-address"], "the address")
+    if "masyu-trouble" not in st.session_state:
+        st.session_state["masyu-address"] = ""  # or the same address could not be pasted again
+
+
 def _open_file() -> None:
     if file := st.session_state["masyu-file"]:
         _open(file.getvalue(), file.name)
@@ -84,7 +90,10 @@ def _open(content: str | bytes, source: str) -> None:
     try:
         text = content if isinstance(content, str) else decode_text(content, source)
         board = masyu.parse_board(text, source)
-        start_puzzle("masyu", board.spec(fair_budget(board)))
+        mana = fair_budget(board)
+        start_puzzle("masyu", board.spec(mana))
+        if mana and not board.neutral_stones:
+            st.toast(f"No loop fits these stones as they lie, so you have {mana} mana for spells.")
         if board.pencil:
             st.toast("The game starts from the stones alone, without the file's drawn lines.")
     except EchoesError as error:

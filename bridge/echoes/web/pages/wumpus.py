@@ -33,7 +33,7 @@ def page() -> None:
             st.radio("Rules", RULES, format_func=RULES.__getitem__, key="wumpus-rules")
             st.slider("Side (aima and simple)", 3, 10, 4, key="wumpus-side")
             st.checkbox("Logic alone can win it", True, key="wumpus-no-guess")
-        with st.popover("Open"):
+        with st.popover("Open a cave"):
             st.file_uploader(
                 "A cave in any format, or a line of `run --json`",
                 key="wumpus-file",

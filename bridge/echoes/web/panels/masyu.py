@@ -41,7 +41,7 @@ KEYS = {
     "f": "fireball",
     "i": "freeze",
 }
-_WIDEST_FITTED_BOARD = 30
+_FITTED_ROWS, _FITTED_COLUMNS = 31, 45  # a larger board scrolls
 _PIXELS_A_CELL = 24
 
 
@@ -55,7 +55,7 @@ def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
         picture = svg.walk_svg(board, solution_from(board, loop), PALETTE)
     else:
         picture = svg.frame(board, _in_play(position, chamber), PALETTE)
-    fitted = max(board.height, board.width) <= _WIDEST_FITTED_BOARD
+    fitted = board.height <= _FITTED_ROWS and board.width <= _FITTED_COLUMNS
     floor = (
         f'<div class="masyu-floor masyu-fitted">{picture}</div>'
         if fitted

@@ -82,7 +82,8 @@ class Drawing:
         step = (
             f'<g class="step" data-command="{walk}" data-once aria-label="Walk to {name(cell)}">'
             f"<title>Walk to {name(cell)}</title>"
-            '<rect x="26" y="73" width="48" height="20" rx="10"/><text x="50" y="87.5">walk</text></g>'
+            '<rect x="26" y="73" width="48" height="20" rx="10"/>'
+            '<text x="50" y="87.5">walk</text></g>'
         )
         return (
             '<g transform="translate({} {})">'.format(*self._corner(cell))

@@ -70,7 +70,7 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
         _doorways(flat, rooms),
         "".join(_gate(way, rooms, scene) for way in flat),
         "".join(_stair(way, everywhere, level) for way in stairs),
-        _path(cast, near),
+        (_footsteps if cast.replaying else _plan)(cast.path, near),
         _figures(cast, rooms),
     ]
     focus_x, focus_y = centre(focus)
@@ -215,25 +215,40 @@ def _stair(way: Mapping[str, Any], rooms: Mapping[str, Room], level: int) -> str
     )
 
 
-def _path(cast: Cast, rooms: Mapping[str, Room]) -> str:
+def _footsteps(way: list[str], rooms: Mapping[str, Room]) -> str:
+    legs = {leg for leg in pairwise(way) if leg[0] != leg[1] and set(leg) <= rooms.keys()}
+    lines = "".join(_leg(rooms[start], rooms[end]) for start, end in sorted(legs))
+    return f'<g class="footsteps">{lines}</g>'
+
+
+def _plan(path: list[str], rooms: Mapping[str, Room]) -> str:
+    """Draw the Warden's steps, numbered as in its mind. One that is no move stays in its room."""
     parts = []
-    for step, (start, end) in enumerate(pairwise(cast.path), start=1):
-        if start != end and start in rooms and end in rooms:
-            (x1, y1), (x2, y2) = centre(rooms[start]), centre(rooms[end])
-            # From wall to wall, so that the line crosses no name.
-            ends = _toward(rooms[start], rooms[end], -12), _toward(rooms[end], rooms[start], -10)
-            parts.append(f'<path d="M{ends[0]}L{ends[1]}"/>')
-            if not cast.replaying:
-                x, y = (x1 + x2) / 2 + 26 * (x1 == x2), (y1 + y2) / 2 - 26 * (x1 != x2)
-                parts.append(f'<circle cx="{x:g}" cy="{y:g}" r="9"/>')
-                parts.append(f'<text x="{x:g}" y="{y + 4:g}">{step}</text>')
-    if not cast.replaying and cast.path and cast.path[-1] in rooms:
-        x, y = centre(rooms[cast.path[-1]])
+    for step, (start, end) in enumerate(pairwise(path), start=1):
+        if start not in rooms or end not in rooms:
+            continue
+        (x1, y1), (x2, y2) = centre(rooms[start]), centre(rooms[end])
+        if start == end:
+            x, y = x1 - 44.0, y1 + float(_HALF_HEIGHT)
+        else:
+            parts.append(_leg(rooms[start], rooms[end]))
+            # On the left of the way, so that a step there and a step back both show.
+            aside = 30 / math.hypot(x2 - x1, y2 - y1)
+            x, y = (x1 + x2) / 2 + (y2 - y1) * aside, (y1 + y2) / 2 - (x2 - x1) * aside
+        parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="11"/>')
+        parts.append(f'<text x="{x:.0f}" y="{y + 5:.0f}">{step}</text>')
+    if path and path[-1] in rooms:
+        x, y = centre(rooms[path[-1]])
         parts.append(
             f'<g class="goal" transform="translate({x + 44} {y + _HALF_HEIGHT})">'
-            '<rect x="-23" y="-8" width="46" height="17" rx="8"/><text y="4.5">GOAL</text></g>'
+            '<rect x="-25" y="-10" width="50" height="20" rx="10"/><text y="5">GOAL</text></g>'
         )
-    return f'<g class="{"footsteps" if cast.replaying else "plan"}">{"".join(parts)}</g>'
+    return f'<g class="plan">{"".join(parts)}</g>'
+
+
+def _leg(start: Room, end: Room) -> str:
+    # From wall to wall, so that the line crosses no name.
+    return f'<path d="M{_toward(start, end, -12)}L{_toward(end, start, -2)}"/>'
 
 
 def _figures(cast: Cast, rooms: Mapping[str, Room]) -> str:

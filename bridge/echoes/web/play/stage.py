@@ -11,6 +11,7 @@ from echoes.web.seat import Scene
 from echoes.web.surface import button
 
 _REPLAY_MS = 700
+_TIP = '<p class="tip">Click a room or a thing, use the arrow keys, or type.</p>'
 
 
 def stage(scene: Scene, camera: Camera) -> str:
@@ -31,14 +32,18 @@ def stage(scene: Scene, camera: Camera) -> str:
         alert = "" if view["ending"] else _alert(view["warden"])
         cover = _ending(scene) if view["ending"] else ""
         foot = _belongings(scene)
-    levels = sorted({room["level"] for room in rooms.values()}, reverse=True)
-    level = camera.level if camera.level in levels else rooms[cast.player]["level"]
+    levels = {room["level"] for room in rooms.values()}
+    level: int = rooms[cast.player]["level"]
+    if camera.level is not None and camera.level in levels:
+        level = camera.level
+    lens = "" if cover else _lens(levels, level, camera.zoom)
+    tip = _TIP if view["turn"] == 0 else ""
     peril = " peril" if cast.player == cast.warden else ""
     return (
         f'<div class="stage card{peril}">{vitals(scene, moment, rooms[cast.player]["name"])}'
         f'<div class="window">{chart(scene, cast, level, camera.zoom)}'
-        f'<div class="alert">{alert}</div><div class="lens">{_lens(levels, level, camera)}</div>'
-        f'<div>{cover}</div></div><div class="foot">{foot}</div></div>'
+        f'<div class="alert">{alert}</div><div class="lens">{lens}</div>'
+        f'<div>{cover or tip}</div></div><div class="foot">{foot}</div></div>'
     )
 
 
@@ -71,17 +76,24 @@ def _alert(warden: Mapping[str, Any]) -> str:
     return ""
 
 
-def _lens(levels: list[int], shown: int, camera: Camera) -> str:
-    floors = [
-        button(f"Level {level}", f"@level {level}", style="primary" * (level == shown))
-        for level in levels
-        if len(levels) > 1 and abs(levels.index(level) - levels.index(shown)) <= 1
+def _lens(levels: set[int], shown: int, zoom: int) -> str:
+    """Return the buttons that change the level and the scale."""
+    above = min((level for level in levels if level > shown), default=None)
+    below = max((level for level in levels if level < shown), default=None)
+    stairs = [
+        ("▲", "Show the level above", f"@level {above}", above is not None),
+        ("▼", "Show the level below", f"@level {below}", below is not None),
     ]
     zooms = [
-        button(label, f"@zoom {zoom}", enabled=zoom in ZOOMS)
-        for label, zoom in (("+", camera.zoom + 1), ("−", camera.zoom - 1))
+        ("+", "Zoom in", f"@zoom {zoom + 1}", zoom + 1 in ZOOMS),
+        ("−", "Zoom out", f"@zoom {zoom - 1}", zoom - 1 in ZOOMS),
     ]
-    return "".join(floors + zooms)
+    layered = len(levels) > 1
+    return f'<span class="label">Level {shown}</span>' * layered + "".join(
+        f'<button class="chip" data-command="{order}" title="{label}" aria-label="{label}"'
+        f"{'' if enabled else ' disabled'}>{sign}</button>"
+        for sign, label, order, enabled in stairs * layered + zooms
+    )
 
 
 def _belongings(scene: Scene) -> str:

@@ -37,13 +37,13 @@ def show_dialog(title: str, seat: Seat) -> None:
 def _random_dungeon(seat: Seat) -> None:
     with st.form("random-dungeon", border=False):
         rooms = st.number_input("Rooms", MIN_ROOMS, MAX_ROOMS, value=15)
-        seed = st.number_input("Seed", min_value=0, value=None, placeholder="any")
+        st.session_state.setdefault("dungeon-seed", random.randrange(100_000))
+        seed = st.number_input("Seed", min_value=0, key="dungeon-seed")
         st.caption("The same rooms and seed always give the same dungeon.")
         wanted = st.form_submit_button("Dig it", type="primary")
     if wanted:
         with st.spinner("Digging…"), errors_shown():
-            text = generate(rooms, random.randrange(100_000) if seed is None else seed)
-            _begin(seat, {"world_text": text})
+            _begin(seat, {"world_text": generate(rooms, seed)})
 
 
 def _upload(seat: Seat) -> None:
