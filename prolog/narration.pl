@@ -3,14 +3,14 @@
           ]).
 :- use_module(library(error), [domain_error/2]).
 :- use_module(library(lists), [member/2]).
-:- use_module(describe).
-:- use_module(prose, [paragraphs/3]).
-:- use_module(refusals, [refusal_text//3]).
 :- use_module(rules, [world_ending/4]).
-:- use_module(state).
 :- use_module(view, [bearing/4]).
-:- use_module(world_table, [world_exit/5, world_value/3]).
-:- use_module(reports, [report//3]).
+:- use_module('dungeon/state').
+:- use_module('loading/world_table', [world_exit/5, world_value/3]).
+:- use_module('telling/describe').
+:- use_module('telling/prose', [paragraphs/3]).
+:- use_module('telling/refusals', [refusal_text//3]).
+:- use_module('telling/reports', [report//3]).
 
 /** <module> Events, in words
 

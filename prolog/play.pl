@@ -3,16 +3,16 @@
             tell_opening/4              % +Events, +Session0, -Session, -Entry
           ]).
 :- use_module(library(lists), [append/3]).
-:- use_module(commands, [perform//4]).
-:- use_module(dialogue, [understand/6]).
-:- use_module(memo, [recall/5]).
-:- use_module(sentences, [first_clause/4, line_sentences/3]).
-:- use_module(session).
-:- use_module(state, [state_ending/2, state_inside/2]).
-:- use_module(timeline, [visited/2]).
-:- use_module(turn, [refuse//3, tell//2]).
-:- use_module(world_table, [world_value/3]).
-:- autoload(slots, [copy_to_transcript/4]).
+:- use_module('dungeon/state', [state_ending/2, state_inside/2]).
+:- use_module('english/dialogue', [understand/6]).
+:- use_module('english/sentences', [first_clause/4, line_sentences/3]).
+:- use_module('loading/world_table', [world_value/3]).
+:- use_module('playing/commands', [perform//4]).
+:- use_module('playing/session').
+:- use_module('playing/timeline', [visited/2]).
+:- use_module('playing/turn', [refuse//3, tell//2]).
+:- use_module('support/memo', [recall/5]).
+:- autoload('saving/slots', [copy_to_transcript/4]).
 
 /** <module> One line of input
 

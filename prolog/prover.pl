@@ -4,21 +4,22 @@
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, append/3, member/2, same_length/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(dialogue, [new_talk/1, understand/6]).
-:- use_module(mind, [make_mind/2]).
 :- use_module(play, [play_line/4]).
-:- use_module(prover_lines).
-:- use_module(prover_moves, [play_move/5]).
-:- use_module(prover_softlocks, [find_traps/4, is_winless/3]).
-:- use_module(prover_words, [finding_text/3]).
 :- use_module(pyperplan_runner, [choose_planner/3]).
 :- use_module(rules, [chamber_result/6, world_ending/4]).
-:- use_module(sentences, [line_sentences/3]).
-:- use_module(session, [new_session/5, release_session/1, restart_session/3, session_state/2]).
-:- use_module(state).
 :- use_module(view, [command_text/3]).
-:- use_module(visit, [enter_chamber/4]).
-:- use_module(world_table, [world_list/3, world_value/3]).
+:- use_module('dungeon/state').
+:- use_module('dungeon/visit', [enter_chamber/4]).
+:- use_module('english/dialogue', [new_talk/1, understand/6]).
+:- use_module('english/sentences', [line_sentences/3]).
+:- use_module('loading/world_table', [world_list/3, world_value/3]).
+:- use_module('playing/mind', [make_mind/2]).
+:- use_module('playing/session',
+              [new_session/5, release_session/1, restart_session/3, session_state/2]).
+:- use_module('proving/prover_lines').
+:- use_module('proving/prover_moves', [play_move/5]).
+:- use_module('proving/prover_softlocks', [find_traps/4, is_winless/3]).
+:- use_module('proving/prover_words', [finding_text/3]).
 
 /** <module> Proofs that a world's endings can be reached, and that it has no soft-lock
 

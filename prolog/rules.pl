@@ -5,11 +5,11 @@
             world_ending/4              % +World, ?Ending, -Verdict, -Title
           ]).
 :- use_module(library(lists), [member/2, min_member/2]).
-:- use_module(actions, [effect//4, refusal/4]).
 :- use_module(adversary, [warden_move//4, warden_query/3, warden_room/2, warden_stunned/1]).
-:- use_module(state).
-:- use_module(visit, [outcome_effects//5, visit_step//4]).
-:- use_module(world_table, [world_list/3, world_value/3]).
+:- use_module('dungeon/actions', [effect//4, refusal/4]).
+:- use_module('dungeon/state').
+:- use_module('dungeon/visit', [outcome_effects//5, visit_step//4]).
+:- use_module('loading/world_table', [world_list/3, world_value/3]).
 
 /** <module> The order of a turn, combat and the endings
 

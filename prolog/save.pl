@@ -5,18 +5,18 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3]).
 :- use_module(library(lists), [append/3]).
-:- use_module(json_text, [text_json/2]).
-:- use_module(mind, [mind_goal/2]).
 :- use_module(play, [tell_opening/4]).
 :- use_module(pyperplan_runner, [choose_planner/3]).
-:- use_module(save_terms).
-:- use_module(session).
-:- use_module(state, [lone_puzzle/1, opening_state/2]).
-:- use_module(timeline, [moment_at/3, timeline_depth/3]).
-:- use_module(turn, [events_ok/2, run_turn/5, tell//2]).
 :- use_module(view, [command_text/3]).
 :- use_module(world, [built_in_world/1, load_world/2]).
-:- use_module(world_table, [world_value/3]).
+:- use_module('dungeon/state', [lone_puzzle/1, opening_state/2]).
+:- use_module('loading/world_table', [world_value/3]).
+:- use_module('playing/mind', [mind_goal/2]).
+:- use_module('playing/session').
+:- use_module('playing/timeline', [moment_at/3, timeline_depth/3]).
+:- use_module('playing/turn', [events_ok/2, run_turn/5, tell//2]).
+:- use_module('saving/save_terms').
+:- use_module('support/json_text', [text_json/2]).
 
 /** <module> A game as one JSON document, and back
 

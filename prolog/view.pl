@@ -8,12 +8,12 @@
             warden_view/3               % +World, +State, -View
           ]).
 :- use_module(library(lists), [append/2]).
-:- use_module(actions, [possible_action/3]).
 :- use_module(adversary, [warden_room/2]).
 :- use_module(chamber, [chamber_view/2]).
-:- use_module(state).
-:- use_module(visit, [current_puzzle/3]).
-:- use_module(world_table, [world_list/3, world_value/3]).
+:- use_module('dungeon/actions', [possible_action/3]).
+:- use_module('dungeon/state').
+:- use_module('dungeon/visit', [current_puzzle/3]).
+:- use_module('loading/world_table', [world_list/3, world_value/3]).
 
 /** <module> What the player may know
 

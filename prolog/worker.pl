@@ -1,8 +1,8 @@
 :- module(worker,
           [ worker_request/4            % +Pool, +Request, +Seconds, -Reply
           ]).
-:- use_module(json_text, [json_text/2, text_json/2]).
-:- use_module(storage, [product_file/2]).
+:- use_module('support/json_text', [json_text/2, text_json/2]).
+:- use_module('support/storage', [product_file/2]).
 :- autoload(library(process), [process_create/3, process_group_kill/2, process_wait/3]).
 
 /** <module> Python workers

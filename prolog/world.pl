@@ -6,12 +6,12 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(library(sha), [hash_atom/2, sha_hash/3]).
 :- use_module(chamber, [chamber_init/3, chamber_outcomes/2]).
-:- use_module(memo, [remember/4, remembered/3]).
-:- use_module(storage, [product_file/2, read_text_file/3]).
-:- use_module(world_check, [checked_world/5]).
-:- use_module(world_reader, [text_facts/3]).
-:- use_module(world_table, [facts_world/3]).
-:- autoload(world_faults, [fault_message/3]).
+:- use_module('loading/world_check', [checked_world/5]).
+:- use_module('loading/world_reader', [text_facts/3]).
+:- use_module('loading/world_table', [facts_world/3]).
+:- use_module('support/memo', [remember/4, remembered/3]).
+:- use_module('support/storage', [product_file/2, read_text_file/3]).
+:- autoload('loading/world_faults', [fault_message/3]).
 
 /** <module> Loads and validates a world
 

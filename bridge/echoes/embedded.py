@@ -117,11 +117,11 @@ class _Bridge:
     def _load_own_side(self) -> None:
         core = self._core
         self._thread.engine = _Engine(core)
-        file, path = self._new_terms(1), _utf8(str(PROLOG / "embedded.pl"))
+        file, path = self._new_terms(1), _utf8(str(PROLOG / "serving/embedded.pl"))
         self._put_text(file, core.PL_ATOM | core.REP_UTF8, len(path), path)
         use_module = core.PL_predicate("use_module", 1, "user")
         if not core.PL_call_predicate(None, core.PL_Q_NODEBUG, use_module, file):
-            raise EchoesError(f"SWI-Prolog could not load {PROLOG / 'embedded.pl'}")
+            raise EchoesError(f"SWI-Prolog could not load {PROLOG / 'serving/embedded.pl'}")
 
     def _call(self, key: bytes, text: str) -> str:
         request = _utf8(text)

@@ -1,4 +1,4 @@
-"""Asks `prolog/prover_link.pl` about a world: its faults, its proofs, and its first PDDL task.
+"""Asks `prolog/proving/prover_link.pl` for a world's faults, proofs and first PDDL task.
 
 A world is `classic`, `campaign` or a path. With `text`, it is only a name for messages.
 """
@@ -94,7 +94,7 @@ def _ask(
 ) -> dict[str, Any]:
     program = [str(find_swipl()), "-q", "-f", "none", "--no-packs", "-O", "-g", "link"]
     with subprocess.Popen(
-        [*program, "-t", "halt", str(PROLOG / "prover_link.pl")],
+        [*program, "-t", "halt", str(PROLOG / "proving/prover_link.pl")],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",

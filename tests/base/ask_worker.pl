@@ -1,5 +1,5 @@
 :- module(ask_worker, [ask/2, ask_each_line/0]).
-:- use_module('../../prolog/json_text').
+:- use_module('../../prolog/support/json_text').
 :- use_module('../../prolog/worker').
 
 ask(Line, Text) :-

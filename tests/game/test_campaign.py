@@ -70,6 +70,8 @@ def test_a_visit_costs_one_turn_and_the_puzzle_keeps(entering):
 
 
 def test_the_engine_names_no_chamber_outside_its_one_list():
-    engine = [file for file in PROLOG.glob("*.pl") if not file.name.startswith(("clue", "server"))]
+    engine = [
+        file for file in PROLOG.rglob("*.pl") if file.parent.name not in ("chambers", "worlds")
+    ]
     naming = [file.name for file in engine if re.search("wumpus|masyu", file.read_text())]
     assert len(naming) == 1

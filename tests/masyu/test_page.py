@@ -55,7 +55,7 @@ def test_a_pasted_board_is_drawn_checked_hinted_and_watched(page):
 def test_spells_are_cast_by_key_and_by_click_on_a_phone(page):
     page.set_viewport_size({"width": 390, "height": 800})
     page.goto("/masyu")
-    tap(page, "Open")
+    tap(page, "Open a board")
     page.get_by_label("Or paste it").fill("WN.\n...\n.N.")
     tap(page, "Open the text")
     page.keyboard.press("Escape")

@@ -5,7 +5,7 @@
 :- use_module('../../prolog/chambers/clue_referee').
 :- use_module('../../prolog/chambers/clue_rivals').
 :- use_module('../../prolog/chambers/clue_why').
-:- use_module('../../prolog/clue_log').
+:- use_module('../../prolog/assistant/clue_log').
 
 % The turns begin on line 4.
 game(Turns, Game) :-

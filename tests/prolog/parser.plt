@@ -1,5 +1,5 @@
 :- use_module('../../prolog/parser').
-:- use_module('../../prolog/words').
+:- use_module('../../prolog/english/words').
 
 :- begin_tests(parser).
 

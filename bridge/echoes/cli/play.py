@@ -43,6 +43,16 @@ def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> No
         if value is not None
     ]
     swipl = str(find_swipl())
-    start = ["-q", "-f", "none", "--no-packs", "-g", "main", "-t", "halt", f"{PROLOG}/launch.pl"]
+    start = [
+        "-q",
+        "-f",
+        "none",
+        "--no-packs",
+        "-g",
+        "main",
+        "-t",
+        "halt",
+        f"{PROLOG}/console/launch.pl",
+    ]
     mode = "json" if as_json else "text"
     os.execve(swipl, [swipl, *start, "--", mode, *settings], swipl_environment())

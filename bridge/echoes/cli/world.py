@@ -3,6 +3,7 @@
 import re
 import sys
 import textwrap
+from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
 from pathlib import Path
@@ -83,7 +84,7 @@ def prove(
     Example: echoes world prove classic
     """
     with ExitStack() as stack:
-        bars = []
+        bars: list[Callable[[int], None]] = []
 
         def progress(done: int, total: int) -> None:
             if not bars:

@@ -1,4 +1,4 @@
-"""A line to `prolog/clue_link.pl`, which reads logs, deals, and referees the arena."""
+"""A line to `prolog/assistant/clue_link.pl`, which reads logs, deals, and referees the arena."""
 
 import json
 import subprocess
@@ -23,7 +23,7 @@ class Link:
     def __init__(self) -> None:
         program = [str(find_swipl()), "-q", "-f", "none", "-g", "link", "-t", "halt"]
         self._prolog = subprocess.Popen(
-            [*program, str(PROLOG / "clue_link.pl")],
+            [*program, str(PROLOG / "assistant/clue_link.pl")],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

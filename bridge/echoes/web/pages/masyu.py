@@ -43,7 +43,7 @@ def page() -> None:
             width=320,
             on_change=_open_address,
         )
-        with st.popover("Open"):
+        with st.popover("Open a board"):
             st.file_uploader(
                 "A board in any format", key="masyu-file", max_upload_size=1, on_change=_open_file
             )
