@@ -1,7 +1,11 @@
 """docs/worlds.md, its example, and the frozen sample of the format."""
 
+import re
+
 from echoes import Game
-from tests.worlds.building import SAMPLE, play
+from tests.worlds.building import MILL, ROOT, SAMPLE, play
+
+GUIDE = (ROOT / "docs/worlds.md").read_text()
 
 
 def test_the_frozen_sample_of_format_1_still_plays():
@@ -11,3 +15,16 @@ def test_the_frozen_sample_of_format_1_still_plays():
     view = play(game, "up", "south")
     assert (view.ending, view.inventory) == ("out", ["lamp", "medal"])
     assert "No quicker way" in view.text
+
+
+def test_every_fact_that_the_guide_quotes_is_in_its_example():
+    quoted = "".join(re.findall(r"```prolog\n(.*?)```", GUIDE, re.DOTALL)).splitlines()
+    assert len(quoted) > 20
+    assert set(quoted) <= set(MILL.read_text().splitlines())
+
+
+def test_the_guide_names_every_fact_condition_effect_and_topic():
+    schema = (ROOT / "prolog/loading/world_schema.pl").read_text()
+    names = re.findall(r"^(?:shape\(|form\(\w+, +)(\w+)", schema, re.MULTILINE)
+    assert len(names) > 50
+    assert [name for name in names if not re.search(rf"`{name}[(`]", GUIDE)] == []

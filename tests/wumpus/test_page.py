@@ -10,13 +10,15 @@ def press(page, name):
 def open_file(page, file):
     page.goto("/wumpus")
     expect(page.get_by_label("The cave", exact=True)).to_be_visible()
+    page.wait_for_url("**game=*")
+    first_cave = page.url
     press(page, "Open a cave")
     page.locator("input[type=file]").set_input_files(file)
+    expect(page).not_to_have_url(first_cave)
 
 
 def test_a_cave_is_walked_questioned_and_undone(page):
     open_file(page, NINE_MOVES)
-    expect(page.get_by_text("nine-moves.txt")).to_be_visible()
     page.keyboard.press("Escape")
     page.get_by_label("Walk to (2, 1)").click()
     expect(page.get_by_label("Cell (3, 1)")).to_contain_text("56%")
