@@ -98,8 +98,9 @@ route(["health"],                  head,   health).
 route(["games"],                   post,   new).
 route(["games", Id],               get,    game("view", Id)).
 route(["games", Id],               delete, game("close", Id)).
-route(["games", Id, "commands"],   post,   command(Id)).
+route(["games", Id, "commands"],   post,   command("send", Id)).
 route(["games", Id, "scene"],      get,    game("scene", Id)).
+route(["games", Id, "scene"],      post,   command("send_scene", Id)).
 route(["games", Id, "save"],       get,    game("export", Id)).
 route(["games", Id, "transcript"], get,    game("transcript", Id)).
 route(["clue"],                    post,   clue).
@@ -113,11 +114,11 @@ act(new, Request, 201, Json) :-
     ui_reply(_{op: "new", options: Confined}, Json).
 act(game(Op, Id), _, 200, Json) :-
     ui_reply(_{op: Op, id: Id}, Json).
-act(command(Id), Request, 200, Json) :-
+act(command(Op, Id), Request, 200, Json) :-
     object_body(Request, Body),
     (   get_dict(text, Body, Text),
         string(Text)
-    ->  ui_reply(_{op: "send", id: Id, text: Text}, Json)
+    ->  ui_reply(_{op: Op, id: Id, text: Text}, Json)
     ;   refuse(400, "the body needs a string, as in {\"text\": \"go east\"}", [])
     ).
 act(clue, Request, 200, Json) :-

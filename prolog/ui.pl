@@ -19,8 +19,9 @@ The engine as the HTTP server and embedded Python see it.
 
 %!  ui_reply(+Request:dict, -Json:string) is det.
 %
-%   Request has an `op`: "new" with `options`; "send" with `id` and `text`; or
-%   "view", "scene", "export", "transcript" or "close" with `id`.
+%   Request has an `op`: "new" with `options`; "send" with `id` and `text`, or
+%   "send_scene" for the scene in place of the view; or "view", "scene",
+%   "export", "transcript" or "close" with `id`.
 %
 %   @throws echoes_error(Kind, Message)
 
@@ -43,6 +44,11 @@ reply(send, Id, Request, Json) :-
     get_dict(text, Request, Line),
     update_game(Id, play_line(Line), Session, Entry),
     game_view_json(Session, Entry, Json).
+reply(send_scene, Id, Request, Json) :-
+    !,
+    get_dict(text, Request, Line),
+    update_game(Id, play_line(Line), _, _),
+    reply(scene, Id, Request, Json).
 reply(close, Id, _, "{}") :-
     !,
     remove_game(Id).

@@ -1,7 +1,7 @@
 """Which game a page of a browser tab is playing. The game itself lives in the server."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
@@ -21,6 +21,8 @@ class Seat:
     trouble: str | None = None
     last_game: str | None = None  # the game that was left for this one
     _in_address: str | None = None
+    # A command brings the next scene with it, which spares each click a second request.
+    _undrawn: dict[str | None, Scene] = field(default_factory=dict)
 
     def start(self, options: Mapping[str, Any]) -> None:
         """Move to a new game, or stay with the old one if the server refuses."""
@@ -46,8 +48,9 @@ class Seat:
 
     def send(self, text: str) -> None:
         """Play one line."""
+        self._undrawn = {}
         try:
-            server.send(str(self.game_id), text)
+            self._undrawn[self.game_id] = server.send(str(self.game_id), text, "scene")
             self.trouble = None
         except EchoesError as error:
             self.trouble = f"“{text[:60]}” was not played: {error}"
@@ -62,7 +65,7 @@ class Seat:
         if not self.game_id:
             self.open(first_game())
         try:
-            scene = self.fetch("scene")
+            scene = self._undrawn.pop(self.game_id, None) or self.fetch("scene")
         except NotFoundError as error:
             self.game_id = None
             self.open(first_game())
