@@ -2,9 +2,9 @@
 
     .venv/bin/python -m benchmarks.page_speed [--clicks 100]
 
-Both pages run under the project's Streamlit settings, and take turns in short rounds so that a
-busy machine slows both alike. The browser's own clock runs from the click to the first frame
-painted after the turn counter changes.
+The one-button page runs twice: with Streamlit's own runner settings, and with the project's. The
+pages take turns in short rounds, so that a busy machine slows all alike. The browser's own clock
+runs from the click to the first frame painted after the turn counter changes.
 """
 
 import argparse
@@ -23,6 +23,7 @@ import streamlit as st
 st.session_state.count = st.session_state.get("count", 0) + st.button("Count")
 st.text(st.session_state.count)
 """
+STOCK = ("--runner.postScriptGC=true", "--runner.fastReruns=true", "--runner.magicEnabled=true")
 STOPWATCH = """selector => {
   const read = () => document.querySelector(selector)?.textContent;
   const before = read();
@@ -67,7 +68,7 @@ def button_round(page: Page) -> list[float]:
 
 
 def race(contenders: dict[str, tuple[str, Callable[[Page], list[float]]]], rounds: int) -> None:
-    """Print each contender's times, and the ratio of the first to the second."""
+    """Print each contender's times, and the ratio of the first one's to them."""
     times: dict[str, list[float]] = {name: [] for name in contenders}
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -81,13 +82,10 @@ def race(contenders: dict[str, tuple[str, Callable[[Page], list[float]]]], round
             for name, (_, run) in contenders.items():
                 times[name] += run(pages[name])
         browser.close()
+    ours = statistics.median(next(iter(times.values())))
     for name, laps in times.items():
-        slow = statistics.quantiles(laps, n=10)[-1]
-        print(f"{name:12} median {statistics.median(laps):6.1f} ms   90% within {slow:6.1f} ms")
-    ours, theirs = map(statistics.median, times.values())
-    print(
-        f"ratio {ours / theirs:.2f} over {rounds * len(MOVES)} clicks each (the aim: 1.5 or less)"
-    )
+        median, slow = statistics.median(laps), statistics.quantiles(laps, n=10)[-1]
+        print(f"{name:18} median {median:6.1f} ms  90% within {slow:6.1f} ms  {ours / median:.2f}")
 
 
 def main() -> None:
@@ -101,12 +99,15 @@ def main() -> None:
         with (
             game_server(Path(folder)) as server,
             streamlit(server.url) as game,
-            streamlit(server.url, script) as peer,
+            streamlit(server.url, script, *STOCK) as stock,
+            streamlit(server.url, script) as tuned,
         ):
-            race(
-                {"Play page": (game.url, play_round), "one button": (peer.url, button_round)},
-                rounds,
-            )
+            contenders = {
+                "Play page": (game.url, play_round),
+                "one button, stock": (stock.url, button_round),
+                "one button, tuned": (tuned.url, button_round),
+            }
+            race(contenders, rounds)
 
 
 if __name__ == "__main__":

@@ -627,3 +627,8 @@ prose(blow, "The Warden swats you into the wall. A very small voice inside it sa
 prose(blow(shield), "The Warden strikes. The shield booms, and your arm goes numb to the neck.").
 prose(blow(shield), "You get the shield up just as the Warden swings, and skid across the floor.").
 prose(blow(shield), "The fist hits the shield a little late, as if something were holding it back.").
+
+par(relief, 43).
+par(ritual, 26).
+par(testimony, 24).
+par(escape, 10).

@@ -6,6 +6,7 @@ import textwrap
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -18,6 +19,7 @@ from echoes.textfiles import write_text
 
 app = command_group("Check, prove, generate and export worlds.")
 World = Annotated[str, typer.Argument(help="classic, campaign or a world file.")]
+_LONG_RUN = 30
 
 
 @app.command()
@@ -138,8 +140,14 @@ def _verdict_text(verdict: prover.Verdict) -> str:
 
 
 def _wrapped(commands: list[str]) -> list[str]:
-    """Lay commands out so that each line can be pasted into a game."""
-    unbreakable = " ".join(f"{command}.".replace(" ", "\0") for command in commands)
+    """Lay commands out so that each line can be pasted into a game. A long run is counted."""
+    sentences = []
+    for command, run in groupby(commands):
+        count = len(list(run))
+        sentences += (
+            [f"{command} ({count} times)."] if count > _LONG_RUN else [f"{command}."] * count
+        )
+    unbreakable = " ".join(sentence.replace(" ", "\0") for sentence in sentences)
     lines = textwrap.wrap(unbreakable, 76, break_long_words=False, break_on_hyphens=False)
     return ["    " + line.replace("\0", " ") for line in lines]
 

@@ -26,6 +26,7 @@ from echoes.web.seat import Scene
 
 _HALF_WIDTH, _HALF_HEIGHT = 72, 44
 _THINGS_SHOWN = 4
+_PHONE_SCALE = 1.6  # a narrow screen follows the player closely
 # A room's id picks one of each, so that rooms differ and each always looks the same.
 _OUTLINES = (
     "M-72-44H72V44H-72z",
@@ -75,8 +76,8 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     ]
     focus_x, focus_y = centre(focus)
     position = (
-        f"--x:{-view.x:g}px;--y:{-view.y:g}px;--scale:{view.scale:.3f};"
-        f"--player-x:{-focus_x}px;--player-y:{-focus_y}px;--zoom:{ZOOM_STEP**zoom:.3f}"
+        f"--wide:scale({view.scale:.3f}) translate({-view.x:g}px,{-view.y:g}px);"
+        f"--close:scale({_PHONE_SCALE * ZOOM_STEP**zoom:.3f}) translate({-focus_x}px,{-focus_y}px)"
     )
     return (
         f'<svg class="chart" viewBox="{-WIDTH // 2} {-HEIGHT // 2} {WIDTH} {HEIGHT}" '
