@@ -11,7 +11,7 @@ import argparse
 import shutil
 import statistics
 import tempfile
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
@@ -67,7 +67,7 @@ def button_round(page: Page) -> list[float]:
     return [lap(page, button, '[data-testid="stText"]') for _ in MOVES]
 
 
-def race(contenders: dict[str, tuple[str, Callable[[Page], list[float]]]], rounds: int) -> None:
+def race(contenders: Mapping[str, tuple[str, Callable[[Page], list[float]]]], rounds: int) -> None:
     """Print each contender's times, and the ratio of the first one's to them."""
     times: dict[str, list[float]] = {name: [] for name in contenders}
     with sync_playwright() as playwright:
