@@ -68,7 +68,8 @@ direction_word(down, down).             direction_word(d, down).
 direction_word(upstairs, up).           direction_word(ascend, up).
 direction_word(downstairs, down).       direction_word(descend, down).
 
-going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [return] | [flee].
+going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [return] | [flee]
+          | [crawl].
 way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
 looking --> [look] | [l] | [peer] | [listen].
 
@@ -78,27 +79,29 @@ command(perform_ritual) --> ( [] | [perform] | [do] | [begin] | [start] | [cast]
 command(look)           --> [look] | [l] | [where, am, i] | [look, around]
                           | ( [look] | [look, at] | [examine] | [x] | [search] ), the, [room].
 command(inventory)      --> [inventory] | [i] | [inv] | [items] | [take, inventory]
-                          | [what, am, i, carrying].
+                          | [what, am, i, carrying] | ( [check] | [show] ), [inventory].
 command(exits)          --> [exits] | [ways] | [directions].
 command(map)            --> [map] | [m] | ( [show] | [draw] ), the, [map].
 command(status)         --> [status] | [score] | [health] | [time] | [turns] | [diagnose].
-command(listen)         --> [listen].
+command(listen)         --> [listen] | [where, is], the, [warden].
 command(back)           --> ( [] | going ), [back] | [retreat].
 command(leave)          --> [leave] | [exit] | [out] | [go, out] | [get, out]
                           | [leave], the, [chamber].
 command(reset)          --> [reset].
-command(undo(1))        --> [undo] | [take, back].
+command(undo(1))        --> [undo] | [take, back] | [undo, that] | [undo], the, [last, move].
 command(redo(1))        --> [redo].
 command(restart)        --> [restart] | [new, game] | [start, over] | [start, again].
 command(saves)          --> [saves] | ( [list] | [show] ), [saves].
 command(transcript_off) --> ( [transcript] | [script] ), [off] | [unscript].
-command(hint)           --> [hint] | [hints] | [stuck].
+command(hint)           --> [hint] | [hints] | ( [] | [i, am] | [i, m] ), [stuck]
+                          | [give, me, a, hint] | [what, now]
+                          | [what], ( [do] | [should] ), [i, do].
 command(help)           --> [help] | [h] | [commands] | [instructions] | [about] | [verbs].
 command(plan)           --> [plan] | [show], the, [plan].
 command(pddl)           --> [pddl].
 command(reveal(true))   --> [reveal] | [reveal, on].
 command(reveal(false))  --> [reveal, off].
-command(quit)           --> [quit] | [q] | [halt] | [bye].
+command(quit)           --> [quit] | [q] | [halt] | [bye] | ( [quit] | [exit] ), the, [game].
 command(again)          --> [again] | [g] | [repeat].
 command(yes)            --> [yes] | [y].
 command(no)             --> [no].
@@ -134,7 +137,7 @@ verb(drop)    --> [drop] | [put, down] | [set, down] | [discard] | [throw, away]
                 | [leave] | [take, off] | [remove].
 verb(place)   --> [put] | [place] | [insert] | [give] | [offer] | [hang] | [tie].
 verb(take)    --> [pick, up] | [take, up] | [take] | [get] | [grab] | [carry] | [collect]
-                | [steal] | [fetch].
+                | [steal] | [fetch] | [pickup].
 verb(read)    --> [read].
 verb(unlock)  --> [unlock].
 verb(open)    --> [open] | [raise] | [lift].
@@ -147,9 +150,10 @@ verb(attack)  --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [bre
 verb(fiddle)  --> [knock], ( [on] | [at] | [] ) | [listen, to] | [smell] | [taste] | [rub] | [wave]
                 | [shake] | [burn] | [melt] | [kiss] | [dig].
 verb(talk)    --> ( [talk] | [speak] ), ( [to] | [with] | [] ) | [ask] | [greet].
-verb(enter)   --> [enter] | [play] | [join] | [sit, at] | [sit]
+verb(enter)   --> [enter] | [play] | [join]
+                | [sit], ( [down] | [] ), ( [at] | [on] | [in] | [with] | [] )
                 | ( going | [step] ), ( [into] | [inside] | [in] | [through] ).
-verb(travel)  --> going, ( [back, to] | [to] | [] ) | [goto].
+verb(travel)  --> going, ( [back, to] | [to] | [toward] | [towards] | [] ) | [goto].
 verb(oops)    --> [oops] | [o].
 
 %!  grammar_word(-Word) is multi.

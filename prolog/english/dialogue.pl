@@ -6,9 +6,11 @@
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(nouns, [noun_room/4, noun_things/5]).
-:- use_module(words, [closest/3]).
+:- use_module(words, [closest/3, words_phrase/2]).
 :- use_module('../chamber', [chamber_reads/2]).
+:- use_module('../dungeon/state', [state_room/2]).
 :- use_module('../dungeon/visit', [current_puzzle/3]).
+:- use_module('../loading/world_table', [world_exit/5]).
 :- use_module('../parser', [grammar_word/1, words_intent/2]).
 
 /** <module> A sentence, in the light of those before it
@@ -123,6 +125,8 @@ intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
     ->  Named-Meaning = []-slip(not_in_chamber)
     ;   Verb == oops
     ->  Named-Meaning = []-slip(out_of_turn(oops))
+    ;   stairway(Verb, Noun, Scene, Direction)
+    ->  Named-Meaning = []-commands([go(Direction)])
     ;   destination(Verb, Noun, Scene, Visited, Result)
     ->  Named = [],
         (   Result = found([Room])
@@ -131,6 +135,15 @@ intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
         )
     ;   verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning)
     ).
+
+% `climb the stairs` needs no direction where they lead only one way.
+stairway(Verb, Noun, World-State, Direction) :-
+    memberchk(Verb, [travel, take, use]),
+    words_phrase(Noun, [Word]),
+    memberchk(Word, [stairs, stair, steps, staircase]),
+    \+ noun_things(World-State, Verb, Noun, [], found(_)),
+    state_room(State, Room),
+    findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction]).
 
 % `go to the altar` is about a thing, and `enter the library` about a room.
 destination(Verb, Noun, World-State, Visited, Result) :-

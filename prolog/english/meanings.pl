@@ -50,7 +50,7 @@ without_noun(enter, World-State, enter(Chamber)) :-
 % As in `unlock door with key`, `take tome from lectern`, `use key on door`.
 with_second_noun(Verb, Noun, Scene, It, Result) :-
     append(Object, [Preposition|Second], Noun),
-    memberchk(Preposition, [with, using, from, off, on, onto, in, into, at, to]),
+    memberchk(Preposition, [with, using, from, off, on, onto, in, into, at, to, about]),
     !,
     (   Object == []
     ->  Verb == attack,

@@ -5,7 +5,8 @@
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, subtract/3]).
 :- use_module(words, [closest/3, text_words/2, words_phrase/2]).
-:- use_module('../dungeon/state', [carried/2, is_lit/2, item_place/4, items_at/4, state_room/2]).
+:- use_module('../dungeon/state',
+              [all_hold/2, carried/2, is_lit/2, item_place/4, items_at/4, state_room/2]).
 :- use_module('../loading/world_table', [world_exit/5, world_list/3, world_value/3]).
 :- use_module('../parser', [direction_word/2]).
 :- use_module('../view', [things_in_reach/3, visible_items/3]).
@@ -205,11 +206,18 @@ in_the_prose(World, State, Things, Phrase) :-
          world_value(World, kind(Namesake), Kind),
          memberchk(Kind, [item, room])
        ),
-    state_room(State, Room),
-    member(Described, [Room|Things]),
-    world_value(World, text(Described), Text),
+    prose_in_sight(World, State, Things, Text),
     text_words(Text, Words),
     forall(member(Word, Phrase), memberchk(Word, Words)).
+
+prose_in_sight(World, State, Things, Text) :-
+    state_room(State, Room),
+    (   member(Described, [Room|Things]),
+        world_value(World, text(Described), Text)
+    ;   world_list(World, remarks(Room), Remarks),
+        member(Conditions-Text, Remarks),
+        all_hold(Conditions, State)
+    ).
 
 misspelt(World, Phrase, Known, typo(Word, Meant)) :-
     stranger(Phrase, Known, Word),

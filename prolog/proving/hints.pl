@@ -117,7 +117,7 @@ keep_line([Move|Moves], Ending, Quest, Position, Advice) :-
     quest_planner(Quest, Planner),
     play_move(World, Planner, Move, Position, Next),
     keep_line(Moves, Ending, Quest, Next, move(_, Later, _)),
-    (   memberchk(Move, [go(_), wait])
+    (   memberchk(Move, [go(_), wait, use(_)])  % a remedy can be used anywhere, so is no aim
     ->  Aim = Later
     ;   Position = State-_,
         state_room(State, Room),

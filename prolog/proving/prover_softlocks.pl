@@ -47,6 +47,7 @@ find_traps(World, Limits, Traps, Complete) :-
                   \+ is_live(Graph, To),
                   is_live(Graph, From),
                   Cause = Room-Moves,
+                  \+ drop_is_blameless(Graph, From, Cause),
                   trie_lookup(Store, state(From), Node),
                   set_room_of_state(Room, Node, Before)
                 ),
@@ -58,6 +59,12 @@ find_traps(World, Limits, Traps, Complete) :-
         pairs_values(NearestFirst, Traps)
     ;   Traps = [opening]
     ).
+
+% The step is a trap whatever is carried, and is reported once, without the drop.
+drop_is_blameless(Graph, From, Room-[drop(_), Step]) :-
+    graph_store(Graph, Store),
+    trie_lookup(Store, leads(From, Room-[Step]), To),
+    \+ is_live(Graph, To).
 
 %!  is_winless(+World, +Limits, +State) is semidet.
 %
@@ -120,7 +127,8 @@ follow(Graph, From, State0, Room-Moves, Count0, Count) :-
             world_value(World, ending(Ending), ending(win, _)),
             To-Count = 0-Count0
         )
-    ->  trie_insert(Store, edge(To, From, Room-Moves), true)
+    ->  trie_insert(Store, edge(To, From, Room-Moves), true),
+        ( Moves = [go(_)] -> trie_insert(Store, leads(From, Room-Moves), To) ; true )
     ;   Count = Count0
     ).
 

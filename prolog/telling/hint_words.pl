@@ -54,6 +54,8 @@ settling(Ending, World) -->
 nudge(Move, Room-Deed, State) -->
     (   { Move == wait }
     ->  ["This is a moment for patience. Let the Warden make the next move."]
+    ;   { Move = use(_) }
+    ->  ["This is a moment to see to your wounds."]
     ;   { state_room(State, Room), Move = go(_) }
     ->  ["You have business here, but not yet. Slip away for now."]
     ;   { state_room(State, Room) }
@@ -66,7 +68,6 @@ deed(drop(_), Where) --> ["Something you carry is better left", parts(Where), ".
 deed(unlock(_), Where) --> ["A lock", parts(Where), " is waiting for its key."].
 deed(lock(_), Where) --> ["A door", parts(Where), " would serve you better shut."].
 deed(pull(_), Where) --> ["Old machinery", parts(Where), " still works."].
-deed(use(_), Where) --> ["You should see to your wounds", parts(Where), "."].
 deed(attack, Where) --> ["You will have to stand your ground", parts(Where), "."].
 deed(enter(_), Where) --> ["A puzzle", parts(Where), " has a reward that you can use."].
 deed(perform_ritual, Where) --> ["There are words to be spoken", parts(Where), "."].

@@ -437,6 +437,7 @@ chamber(shallow_cave, "shallow cave", old_diggings, wumpus,
         "You squeeze through the hole, and your candle shrinks to a bead. Somewhere in here lies
          the gold key. You need never guess: what you feel and smell will prove a safe way.").
 alias(shallow_cave, "hole").
+prose(examine(shallow_cave), "A hole just wider than your shoulders. Something in it is snoring.").
 outcome(shallow_cave, won, [give(gold_key)],
         "You crawl out with the gold in your fist and wipe the slobber off it. It is the key of
          the refectory, north of the cloister.").
@@ -459,6 +460,8 @@ chamber(deep_warren, "deep warren", crypt, wumpus,
          here, and something has made a nest of it. Proof will take you only so far this time:
          weigh the odds when you must, and do not come out with your arrow unspent.").
 alias(deep_warren, "cave").
+prose(examine(deep_warren),
+      "Tunnels go down among the roots of the tombs. There is a smell of wet dog, and of gold.").
 outcome(deep_warren, won, [give(clapper)],
         "You haul the gold up after you. It is the clapper of the bell. Far overhead, the iron
          footsteps miss a beat.").
@@ -484,6 +487,8 @@ chamber(circle, "circle of stones", round_hall, masyu,
          one fireball and one freeze, and not a spark over. Close her circle, and the ice will
          lift.").
 alias(circle, "stones").
+prose(examine(circle),
+      "Stones of fire and ice, set in a grid, and a mark in one corner where the wizard stood.").
 outcome(circle, won, [open(ice_curtain)],
         "Your last step meets your first. Fire runs round the whole loop like a dropped thread,
          and the curtain of ice goes up in steam.").
@@ -529,6 +534,14 @@ chamber(ghost_table, "game of cards", refectory, clue,
 alias(ghost_table, "table").
 alias(ghost_table, "ghosts").
 alias(ghost_table, "chair").
+alias(ghost_table, "seat").
+alias(ghost_table, "ghost").
+alias(ghost_table, "Porter").
+alias(ghost_table, "Cook").
+alias(ghost_table, "Sexton").
+prose(examine(ghost_table),
+      "Places for the Porter, the Cook, the Sexton and one more. The cards are worn soft with
+       nine hundred years of not quite saying it.").
 outcome(ghost_table, won, [give(writ), heal(25)],
         "\"The Almoner,\" says the Cook. \"But she was so kind.\" She was; and she was next on the
          rota, and could not bear small spaces. So she warmed the Scribe a jug of poppy wine, and

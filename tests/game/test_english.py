@@ -117,3 +117,38 @@ def test_mangled_commands_get_a_reply_and_a_refused_word_costs_nothing(world):
             if view.ok and position(view) != position(before):
                 game.send("redo" if "undo" in text else "undo")
         game.send("restart" if game.view.ending else line)
+
+
+def in_the_refectory():
+    game = Game("campaign")
+    for line in CAMPAIGN_WIN:
+        if game.send(line).room == "refectory":
+            break
+    return game
+
+
+def test_the_ghosts_invitation_can_be_taken_up_in_many_words():
+    game = in_the_refectory()
+    for typed in ["sit down", "sit on the chair", "talk to porter", "ask ghosts about the warden"]:
+        assert game.send(typed).chamber, typed
+        game.send("undo")
+
+
+def test_examining_a_chamber_does_not_tell_of_entering_it():
+    assert "At last, a fourth" not in in_the_refectory().send("x ghosts").text
+
+
+def test_stairs_are_taken_by_name_where_they_lead_one_way():
+    game = in_the_refectory()
+    assert game.send("climb the stair").room == "belfry"
+    assert game.send("take the stairs").room == "refectory"
+    assert not after("climb stairs").ok
+
+
+def test_what_a_remark_mentions_is_not_denied():
+    assert "part of the scene" in in_the_refectory().send("up. x socket").text
+
+
+@pytest.mark.parametrize("typed", ["what do I do?", "I'm stuck", "give me a hint"])
+def test_a_plea_gets_a_hint(typed):
+    assert after(typed).hint

@@ -164,7 +164,7 @@ def _room(room: Room, scene: Scene, cast: Cast) -> str:
     else:
         inside += f'<text class="riddle" x="{34 * (room["id"] == cast.warden)}" y="11">?</text>'
     if room["dark"]:
-        inside += glyph("dark", _HALF_WIDTH - 14, _HALF_HEIGHT - 14, 14)
+        inside += glyph("dark", 4, _HALF_HEIGHT - 12, 14)  # between the figures and the things
     things = "" if cast.replaying else _things(room, scene)
     return (
         f'<g class="{style}" data-room="{escape(room["id"])}" transform="translate({x} {y})">'
