@@ -9,7 +9,7 @@
 :- use_module('assistant/clue_log_turn', [line_event/3]).
 :- use_module('assistant/clue_prompts',
               [ ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say/3, say_fault/1,
-                show_hint/3 ]).
+                show_hint/3, with_move/4 ]).
 :- use_module('assistant/clue_store',
               [ change_log/2, conflict_report/4, log_position/2, log_text/2, new_log/2,
                 stored_game/2, stored_logs/1 ]).
@@ -166,8 +166,9 @@ request(Words, Line, Game, Request) :-
     ->  Request = menu
     ;   Words = [Word], choice(Chosen, Names), memberchk(Word, Names)
     ->  Request = Chosen
-    ;   reads_as(Game, Line, "", _)
-    ->  Request = change(add([Line]))
+    ;   reads_as(Game, Line, "", Event)
+    ->  with_move(Game, Event, Line, Lines),
+        Request = change(add(Lines))
     ;   reads_as(Game, Line, ": nobody", suggests(Player, Trio, _))
     ->  Request = record(suggested(Player, Trio))
     ;   reads_as(Game, Line, ": wrong", accuses(Player, Trio, _))
@@ -218,8 +219,7 @@ obey(record(What), Desk, Position, Advised, Next) :-
     obey(change(add(Lines)), Desk, Position, Advised, Next).
 obey(change(Change), Desk, _, _, review(Desk)) :-
     Desk = desk(File, _, _),
-    change_log(File, Change),
-    confirm(Change, File).
+    change(File, Change).
 obey(edit(Number), Desk, _, _, review(Desk)) :-
     Desk = desk(File, _, _),
     edit(File, Number).
@@ -261,6 +261,10 @@ obey(menu, _, _, _, same) :-
 obey(quit, _, _, _, _) :-
     throw(clue_quit).
 
+change(File, Change) :-
+    change_log(File, Change),
+    confirm(Change, File).
+
 confirm(add(_), File) :-
     log_text(File, Text),
     log_game(Text, Game),
@@ -268,6 +272,8 @@ confirm(add(_), File) :-
     last(Entries, Number-Event),
     event_phrase(Game, Event, Phrase),
     say("Line ~d: ~w.", [Number, Phrase]).
+confirm(edit(Number, _), _) :-
+    say("Line ~d is changed.", [Number]).
 confirm(delete(Number), _) :-
     say("Line ~d is deleted.", [Number]).
 confirm(undo, _) :-
@@ -284,8 +290,8 @@ edit(File, Number) :-
 
 rewrite(File, Number, Text, done) :-
     (   text_words(Text, [delete])
-    ->  change_log(File, delete(Number))
-    ;   change_log(File, edit(Number, Text))
+    ->  change(File, delete(Number))
+    ;   change(File, edit(Number, Text))
     ).
 
 settle(File, Game, Reasons) :-
@@ -298,12 +304,12 @@ settle(File, Game, Reasons) :-
 mend(File, Text, done) :-
     text_words(Text, Words),
     (   memberchk(Words, [[u], [undo]])
-    ->  change_log(File, undo)
+    ->  change(File, undo)
     ;   Words == [q]
     ->  throw(clue_quit)
     ;   Words = [delete|Rest]
     ->  line_number(Rest, Number),
-        change_log(File, delete(Number))
+        change(File, delete(Number))
     ;   ( Words = [edit|Rest] -> true ; Rest = Words ),
         line_number(Rest, Number),
         edit(File, Number)

@@ -6,6 +6,7 @@
             say_fault/1,                % +Message
             ask_head/1,                 % -Text
             ask_lines/4,                % +What, +Game, +Advised, -Lines
+            with_move/4,                % +Game, +Event, +Line, -Lines
             show_hint/3                 % +Game, +Words, -Text
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
@@ -223,13 +224,7 @@ ask_lines(suggested(Player, Trio), Game, _, Lines) :-
     ;   true
     ),
     ask_answers(Game, Player, Trio, Line),
-    current_room(Game, Room),
-    Trio = [_, _, Named],
-    (   Player == Me, \+ memberchk(Room, [anywhere, Named])
-    ->  event_line(moves(Me, Named), Move),
-        Lines = [Move, Line]
-    ;   Lines = [Line]
-    ).
+    with_move(Game, suggests(Player, Trio, _), Line, Lines).
 ask_lines(accused(Player, Trio), Game, _, [Line]) :-
     ask_event("Right or wrong?", "wrong", Game, "~w accuses ~w, ~w, ~w: "-[Player|Trio], Event),
     event_line(Event, Line).
@@ -241,6 +236,19 @@ ask_lines(glimpse, Game, _, [Line]) :-
     ask_player("Whose card did you see?", none, Game, Player),
     ask_event("Which card?", none, Game, "~w has "-[Player], Event),
     event_line(Event, Line).
+
+%!  with_move(+Game, +Event, +Line, -Lines) is det.
+%
+%   Lines end in Line, which records Event. To suggest another room I must have moved there.
+
+with_move(Game, Event, Line, Lines) :-
+    Game = game(_, _, Me, _),
+    current_room(Game, Room),
+    (   Event = suggests(Me, [_, _, Named], _), \+ memberchk(Room, [anywhere, Named])
+    ->  event_line(moves(Me, Named), Move),
+        Lines = [Move, Line]
+    ;   Lines = [Line]
+    ).
 
 ask_player(Prompt, Default, Game, Player) :-
     Game = game(_, _, Me, _),

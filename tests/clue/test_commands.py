@@ -86,6 +86,7 @@ def test_the_menu_records_every_event_and_the_next_run_resumes(run, tmp_path):
     clash, mend = ["di has wrench", "7", "bo asks plum wrench lounge: di wre"], ["delete 9", "u"]
     second = run(typed=["yes", "undo", *clash, "why cy plum", *mend, "q"])
     assert "lines 7 and 10 conflict" in second.stdout
+    assert "Line 7 is changed." in second.stdout
     assert "So Cy does not have Professor Plum." in second.stdout
     assert log.read_text().splitlines()[6::2] == [
         "Bo suggests plum, wrench, lounge: Di shows wrench",
@@ -110,6 +111,17 @@ def test_a_turn_typed_in_haste_is_completed_and_saved_in_full(run, tmp_path):
         "South accuses plum, rope, hall: wrong",
     ]
     assert "The game is over: East won." in done.stdout
+
+
+def test_my_suggestion_typed_whole_moves_me_to_its_room(run, tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text(HEAD + "North moves to hall\n")
+    run("open", log, typed=["me plum wrench lounge: e shows plum"])
+    assert log.read_text().splitlines()[-2] == "North moves to lounge"
+
+
+def test_help_describes_the_assistant(run):
+    assert "Example: echoes clue\n" in run("--help").stdout
 
 
 def test_prolog_alone_assists_with_a_custom_deck_and_says_so(run):

@@ -34,6 +34,21 @@ def test_a_game_is_kept_on_a_phone_and_survives_a_reload(page):
     expect(page.get_by_role("table", name="Notebook")).to_be_visible()
 
 
+def test_resume_opens_the_later_of_two_games_by_the_same_players(page):
+    for hand in ("white rope knife hall study plum", "green rope knife hall study plum"):
+        page.goto("/clue")
+        page.get_by_text("Or bring a log").click()
+        log = f"players: Al, Bo, Cy\nme: Al\nhand: {hand}\n".encode()
+        page.locator("input[type=file]").set_input_files(
+            {"name": "log.txt", "mimeType": "text/plain", "buffer": log}
+        )
+        tap(page, "Go on with it")
+        expect(page.get_by_role("table", name="Notebook")).to_be_visible()
+    page.goto("/clue")
+    tap(page, "Resume")
+    expect(page.get_by_label("Al has Mr Green")).to_be_visible()
+
+
 def test_the_table_is_played_by_clicks_beside_the_notebook(page):
     page.goto("/clue")
     page.get_by_text("Play the computer").click()

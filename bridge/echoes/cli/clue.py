@@ -25,17 +25,16 @@ from echoes.textfiles import read_text
 
 MAX_FILE_BYTES = 200_000  # Prolog's own limit on a log, if it is saved as UTF-16
 
-app = command_group()
+app = command_group(
+    "Clue. With no command, the assistant for a game at a real table: it keeps your notebook, "
+    "gives exact odds, and says what to ask next.\n\nExample: echoes clue"
+)
 Edition = Annotated[str, typer.Option(help=f"One of: {', '.join(EDITIONS)}.")]
 
 
 @app.callback(invoke_without_command=True)
 def assist(context: typer.Context) -> None:
-    """With no command, the assistant for a game at a real table: it keeps your notebook,
-    gives exact odds, and says what to ask next.
-
-    Example: echoes clue
-    """
+    """Run the assistant, unless a command is named."""
     if context.invoked_subcommand is None:
         _run_assistant()
 
@@ -119,13 +118,12 @@ def play(
     """
     from echoes.cli.play import play_in_terminal
 
-    if opponents not in STYLES:
+    if opponents.lower() not in STYLES:
         raise InputError(f"no style is called '{opponents}'. Choose from: {', '.join(STYLES)}")
     seed = random.getrandbits(32) if seed is None else seed
+    seats = table_players(players, opponents.lower())
     with Link() as link:
-        dealt = link.ask(
-            "deal", edition=edition, players=table_players(players, opponents), seed=seed
-        )
+        dealt = link.ask("deal", edition=edition, players=seats, seed=seed)
     play_in_terminal({"puzzle": {"kind": "clue", **dealt}}, as_json=as_json)
 
 

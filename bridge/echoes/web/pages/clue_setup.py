@@ -29,10 +29,15 @@ def setup(resume: Callable[[str], None]) -> None:
 
 def _stored_games(resume: Callable[[str], None]) -> None:
     if logs := post("/clue", {"op": "list"})["logs"]:
-        # An id starts with its date.
-        titles = {log["id"]: f"{', '.join(log['players'])} ({log['id'][:10]})" for log in logs}
+        # An id starts with its date. Streamlit tells options apart by title, hence the numbers.
+        titles = {
+            log["id"]: f"{place}. {', '.join(log['players'])} ({log['id'][:10]})"
+            for place, log in enumerate(logs, 1)
+        }
         with st.container(horizontal=True, vertical_alignment="bottom"):
-            chosen = st.selectbox("Earlier games", list(titles), format_func=titles.__getitem__)
+            chosen = st.selectbox(
+                "Earlier games, latest first", list(titles), format_func=titles.__getitem__
+            )
             if st.button("Resume"):
                 resume(chosen)
                 st.rerun()
