@@ -77,8 +77,8 @@ step(Command, State0, State, Verdict) -->
     ).
 
 remark(look, State) -->
-    surroundings(State),
-    [legend].
+    ( { outcome(State, _) } -> [] ; senses(State) ),
+    map(legend, State).
 remark(help, visit(Cave, _, _, _)) -->
     { cave_briefing(Cave, Briefing) },
     [help(Briefing)].
@@ -88,12 +88,19 @@ remark(ask(Topic), _) -->
 remark(why(X-Y), _) -->
     [ask(_{ask: "why", cell: [X, Y]})].
 
-surroundings(visit(Cave, Explorer, Now, Trail)) -->
-    (   { standing(Explorer, _, playing) }
-    ->  { cave_briefing(Cave, Briefing) },
-        [sensed(Now), map(Briefing, Now, Trail)]
-    ;   []
+surroundings(State) -->
+    (   { outcome(State, _) }
+    ->  []
+    ;   senses(State),
+        map(bare, State)
     ).
+
+senses(visit(_, _, Now, _)) -->
+    [sensed(Now)].
+
+map(Caption, visit(Cave, _, Now, Trail)) -->
+    { cave_briefing(Cave, Briefing) },
+    [map(Caption, Briefing, Now, Trail)].
 
 % Of a walk, the player hears only where it ends.
 highlights([]) -->

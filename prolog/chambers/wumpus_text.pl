@@ -36,11 +36,10 @@ event_text(sensed(percept(_, _, Senses))) -->
     ;   { atomic_list_concat(Lines, ' ', Text) },
         ['~w'-[Text]]
     ).
-event_text(map(Briefing, Now, Trail)) -->
+event_text(map(Caption, Briefing, Now, Trail)) -->
     { map_text(Briefing, Now, Trail, Text) },
-    ['~s'-[Text]].
-event_text(legend) -->
-    ['B breeze (a pit is next door), S stench (so is the Wumpus), G glitter, ? within reach.'-[]].
+    ['~s'-[Text]],
+    caption(Caption).
 event_text(refused(Reason)) -->
     reason(Reason).
 event_text(help(Briefing)) -->
@@ -54,6 +53,11 @@ event_text(help(Briefing)) -->
     verbs(Rules),
     ['~n  odds, knowledge, why 2 3   the chances, what is proved, and the proof'-[],
      '~n  look, hint, undo'-[]].
+
+% The legend is part of the map, so a page that draws its own cave leaves out both.
+caption(bare) --> [].
+caption(legend) -->
+    ['~nB breeze (a pit is next door), S stench (so is the Wumpus), G glitter, ? within reach.'-[]].
 
 ending(won)       --> ['The gold is yours, and you live to spend it.'-[]].
 ending(died)      --> ['The cave keeps you.'-[]].

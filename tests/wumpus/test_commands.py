@@ -114,6 +114,19 @@ def test_generated_caves_follow_their_seed_and_can_be_played(wumpus, tmp_path):
     assert [(game["rules"], game["gold"]) for game in games] == [("uci", True)] * 5
 
 
+def test_generate_gives_a_json_line_for_each_cave(wumpus, tmp_path):
+    _, (first, second), _ = wumpus("generate", "--count", 2, "--json")
+    assert (first["text"], second["map"]) == (wumpus("generate")[1], 2)
+    _, (saved,), _ = wumpus("generate", "--out", tmp_path, "--json")
+    assert (tmp_path / saved["file"]).read_text() == first["text"]
+
+
+def test_agents_that_tie_everywhere_have_no_leader(wumpus, tmp_path):
+    (tmp_path / "cave.txt").write_text("W G\nA P\n")
+    _, table, _ = wumpus("tournament", tmp_path, "--agent", "logic,probability", "--rules", "uci")
+    assert "score the same" in table
+
+
 def test_random_caves_are_drawn_as_their_rules_say():
     assert {len(world.cave.pits) for world in random_worlds(Rules.BTH, 50)} == {3}
     pits = [len(world.cave.pits) for world in random_worlds(Rules.AIMA, 1000)]

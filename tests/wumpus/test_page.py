@@ -31,6 +31,7 @@ def test_a_cave_is_walked_questioned_and_undone(page):
     press(page, "Undo")
     press(page, "Hint")
     expect(page.get_by_role("log")).to_contain_text("(2, 2) is proved safe")
+    expect(page.get_by_role("log")).not_to_contain_text("? within reach")
 
 
 def test_a_recorded_game_is_watched_step_by_step(page):

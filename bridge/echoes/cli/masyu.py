@@ -135,8 +135,7 @@ def generate(
     Example: echoes masyu generate --size 10x18 --seed 7 --to puzzlink
     """
     to = format_named(to)
-    seed = _chosen(seed)
-    board = _generated(size, seed, spells, difficulty)
+    board, seed = _generated(size, seed, spells, difficulty)
     text = masyu.write_board(board, to)
     if svg:
         _write(svg, solution_svg(board, None))
@@ -166,14 +165,20 @@ def play(
     """
     from echoes.cli.play import play_in_terminal
 
-    board = _puzzle(source) if source else _generated(size, _chosen(seed), spells, difficulty)
+    board = _puzzle(source) if source else _generated(size, seed, spells, difficulty)[0]
     spec = board.spec(fair_budget(board) if mana is None else mana)
     play_in_terminal({"puzzle": {"kind": "masyu", "spec": spec}}, as_json=as_json)
 
 
-def _generated(size: str, seed: int, spells: bool, difficulty: Difficulty) -> masyu.Board:
+def _generated(
+    size: str, seed: int | None, spells: bool, difficulty: Difficulty
+) -> tuple[masyu.Board, int]:
+    chosen = randrange(1_000_000) if seed is None else seed
     with progress_bar("Generating", None):
-        return masyu.generate(*_sides(size), seed, spells=spells, difficulty=difficulty)
+        board = masyu.generate(*_sides(size), chosen, spells=spells, difficulty=difficulty)
+    if seed is None:
+        warn(f"--seed {chosen} makes this puzzle again")
+    return board, chosen
 
 
 def _puzzle(source: str) -> masyu.Board:
@@ -194,13 +199,6 @@ def _sides(size: str) -> tuple[int, int]:
     if not match:
         raise InputError(f"--size is one number or ROWSxCOLUMNS, such as 10x18, not '{size}'")
     return int(match[1]), int(match[2] or match[1])
-
-
-def _chosen(seed: int | None) -> int:
-    if seed is None:
-        seed = randrange(1_000_000)
-        warn(f"--seed {seed} makes this puzzle again")
-    return seed
 
 
 def _write(file: Path, text: str) -> None:

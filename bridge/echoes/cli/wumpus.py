@@ -259,19 +259,27 @@ def generate(
         Format | None, typer.Option("--format", help="By default the one that suits the rules.")
     ] = None,
     out: Annotated[Path | None, typer.Option(help="A folder, to get a file for each cave.")] = None,
+    as_json: JsonFlag = False,
 ) -> None:
     """Make random caves, drawn as the rules describe them.
 
     Example: echoes wumpus generate --size 6x6 --no-guess --seed 3
     """
     form = form or next((each for each in Format if each.rules is rules), Format.GRID)
-    if count > 1 and not out and form is not Format.BTH:
+    if count > 1 and not (out or as_json) and form is not Format.BTH:
         raise InputError(f"a {form} file holds one cave: name a folder with --out")
     caves = islice(generator.random_caves(rules, seed, _size(size), no_guess), count)
     for number, cave in enumerate(caves, 1):
         text = write(cave, form)
-        with _writing(out / f"{rules}-{seed}-{number}.txt") if out else nullcontext() as file:
-            print(text, end="", file=file)
+        path = out / f"{rules}-{seed}-{number}.txt" if out else None
+        if path:
+            with _writing(path) as file:
+                file.write(text)
+        if as_json:
+            made = {"rules": rules, "seed": seed, "map": number, "format": form, "text": text}
+            print_json({"file": path and str(path), **made})
+        elif not path:
+            print(text, end="")
     if out:
         warn(f"wrote {count:,} to {out}")
 

@@ -6,7 +6,6 @@ the empty clause from just those and the denial of the claim.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from textwrap import wrap
 from typing import NamedTuple
 
 from pysat.solvers import Minisat22
@@ -19,7 +18,6 @@ from echoes.wumpus.resolution import ResolutionProver, Step
 
 MOST_LINES = 40  # shown; the middle of a longer proof is left out of the text
 MOST_LITERALS = 6
-WIDTH = 78
 
 
 class Line(NamedTuple):
@@ -72,7 +70,7 @@ class Proof:
             f"  {number:>{widths[0]}}  {clause:<{widths[1]}}  {origin:<{widths[2]}}  {words}"
             for number, clause, origin, words in rows
         ]
-        return "\n".join([*wrap(" ".join((self.claim, *self.grounds)), WIDTH), *table])
+        return "\n".join([" ".join((self.claim, *self.grounds)), *table])
 
 
 def explain(base: KnowledgeBase, cell: Cell) -> list[Proof]:

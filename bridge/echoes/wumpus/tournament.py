@@ -86,15 +86,20 @@ def summary(results: Results) -> str:
     ]
     if pairs := differences(results):
         lines += ["", "On the same worlds:"]
-    for pair in pairs:
-        clear = pair.standard_error is not None and pair.difference > 2 * pair.standard_error
-        lines.append(
-            f"  {pair.agent} leads {pair.versus} by "
-            f"{_give_or_take(pair.difference, pair.standard_error)} "
-            f"(better in {pair.better:,}, worse in {pair.worse:,})"
-            f"{'' if clear else ', which may be luck'}"
-        )
+    lines += [f"  {_verdict(pair)}" for pair in pairs]
     return "\n".join([*lines, "", "± is one standard error."])
+
+
+def _verdict(pair: Difference) -> str:
+    if not (pair.better or pair.worse):
+        return f"{pair.agent} and {pair.versus} score the same in every one"
+    clear = pair.standard_error is not None and pair.difference > 2 * pair.standard_error
+    return (
+        f"{pair.agent} leads {pair.versus} by "
+        f"{_give_or_take(pair.difference, pair.standard_error)} "
+        f"(better in {pair.better:,}, worse in {pair.worse:,})"
+        f"{'' if clear else ', which may be luck'}"
+    )
 
 
 def _give_or_take(mean: float, error: float | None) -> str:
