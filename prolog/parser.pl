@@ -144,7 +144,7 @@ verb(open)    --> [open] | [raise] | [lift].
 verb(lock)    --> [lock] | [close] | [shut] | [lower].
 verb(pull)    --> [pull] | [push] | [turn] | [press] | [yank] | [flip].
 verb(consume) --> [drink] | [eat] | [quaff] | [swallow].
-verb(use)     --> [use] | [apply] | [light] | [ring] | [swing].
+verb(use)     --> [use] | [apply] | [light] | [ring] | [swing] | [heal], ( [with] | [] ).
 verb(attack)  --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [break] | [smash]
                 | [kick] | [cut].
 verb(fiddle)  --> [knock], ( [on] | [at] | [] ) | [listen, to] | [smell] | [taste] | [rub] | [wave]
@@ -153,7 +153,7 @@ verb(talk)    --> ( [talk] | [speak] ), ( [to] | [with] | [] ) | [ask] | [greet]
 verb(enter)   --> [enter] | [play] | [join]
                 | [sit], ( [down] | [] ), ( [at] | [on] | [in] | [with] | [] )
                 | ( going | [step] ), ( [into] | [inside] | [in] | [through] ).
-verb(travel)  --> going, ( [back, to] | [to] | [toward] | [towards] | [] ) | [goto].
+verb(travel)  --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto].
 verb(oops)    --> [oops] | [o].
 
 %!  grammar_word(-Word) is multi.

@@ -108,8 +108,9 @@ costs -->
 verbs(Rules) -->
     (   { Rules == simple }
     ->  ['~n  stop                       give up'-[]]
-    ;   [ '~n  shoot north                loose your one arrow; it flies to the wall'-[],
-          '~n  take gold, climb           where it glitters; at the rope, or in a pit'-[],
+    ;   { Rules == bth -> Climb = 'out of a pit' ; Climb = 'at the rope' },
+        [ '~n  shoot north                loose your one arrow; it flies to the wall'-[],
+          '~n  take gold, climb           where it glitters; ~w'-[Climb],
           '~n  forward, left, right       move as an agent does'-[]
         ]
     ).

@@ -16,7 +16,7 @@
 :- use_module('../playing/timeline', [timeline_depth/3]).
 :- use_module('../serving/game_view', [game_view_json/3]).
 :- autoload(line_editor, [with_line_editor/1, typed_line/2]).
-:- autoload('../saving/slots', [save_slot/3]).
+:- autoload('../saving/slots', [save_slot/3, slot_exists/1]).
 
 /** <module> The game on standard input and output
 
@@ -58,7 +58,8 @@ play_text(Line) :-
 
 game_loop :-
     (   stream_property(user_input, tty(true))
-    ->  catch(with_line_editor(typed_lines), interrupted, nl),
+    ->  mention_kept_game,
+        catch(with_line_editor(typed_lines), interrupted, nl),
         keep_unfinished_game
     ;   piped_lines
     ).
@@ -123,6 +124,16 @@ keep_unfinished_game :-
               ),
               echoes_error(_, Note),
               true),
+        show_paragraphs([note-Note])
+    ;   true
+    ).
+
+% Leaving this game unfinished will replace the kept one, so say that it is there.
+mention_kept_game :-
+    current(Session),
+    autosave_name(Session, Slot),
+    (   slot_exists(Slot)
+    ->  string_concat("An earlier game is kept. To pick it up, type: restore ", Slot, Note),
         show_paragraphs([note-Note])
     ;   true
     ).

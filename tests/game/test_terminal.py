@@ -97,6 +97,7 @@ def test_no_color_is_honoured_and_ctrl_c_keeps_the_game(terminal, tmp_path):
     env = os.environ | {"ECHOES_HOME": str(tmp_path)}
     restored = views(run("--json", lines=["restore autosave classic"], env=env).stdout)
     assert restored[-1]["inventory"] == ["candle"]
+    terminal(*ECHOES).expect_exact("An earlier game is kept")
 
 
 def test_ctrl_c_in_swipl_returns_to_its_prompt_and_the_same_game(terminal):

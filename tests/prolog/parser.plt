@@ -7,7 +7,8 @@ test(synonyms_end_in_the_parser,
      [ forall(member(Text-Expected,
                      [ "N"-do(go(north)), "go(east)."-do(go(east)),
                        "run north west"-do(go(northwest)), "perform_ritual"-do(perform_ritual),
-                       "pick the candle up"-verb(take, [the, candle]),
+                       "pick the candle up"-verb(take, [the, candle]), "run away"-verb(travel, []),
+                       "heal with salve"-verb(use, [salve]),
                        "look under table"-verb(examine, [table]), "undo 3"-do(undo(3)) ])),
        Intent == Expected
      ]) :-

@@ -209,6 +209,7 @@ def test_a_campaign_win_on_a_phone_shows_each_chambers_panel(page):
         say(page, *walk.strip().splitlines(), entrance)
         expect(panel).to_be_visible()
         expect(page.locator(".chart")).to_have_count(0)
+        expect(panel.locator(".primary", has_text="Odds")).to_have_count(0)
         assert overflow(page)[0] == 0
     say(page, *stretches[-1].strip().splitlines())
     expect(page.locator(".ending")).to_contain_text("Victory")
@@ -218,7 +219,7 @@ def test_a_campaign_win_on_a_phone_shows_each_chambers_panel(page):
     won = game_id(page)
     expect(page.locator("nav a")).to_have_text(["Play", "Lab", "Wumpus", "Masyu", "Clue"])
     page.get_by_role("link", name="Wumpus").click()
-    expect(page.locator(".st-key-panel .surface")).to_be_visible()
+    expect(page.locator(".st-key-panel .surface .primary", has_text="Odds")).to_be_visible()
     page.get_by_role("link", name="Play").click()
     expect(page.locator(".ending")).to_be_visible()
     assert game_id(page) == won

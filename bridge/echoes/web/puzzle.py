@@ -32,11 +32,11 @@ def play_puzzle(kind: str, first_spec: Callable[[], Spec]) -> None:
             surface(console(seat, scene), seat.send, key="console")
 
 
-def show_panel(seat: Seat, view: Mapping[str, Any], key: str = "panel") -> None:
+def show_panel(seat: Seat, view: Mapping[str, Any], in_adventure: bool = False) -> None:
     """Show the panel of the chamber that the player is in, if any. It gets the hint too."""
     if view["chamber"]:
-        chamber = view["chamber"] | {"hint": view["hint"]}
-        with st.container(key=key, gap="xsmall"):
+        chamber = view["chamber"] | {"hint": view["hint"], "in_adventure": in_adventure}
+        with st.container(key="chamber" if in_adventure else "panel", gap="xsmall"):
             import_module(f"echoes.web.panels.{chamber['kind']}").panel(chamber, seat.send)
 
 

@@ -58,7 +58,7 @@ def _game(seat: Seat, camera: Camera) -> None:
             keys={} if inside else _KEYS,
         )
         if inside:
-            show_panel(seat, view, key="chamber")
+            show_panel(seat, view, in_adventure=True)
     if title := st.session_state.pop("dialog", None):
         show_dialog(title, seat)
 

@@ -30,7 +30,7 @@ ENDINGS = {"won": "You won the gold", "died": "You died", "left": "You left with
 class _Settings:
     """What this tab has chosen to look at. Messages that start with @ change it."""
 
-    overlay: str = "odds"
+    overlay: str
     chosen: Cell | None = None
     laid_bare: bool = False
     running: bool = False
@@ -52,7 +52,9 @@ class _Settings:
 
 def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
     """Show the cave."""
-    settings: _Settings = st.session_state.setdefault("wumpus-settings", _Settings())
+    # In an adventure, working out the odds is the puzzle.
+    first = "bare" if chamber["in_adventure"] else "odds"
+    settings: _Settings = st.session_state.setdefault(f"wumpus-settings-{first}", _Settings(first))
     position = Position.of(chamber)
     settings.laid_bare &= position.over
     settings.running &= not position.over
@@ -84,8 +86,9 @@ def _header(chamber: Mapping[str, Any], position: Position, settings: _Settings)
     )
     carried = {"one arrow": position.now.arrow, "the gold": position.now.gold}
     pack = " and ".join(thing for thing, held in carried.items() if held) or "nothing"
+    rules = "" if chamber["in_adventure"] else f"{escape(chamber['rules'])} rules · "
     return (
-        f'<div class="row">{overlays}<span class="push muted">{escape(chamber["rules"])} rules · '
+        f'<div class="row">{overlays}<span class="push muted">{rules}'
         f"carrying {pack} ·</span><b>Score {chamber['score']:d}</b></div>"
     )
 
