@@ -10,8 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from echoes.errors import EchoesError, InputError
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.swipl import swipl_command, swipl_environment
 
 DEFAULT_BUDGET = 40_000
 DEFAULT_SECONDS = 60.0
@@ -92,9 +91,8 @@ def first_task(world: str, *, text: str | None = None) -> tuple[str, str]:
 def _ask(
     world: str, text: str | None, request: Mapping[str, object], progress: Progress | None = None
 ) -> dict[str, Any]:
-    program = [str(find_swipl()), "-q", "-f", "none", "--no-packs", "-O", "-g", "link"]
     with subprocess.Popen(
-        [*program, "-t", "halt", str(PROLOG / "proving/prover_link.pl")],
+        swipl_command("proving/prover_link.pl", "link", "--no-packs", "-O"),
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         encoding="utf-8",

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from echoes.errors import EchoesError
-from echoes.paths import ROOT
+from echoes.paths import PROLOG, ROOT
 
 INSTALL_HELP = """\
 Install SWI-Prolog 9.0.4 or newer with one of:
@@ -24,6 +24,12 @@ def find_swipl() -> Path:
     if found is None:
         raise EchoesError(f"SWI-Prolog was not found: there is no swipl on PATH.\n{INSTALL_HELP}")
     return Path(found).absolute()
+
+
+def swipl_command(file: str, goal: str, *flags: str) -> list[str]:
+    """Return the command that runs `goal` of a file in `prolog/`, without the user's init file."""
+    program = [str(find_swipl()), "-q", "-f", "none", *flags]
+    return [*program, "-g", goal, "-t", "halt", str(PROLOG / file)]
 
 
 def swipl_environment() -> dict[str, str]:

@@ -4,7 +4,7 @@
             find_way/5,                 % +Quest, +Conditions, :Goal, +Start, -Line
             hunch/4,                    % +Quest, +Ending, +Start, -Move
             make_quest/2,
-            quest_world/2, quest_planner/2, quest_budget/2, set_quest_fields/3
+            quest_world/2, quest_planner/2, set_quest_fields/3
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(apply), [include/3]).

@@ -5,9 +5,10 @@ import pytest
 
 from echoes import Game
 from echoes.errors import InputError
+from echoes.graphs import distances
 from echoes.prover import prove
 from echoes.worldgen import generate
-from echoes.worldgen.maze import distances, graph_of
+from echoes.worldgen.maze import graph_of
 from echoes.worldgen.naming import ordinary_rooms
 from echoes.worldgen.plot import draw_plot
 from tests.worlds.building import play

@@ -19,8 +19,7 @@ from echoes.cli.habits import (
 from echoes.clue.link import Link
 from echoes.clue.seats import EDITIONS, MOST_PLAYERS, STYLES, table_players
 from echoes.errors import EchoesError, Exit, InputError
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.swipl import swipl_command, swipl_environment
 from echoes.textfiles import read_text
 
 MAX_FILE_BYTES = 200_000  # Prolog's own limit on a log, if it is saved as UTF-16
@@ -49,8 +48,7 @@ def open_log(log: Annotated[Path, typer.Argument(help="A log, which is made if n
 
 
 def _run_assistant(*arguments: str) -> NoReturn:
-    swipl = [str(find_swipl()), "-q", "-f", "none", "-g", "clue_main", "-t", "halt"]
-    command = [*swipl, str(PROLOG / "clue.pl"), "--", *arguments]
+    command = [*swipl_command("clue.pl", "clue_main"), "--", *arguments]
     os.execve(command[0], command, swipl_environment())
 
 

@@ -8,9 +8,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from echoes.cli.habits import command_group
-from echoes.paths import PROLOG
 from echoes.plugins import load_class, names_a_file
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.swipl import swipl_command, swipl_environment
 
 app = command_group()
 
@@ -42,17 +41,6 @@ def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> No
         for name, value in options.items()
         if value is not None
     ]
-    swipl = str(find_swipl())
-    start = [
-        "-q",
-        "-f",
-        "none",
-        "--no-packs",
-        "-g",
-        "main",
-        "-t",
-        "halt",
-        f"{PROLOG}/console/launch.pl",
-    ]
+    swipl = swipl_command("console/launch.pl", "main", "--no-packs")
     mode = "json" if as_json else "text"
-    os.execve(swipl, [swipl, *start, "--", mode, *settings], swipl_environment())
+    os.execve(swipl[0], [*swipl, "--", mode, *settings], swipl_environment())

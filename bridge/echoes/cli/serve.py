@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from echoes.cli.habits import command_group
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.swipl import swipl_command, swipl_environment
 
 app = command_group()
 
@@ -29,5 +28,5 @@ def serve(
 
 def server_command(port: int, host: str = "127.0.0.1", *, tied: bool = False) -> list[str]:
     """Return the command line of a server. A `tied` one ends when its input is closed."""
-    swipl = [str(find_swipl()), "-q", "-f", "none", "-g", "serve", "-t", "halt"]
-    return [*swipl, str(PROLOG / "server.pl"), "--", str(port), host, *(["tied"] if tied else [])]
+    swipl = swipl_command("server.pl", "serve")
+    return [*swipl, "--", str(port), host, *(["tied"] if tied else [])]

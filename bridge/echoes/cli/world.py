@@ -15,6 +15,7 @@ import typer
 from echoes import prover
 from echoes.cli.habits import JsonFlag, command_group, print_json, progress_bar, report_bad_input
 from echoes.errors import EchoesError, Exit, InputError
+from echoes.plurals import counted
 from echoes.textfiles import write_text
 
 app = command_group("Check, prove, generate and export worlds.")
@@ -56,7 +57,7 @@ def _check(world: str, as_json: bool) -> Exit:
     if as_json:
         print_json({"file": world, "status": "ok", "faults": [], "counts": counts})
     else:
-        contents = ", ".join(_counted(count, kind) for kind, count in counts.items() if count)
+        contents = ", ".join(counted(count, kind) for kind, count in counts.items() if count)
         print(f"{world}: no faults ({contents})", flush=True)
     return Exit.DONE
 
@@ -136,7 +137,7 @@ def _verdict_text(verdict: prover.Verdict) -> str:
         return f"{'unknown' if verdict.reachable is None else 'unreachable'}: {verdict.reason}"
     quality = "the shortest" if verdict.shortest else "not known to be the shortest"
     par = "" if verdict.par in (None, verdict.turns) else f"; its par says {verdict.par}"
-    return f"reached in {_counted(verdict.turns, 'turn')}, {quality}{par}"
+    return f"reached in {counted(verdict.turns, 'turn')}, {quality}{par}"
 
 
 def _wrapped(commands: list[str]) -> list[str]:
@@ -150,11 +151,6 @@ def _wrapped(commands: list[str]) -> list[str]:
     unbreakable = " ".join(sentence.replace(" ", "\0") for sentence in sentences)
     lines = textwrap.wrap(unbreakable, 76, break_long_words=False, break_on_hyphens=False)
     return ["    " + line.replace("\0", " ") for line in lines]
-
-
-def _counted(count: int, noun: str) -> str:
-    plural = f"{noun}es" if noun.endswith("s") else f"{noun}s"
-    return f"{count:,} {noun if count == 1 else plural}"
 
 
 @app.command()

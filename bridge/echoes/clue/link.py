@@ -5,8 +5,7 @@ import subprocess
 from typing import Any, Self
 
 from echoes.errors import EchoesError, Exit, InputError
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.swipl import swipl_command, swipl_environment
 
 Reply = dict[str, Any]
 
@@ -21,9 +20,8 @@ class Link:
     """A Prolog process of its own, which starts up while Python goes on importing."""
 
     def __init__(self) -> None:
-        program = [str(find_swipl()), "-q", "-f", "none", "-g", "link", "-t", "halt"]
         self._prolog = subprocess.Popen(
-            [*program, str(PROLOG / "assistant/clue_link.pl")],
+            swipl_command("assistant/clue_link.pl", "link"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

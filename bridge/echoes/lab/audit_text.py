@@ -7,6 +7,7 @@ from math import inf
 from typing import Any
 
 from echoes.lab.audit import CHECKS, Accuracy, Audit, Check, Counterexample
+from echoes.plurals import counted
 
 _TITLES: dict[Check, str] = {
     "admissible": "Admissible",
@@ -33,13 +34,13 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
         yield f"{heuristic} on {audit.states:,} states. The check was partial: out of {limit}."
         yield "A counterexample is still proof, but a distance may be longer than the true one."
     else:
-        states = _counted(audit.states, "reachable state")
+        states = counted(audit.states, "reachable state")
         yield f"{heuristic} on all {states} of this task (budget {audit.budget:,})."
     if audit.path_dependent:
         yield "It depends on the path as well as the state, and only one path to each was checked."
     yield ""
     for check in CHECKS:
-        failed = f"NO, in {_counted(audit.failures[check], 'state')}"
+        failed = f"NO, in {counted(audit.failures[check], 'state')}"
         verdict = {True: "yes", None: "not refuted", False: failed}[audit.verdict(check)]
         yield f"  {_TITLES[check]:20}{verdict}"
     for _, alike in groupby(audit.counterexamples, key=lambda each: (each.state, each.action)):
@@ -52,7 +53,7 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
 
 
 def _accusation(example: Counterexample, partial: bool) -> str:
-    steps = f"{'at most ' if partial else ''}{_counted(example.distance, 'step')}"
+    steps = f"{'at most ' if partial else ''}{counted(example.distance, 'step')}"
     truth = f"the goal is {steps} away" if example.distance else "this is a goal state"
     next_h = example.next_h or 0
     return {
@@ -101,7 +102,7 @@ def _accuracy_lines(accuracy: Accuracy, partial: bool) -> Iterator[str]:
             f"off by {accuracy.mean_error:.2f}, and exact in {accuracy.exact_share:.0%} of states."
         )
     if accuracy.dead_ends:
-        dead_ends = _counted(accuracy.dead_ends, "dead end")
+        dead_ends = counted(accuracy.dead_ends, "dead end")
         yield f"It recognises {accuracy.dead_ends_recognised:,} of {dead_ends}."
     if bands := accuracy.by_distance:
         yield ""
@@ -114,10 +115,6 @@ def _accuracy_lines(accuracy: Accuracy, partial: bool) -> Iterator[str]:
                 f"  {band.distance:8g} {band.states:8,} {band.lowest:10.4g} {band.mean:8.2f} "
                 f"{band.highest:11.4g}   {''.join(bar).rstrip()}"
             )
-
-
-def _counted(count: float, noun: str) -> str:
-    return f"{count:,.0f} {noun}{'' if count == 1 else 's'}"
 
 
 def _finite(value: Any) -> Any:

@@ -10,20 +10,10 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from math import inf
 
+from echoes.graphs import distances
 from echoes.planning.warden_grounding import Fact
 
 Graph = Mapping[str, list[str]]
-
-
-def distances(graph: Graph, start: str) -> dict[str, int]:
-    """Return the number of steps to each room that can be reached."""
-    steps, queue = {start: 0}, [start]
-    for room in queue:
-        for neighbour in graph.get(room, ()):
-            if neighbour not in steps:
-                steps[neighbour] = steps[room] + 1
-                queue.append(neighbour)
-    return steps
 
 
 class Errands:

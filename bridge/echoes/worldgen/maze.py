@@ -4,6 +4,8 @@ import math
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from echoes.graphs import distances
+
 Cell = tuple[int, int, int]  # east, south, down
 Link = tuple[Cell, Cell]
 Graph = Mapping[Cell, list[Cell]]
@@ -99,17 +101,6 @@ def graph_of(links: Iterable[Link]) -> Graph:
         graph.setdefault(one, []).append(other)
         graph.setdefault(other, []).append(one)
     return graph
-
-
-def distances(graph: Graph, origin: Cell) -> dict[Cell, int]:
-    """Return the steps to each room that can be reached, nearest first."""
-    steps, queue = {origin: 0}, [origin]
-    for cell in queue:
-        for neighbour in graph.get(cell, ()):
-            if neighbour not in steps:
-                steps[neighbour] = steps[cell] + 1
-                queue.append(neighbour)
-    return steps
 
 
 def path(graph: Graph, origin: Cell, end: Cell) -> list[Cell]:
