@@ -22,7 +22,7 @@ from typing import Any
 import psutil
 
 from echoes import Game, View
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.link.swipl import find_swipl, swipl_environment
 from tests.web.servers import Service, free_port, game_server
 
 CLIENTS, COMMANDS_EACH = 200, 40

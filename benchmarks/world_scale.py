@@ -23,7 +23,7 @@ from pathlib import Path
 import psutil
 
 from echoes import Game
-from echoes.paths import PDDL
+from echoes.support.paths import PDDL
 from echoes.worldgen import generate
 
 SIZES = (1_000, 10_000)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice
 
-from echoes.paths import ROOT
+from echoes.support.paths import ROOT
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules, Size, board, grid, neighbours
 from echoes.wumpus.evidence import Evidence, Layer

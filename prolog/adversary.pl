@@ -13,9 +13,9 @@
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2]).
 :- use_module(library(error), [is_of_type/2]).
 :- use_module(library(lists), [member/2, nth0/3]).
-:- use_module('dungeon/routes', [route/4]).
-:- use_module('dungeon/state').
-:- use_module('loading/world_table', [world_exit/5, world_list/3, world_value/3]).
+:- use_module('model/routes', [route/4]).
+:- use_module('model/state').
+:- use_module('model/table', [world_exit/5, world_list/3, world_value/3]).
 
 /** <module> The Warden: what it wants, and what it may do
 

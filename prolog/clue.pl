@@ -4,25 +4,25 @@
             clue_main/0
           ]).
 :- use_module(library(lists), [last/2, member/2, nth1/3]).
-:- use_module(worker, [worker_request/4]).
-:- use_module('assistant/clue_log', [log_game/2, log_lines/2]).
-:- use_module('assistant/clue_log_turn', [line_event/3]).
-:- use_module('assistant/clue_prompts',
+:- use_module('support/worker', [worker_request/4]).
+:- use_module('assistant/log', [log_game/2, log_lines/2]).
+:- use_module('assistant/log_turn', [line_event/3]).
+:- use_module('assistant/prompts',
               [ ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say/3, say_fault/1,
                 show_hint/3, with_move/4 ]).
-:- use_module('assistant/clue_store',
+:- use_module('assistant/store',
               [ change_log/2, conflict_report/4, log_position/2, log_text/2, new_log/2,
                 stored_game/2, stored_logs/1 ]).
-:- use_module('chambers/clue_names', [complain/2, listed/3, text_words/2]).
-:- use_module('chambers/clue_notebook', [game_players/2]).
-:- use_module('chambers/clue_players', [deduced_suggestion/4]).
-:- use_module('chambers/clue_prose', [event_phrase/3]).
-:- use_module('chambers/clue_rivals', [rival_summary/3, rival_warning/2, rivals/3]).
-:- use_module('chambers/clue_sheet',
+:- use_module('chambers/clue/names', [complain/2, listed/3, text_words/2]).
+:- use_module('chambers/clue/notebook', [game_players/2]).
+:- use_module('chambers/clue/players', [deduced_suggestion/4]).
+:- use_module('chambers/clue/prose', [event_phrase/3]).
+:- use_module('chambers/clue/rivals', [rival_summary/3, rival_warning/2, rivals/3]).
+:- use_module('chambers/clue/sheet',
               [current_room/2, deduced_advice/3, notebook_text/3, plain_sheet/3]).
-:- use_module('chambers/clue_why', [why_question/4, why_text/5]).
+:- use_module('chambers/clue/why', [why_question/4, why_text/5]).
 :- use_module('support/storage', [write_atomically/2]).
-:- autoload('console/line_editor', [with_line_editor/1]).
+:- autoload('terminal/line_editor', [with_line_editor/1]).
 
 /** <module> The Clue assistant, for a game at a real table
 

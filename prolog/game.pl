@@ -7,7 +7,7 @@
             undo/0, redo/0, restart/0, save/1, restore/1, saves/0
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module('console/terminal', [begin_game/1, game_loop/0, play_text/1]).
+:- use_module('terminal/loop', [begin_game/1, game_loop/0, play_text/1]).
 
 /** <module> Echoes of the Labyrinth, in swipl
 

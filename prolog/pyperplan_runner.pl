@@ -8,12 +8,12 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(adversary, [warden_keys/2]).
-:- use_module('loading/world_table', [world_exit/5, world_list/3, world_value/3]).
+:- use_module('model/table', [world_exit/5, world_list/3, world_value/3]).
 :- use_module('support/json_text', [text_json/2]).
 :- use_module('support/memo', [remember/4, remembered/3]).
 :- use_module('support/pddl_names', [pddl_name/2, pddl_name_id/2]).
 :- use_module('support/storage', [product_file/2, read_text_file/3]).
-:- autoload(worker, [worker_request/4]).
+:- autoload('support/worker', [worker_request/4]).
 
 /** <module> The Warden's question in PDDL, and Pyperplan's reply as steps
 

@@ -6,10 +6,10 @@
           ]).
 :- use_module(library(lists), [member/2, min_member/2]).
 :- use_module(adversary, [warden_move//4, warden_query/3, warden_room/2, warden_stunned/1]).
-:- use_module('dungeon/actions', [effect//4, refusal/4]).
-:- use_module('dungeon/state').
-:- use_module('dungeon/visit', [outcome_effects//5, visit_step//4]).
-:- use_module('loading/world_table', [world_list/3, world_value/3]).
+:- use_module('rulebook/actions', [effect//4, refusal/4]).
+:- use_module('model/state').
+:- use_module('chambers/visit', [outcome_effects//5, visit_step//4]).
+:- use_module('model/table', [world_list/3, world_value/3]).
 
 /** <module> The order of a turn, combat and the endings
 

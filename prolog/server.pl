@@ -7,10 +7,10 @@
 :- use_module(library(socket), [gethostname/1]).
 :- use_module(library(uri), [uri_components/2]).
 :- use_module(ui, [ui_reply/2]).
-:- use_module('serving/games', [games_in_memory/1, keep_games_on_disk/0]).
-:- use_module('serving/server_http', [listen/3, refuse/3, request_text/3]).
+:- use_module('session/games', [games_in_memory/1, keep_games_on_disk/0]).
+:- use_module('http/connection', [listen/3, refuse/3, request_text/3]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
-:- autoload('assistant/clue_service', [clue_reply/2]).
+:- autoload('assistant/service', [clue_reply/2]).
 
 /** <module> The HTTP server: routes, status codes and limits
 

@@ -2,15 +2,15 @@
           [ ui_reply/2,                 % +Request, -Json
             ui_text/2                   % +Request, -Json
           ]).
-:- use_module(play, [play_line/4]).
-:- use_module('playing/new_game', [new_game/3]).
-:- use_module('playing/session', [session_story/2]).
-:- use_module('playing/story', [story_text/2]).
-:- use_module('serving/game_view', [game_view/3, game_view_json/3]).
-:- use_module('serving/games', [add_game/3, remove_game/1, update_game/4, with_game/2]).
+:- use_module('session/line', [play_line/4]).
+:- use_module('session/new_game', [new_game/3]).
+:- use_module('session/record', [session_story/2]).
+:- use_module('session/story', [story_text/2]).
+:- use_module('session/game_view', [game_view/3, game_view_json/3]).
+:- use_module('session/games', [add_game/3, remove_game/1, update_game/4, with_game/2]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
-:- autoload(save, [session_save/2]).
-:- autoload('serving/scene', [game_scene/3]).
+:- autoload('session/saves/document', [session_save/2]).
+:- autoload('session/scene', [game_scene/3]).
 
 /** <module> A request in, JSON out
 

@@ -5,13 +5,13 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(sha), [hash_atom/2, sha_hash/3]).
-:- use_module(chamber, [chamber_init/3, chamber_outcomes/2]).
-:- use_module('loading/world_check', [checked_world/5]).
-:- use_module('loading/world_reader', [text_facts/3]).
-:- use_module('loading/world_table', [facts_world/3]).
+:- use_module('chambers/contract', [chamber_init/3, chamber_outcomes/2]).
+:- use_module('authoring/check', [checked_world/5]).
+:- use_module('authoring/reader', [text_facts/3]).
+:- use_module('model/table', [facts_world/3]).
 :- use_module('support/memo', [remember/4, remembered/3]).
 :- use_module('support/storage', [product_file/2, read_text_file/3]).
-:- autoload('loading/world_faults', [fault_message/3]).
+:- autoload('authoring/faults', [fault_message/3]).
 
 /** <module> Loads and validates a world
 
@@ -30,9 +30,9 @@ built_in_world(classic).
 built_in_world(campaign).
 
 % Loaded on first need, so that the classic game starts without them.
-chamber_file(wumpus, 'chambers/wumpus').
-chamber_file(masyu, 'chambers/masyu').
-chamber_file(clue, 'chambers/clue_table').
+chamber_file(wumpus, 'chambers/wumpus/chamber').
+chamber_file(masyu, 'chambers/masyu/chamber').
+chamber_file(clue, 'chambers/clue/table').
 
 %!  load_world(+Source, -World) is det.
 %

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.link.swipl import find_swipl, swipl_environment
 
 FILES = sorted(Path(__file__).with_name("prolog").glob("*.plt"))
 # run_tests alone succeeds when there is nothing to run, and when tests are blocked.

@@ -54,7 +54,8 @@ path_file(Path, File) :-
 
 in_folder(Name, File) :-
     file_directory_name(File, Folder),
-    file_base_name(Folder, Name).
+    atomic_list_concat(Folders, /, Folder),
+    memberchk(Name, Folders).
 
 % Importing into `user` would hide a missing use_module in other files.
 load_alone(File) :-

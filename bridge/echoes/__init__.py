@@ -7,12 +7,17 @@ from importlib import import_module
 
 TYPE_CHECKING = False  # importing `typing` would slow the start of every worker
 if TYPE_CHECKING:
-    from echoes.errors import EchoesError, InputError
     from echoes.game import Game
+    from echoes.support.errors import EchoesError, InputError
     from echoes.view import View
 
 __all__ = ["EchoesError", "Game", "InputError", "View"]
-_MODULES = {"EchoesError": "errors", "InputError": "errors", "Game": "game", "View": "view"}
+_MODULES = {
+    "EchoesError": "support.errors",
+    "InputError": "support.errors",
+    "Game": "game",
+    "View": "view",
+}
 
 
 def __getattr__(name: str) -> object:

@@ -11,10 +11,10 @@ from functools import cache
 from pathlib import Path
 from typing import Any, Protocol, Self
 
-from echoes.embedded import entry
-from echoes.errors import InputError
-from echoes.paths import PROLOG
-from echoes.textfiles import read_text, write_text
+from echoes.link.embedded import entry
+from echoes.support.errors import InputError
+from echoes.support.paths import PROLOG
+from echoes.support.textfiles import read_text, write_text
 from echoes.view import View
 
 _MAX_FILE_BYTES = 12_000_000
@@ -142,7 +142,7 @@ class Game:
             self._backend = local = _embedded()
             local.close_abandoned()
         else:
-            from echoes.remote import HttpBackend  # `requests` is slow to import
+            from echoes.link.remote import HttpBackend  # `requests` is slow to import
 
             self._backend = HttpBackend(url)
         started = self._backend.request({"op": "new", "options": options})

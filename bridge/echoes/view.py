@@ -1,4 +1,4 @@
-"""What a game shows after each line. prolog/serving/game_view.pl decides the values."""
+"""What a game shows after each line. prolog/session/game_view.pl decides the values."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The Python end of `prolog/worker.pl`: one JSON request a line in, one JSON reply a line out.
+"""The Python end of `prolog/support/worker.pl`: a JSON request a line in, a JSON reply a line out.
 
 A reply repeats the request's `id`, and holds either `ok` or `fault` and `message`.
 This file is run as a script, by a Python that may have nothing but Pyperplan installed.
@@ -38,7 +38,7 @@ def _dispatch(request: Message) -> Any:
 
 
 def _describe(error: BaseException) -> str:
-    from echoes.errors import EchoesError
+    from echoes.support.errors import EchoesError
 
     return str(error) if isinstance(error, EchoesError) else f"{type(error).__name__}: {error}"
 

@@ -1,6 +1,6 @@
 :- module(ask_worker, [ask/2, ask_each_line/0]).
 :- use_module('../../prolog/support/json_text').
-:- use_module('../../prolog/worker').
+:- use_module('../../prolog/support/worker').
 
 ask(Line, Text) :-
     text_json(Line, Json),

@@ -3,7 +3,7 @@
 import random
 from itertools import pairwise
 
-from echoes.paths import PDDL
+from echoes.support.paths import PDDL
 
 DOMAIN = (PDDL / "adversary_domain.pddl").read_text()
 TEMPLATE = (PDDL / "adversary_problem_base.pddl").read_text()

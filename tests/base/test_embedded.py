@@ -11,14 +11,14 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from echoes.embedded import entry
-from echoes.errors import EchoesError, InputError
+from echoes.link.embedded import entry
+from echoes.support.errors import EchoesError, InputError
 
 ECHO = Path(__file__).with_name("echo.pl")
 PRELUDE = f"""
 import sys, threading
 from pathlib import Path
-from echoes.embedded import entry
+from echoes.link.embedded import entry
 def function(name): return entry(Path({str(ECHO)!r}), name)
 """
 
@@ -156,7 +156,7 @@ if __name__ == "__main__":
 
 
 def test_a_missing_swipl_is_explained(tmp_path):
-    hide_private_copy = f"import echoes.swipl; echoes.swipl.ROOT = Path({str(tmp_path)!r})\n"
+    hide_private_copy = f"from echoes.link import swipl; swipl.ROOT = Path({str(tmp_path)!r})\n"
     result = run_python(hide_private_copy + "function('echo')", PATH=str(tmp_path))
     assert "EchoesError: SWI-Prolog was not found" in result.stderr
     assert "apt install swi-prolog-nox" in result.stderr

@@ -2,8 +2,8 @@ import subprocess
 
 import pytest
 
-from echoes.paths import ROOT
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.link.swipl import find_swipl, swipl_environment
+from echoes.support.paths import ROOT
 
 CLEAN = """\
 :- module({name}, [double/2]).

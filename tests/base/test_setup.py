@@ -5,8 +5,8 @@ import subprocess
 
 import pytest
 
-from echoes.paths import ROOT
-from echoes.swipl import find_swipl
+from echoes.link.swipl import find_swipl
+from echoes.support.paths import ROOT
 
 BASICS = ["cat", "cmp", "cp", "dirname", "env", "ln", "mkdir", "readlink", "rm", "sed", "tail"]
 OPTIONAL = ["flock", "perl"]

@@ -6,9 +6,9 @@ from pyperplan import grounding
 from pyperplan.pddl.parser import Parser
 from pyperplan.search import breadth_first_search
 
-from echoes.errors import InputError
 from echoes.planning import warden
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
+from echoes.support.errors import InputError
 from tests.base.dungeons import DOMAIN, corridor_problem, problem, random_problems
 
 LOCKED = problem(

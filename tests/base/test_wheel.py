@@ -11,8 +11,8 @@ import zipfile
 import pytest
 from hatchling.builders.wheel import WheelBuilder
 
-from echoes.paths import ROOT
-from echoes.swipl import find_swipl
+from echoes.link.swipl import find_swipl
+from echoes.support.paths import ROOT
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""Drives prolog/worker.pl against real processes, well-behaved and otherwise."""
+"""Drives prolog/support/worker.pl against real processes, well-behaved and otherwise."""
 
 import json
 import os
@@ -15,8 +15,8 @@ import psutil
 import pyperplan
 import pytest
 
-from echoes.embedded import entry
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.link.embedded import entry
+from echoes.link.swipl import find_swipl, swipl_environment
 from tests.base.dungeons import DOMAIN, corridor_problem
 
 DRIVER = Path(__file__).with_name("ask_worker.pl")
@@ -216,7 +216,7 @@ def test_embedded_a_slow_request_holds_up_no_other(tmp_path):
 def test_a_forked_python_gets_workers_of_its_own():
     code = f"""
 import json, multiprocessing, pathlib, sys
-from echoes.embedded import entry
+from echoes.link.embedded import entry
 def ask(text): return json.loads(entry(pathlib.Path({str(DRIVER)!r}), "ask")(text))["status"]
 ask(sys.argv[1])
 with multiprocessing.get_context("fork").Pool(2) as pool:

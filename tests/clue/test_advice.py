@@ -6,7 +6,7 @@ from echoes import Game
 from echoes.clue.adviser import advise
 from echoes.clue.arena import play_game, seat_name
 from echoes.clue.seats import STYLES, table_players
-from echoes.paths import ROOT
+from echoes.support.paths import ROOT
 from tests.clue.test_log import HEAD
 
 GHOSTS = json.loads((ROOT / "examples" / "clue" / "ghosts.json").read_text())

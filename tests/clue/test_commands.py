@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from echoes.paths import PROLOG, ROOT
+from echoes.support.paths import PROLOG, ROOT
 from tests.clue.test_log import HEAD, SAMPLES
 
 SET_UP = ["", "Ann, Bo, Cy, Di", "bo", "", "", "white, rope, knive", "white rope knife hall study"]

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "clue"
 HEAD = "players: North, East, South\nme: North\nhand: white, green, rope, knife, hall, study\n"

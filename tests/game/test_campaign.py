@@ -5,7 +5,7 @@ import re
 import pytest
 
 from echoes import Game
-from echoes.paths import PROLOG
+from echoes.support.paths import PROLOG
 from tests.game.support import CAMPAIGN_WIN, run, views
 
 
@@ -70,8 +70,6 @@ def test_a_visit_costs_one_turn_and_the_puzzle_keeps(entering):
 
 
 def test_the_engine_names_no_chamber_outside_its_one_list():
-    engine = [
-        file for file in PROLOG.rglob("*.pl") if file.parent.name not in ("chambers", "worlds")
-    ]
+    engine = [file for file in PROLOG.rglob("*.pl") if not {"chambers", "worlds"} & set(file.parts)]
     naming = [file.name for file in engine if re.search("wumpus|masyu", file.read_text())]
     assert len(naming) == 1

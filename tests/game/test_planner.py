@@ -10,8 +10,8 @@ import sys
 import pytest
 
 from echoes import Game
-from echoes.errors import InputError
-from echoes.paths import PDDL
+from echoes.support.errors import InputError
+from echoes.support.paths import PDDL
 from tests.game.support import ECHOES, commands_for, run
 
 REAL = f'exec {shlex.quote(sys.executable)} "$@"'

@@ -6,8 +6,8 @@ import subprocess
 import pexpect
 import pytest
 
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl
+from echoes.link.swipl import find_swipl
+from echoes.support.paths import PROLOG
 from tests.game.support import CAMPAIGN_WIN, ECHOES, SAMPLES, commands_for, run, views
 
 ENDINGS = ["escape", "ritual", "slain", "out_of_time", "corruption"]

@@ -7,8 +7,8 @@ from textwrap import dedent
 from echoes.lab.sandbox import Limits
 from echoes.lab.solving import SolveJob
 from echoes.lab.tasks import SUITE
-from echoes.paths import ROOT
 from echoes.planning.pddl_text import Source
+from echoes.support.paths import ROOT
 
 SAMPLES = ROOT / "tests" / "samples" / "lab"
 EXAMPLE = f"{ROOT / 'examples' / 'goal_count.py'}:GoalCount"

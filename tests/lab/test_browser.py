@@ -3,12 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 
-from echoes.errors import InputError
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
 from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.report import write_report
 from echoes.lab.sandbox import Limits
 from echoes.lab.tasks import built_in_suite
+from echoes.support.errors import InputError
 from tests.lab.support import EXAMPLE, own_heuristic
 from tests.lab.test_compare import made_up_experiment
 

@@ -13,7 +13,6 @@ from xml.etree import ElementTree
 import psutil
 import pytest
 
-from echoes.errors import EchoesError, InputError
 from echoes.lab import tables
 from echoes.lab.cluster import dask_cluster, run_on_worker
 from echoes.lab.compare import Comparison
@@ -23,7 +22,8 @@ from echoes.lab.report import CONTENTS, report_files
 from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run, SolveJob
 from echoes.lab.tasks import Task, built_in_suite, copy_suite, find_tasks
-from echoes.plugins import source_files
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.plugins import source_files
 from tests.lab.support import (
     DOMAIN,
     PROBLEM,

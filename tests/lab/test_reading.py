@@ -7,10 +7,10 @@ from itertools import product
 
 import pytest
 
-from echoes.errors import InputError
 from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem
 from echoes.planning.validation import InvalidPlan, replay
+from echoes.support.errors import InputError
 from tests.lab.support import DOMAIN, PROBLEM, case, solved_here, sources
 
 PRE = "(and (at ?a) (link ?a ?b))"

@@ -8,7 +8,6 @@ import pytest
 from pyperplan import planner
 from pyperplan.task import Task
 
-from echoes.errors import EchoesError, InputError
 from echoes.lab.compare import local_processes
 from echoes.lab.sandbox import Limits
 from echoes.lab.solving import SolveJob, solve
@@ -18,7 +17,8 @@ from echoes.planning.grounding import ground
 from echoes.planning.heuristics import build_heuristic
 from echoes.planning.reader import read_problem
 from echoes.planning.search import run_search
-from echoes.plugins import PluginFault
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.plugins import PluginFault
 from tests.lab.support import (
     EXAMPLE,
     SAMPLES,

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from echoes.errors import InputError
 from echoes.masyu import Board, load_board, parse_board, write_board
+from echoes.support.errors import InputError
 from tests.masyu.support import ADDRESS, FORMATS, ROWS, board_of
 
 FILES = {

@@ -1,8 +1,8 @@
 import pytest
 
-from echoes.errors import InputError
 from echoes.masyu import generate, solve
 from echoes.masyu.drawing import route
+from echoes.support.errors import InputError
 from tests.masyu.support import assert_wins, brute_force
 
 

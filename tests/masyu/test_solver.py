@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from echoes.errors import InputError
 from echoes.masyu import Board, generate, load_board, sat, search, solve
 from echoes.masyu.drawing import moves, route
+from echoes.support.errors import InputError
 from tests.masyu.support import (
     FORMATS,
     LEAST_MANA,

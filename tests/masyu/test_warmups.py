@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 import z3
 
-from echoes.paths import ROOT
+from echoes.support.paths import ROOT
 
 lessons = SimpleNamespace(**runpy.run_path(str(ROOT / "examples" / "masyu" / "z3_warmups.py")))
 

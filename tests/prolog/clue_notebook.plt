@@ -1,11 +1,11 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/chambers/clue_dealer').
-:- use_module('../../prolog/chambers/clue_notebook').
-:- use_module('../../prolog/chambers/clue_players').
-:- use_module('../../prolog/chambers/clue_referee').
-:- use_module('../../prolog/chambers/clue_rivals').
-:- use_module('../../prolog/chambers/clue_why').
-:- use_module('../../prolog/assistant/clue_log').
+:- use_module('../../prolog/chambers/clue/dealer').
+:- use_module('../../prolog/chambers/clue/notebook').
+:- use_module('../../prolog/chambers/clue/players').
+:- use_module('../../prolog/chambers/clue/referee').
+:- use_module('../../prolog/chambers/clue/rivals').
+:- use_module('../../prolog/chambers/clue/why').
+:- use_module('../../prolog/assistant/log').
 
 % The turns begin on line 4.
 game(Turns, Game) :-

@@ -1,5 +1,5 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/assistant/clue_service').
+:- use_module('../../prolog/assistant/service').
 
 started(Id) :-
     tmp_file(clue, Home),

@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/chamber').
-:- use_module('../../prolog/chambers/clue_table', []).
-:- use_module('../../prolog/chambers/clue_dealer', [dealt_spec/4]).
-:- use_module('../../prolog/chambers/clue_names', [text_words/2]).
+:- use_module('../../prolog/chambers/contract').
+:- use_module('../../prolog/chambers/clue/table', []).
+:- use_module('../../prolog/chambers/clue/dealer', [dealt_spec/4]).
+:- use_module('../../prolog/chambers/clue/names', [text_words/2]).
 
 % The envelope holds Scribe, Seal and Gate.
 spec(Accuses, _{ deck: [ _{name: "traitor", cards: ["Abbot", "Mason", "Scribe"]},

@@ -1,10 +1,10 @@
 :- use_module(library(plunit)).
 :- use_module(library(filesex), [delete_directory_and_contents/1]).
-:- use_module('../../prolog/serving/games').
-:- use_module('../../prolog/playing/new_game').
-:- use_module('../../prolog/play').
-:- use_module('../../prolog/playing/session').
-:- use_module('../../prolog/dungeon/state').
+:- use_module('../../prolog/session/games').
+:- use_module('../../prolog/session/new_game').
+:- use_module('../../prolog/session/line').
+:- use_module('../../prolog/session/record').
+:- use_module('../../prolog/model/state').
 
 open_home :-
     tmp_file(games, Home),

@@ -1,7 +1,7 @@
 :- encoding(utf8).
 :- use_module(library(plunit)).
-:- use_module('../../prolog/chamber').
-:- use_module('../../prolog/chambers/masyu', []).
+:- use_module('../../prolog/chambers/contract').
+:- use_module('../../prolog/chambers/masyu/chamber', []).
 
 words(Line, Words) :-
     split_string(Line, " ", "", Parts),

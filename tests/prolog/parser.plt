@@ -1,5 +1,5 @@
-:- use_module('../../prolog/parser').
-:- use_module('../../prolog/english/words').
+:- use_module('../../prolog/language/parser').
+:- use_module('../../prolog/language/words').
 
 :- begin_tests(parser).
 

@@ -1,14 +1,14 @@
 :- use_module(library(plunit)).
 :- use_module(library(random)).
 :- use_module(library(ugraphs), [reachable/3, transpose_ugraph/2, vertices_edges_to_ugraph/3]).
-:- use_module('../../prolog/dungeon/actions', [possible_action/3]).
-:- use_module('../../prolog/playing/mind', [make_mind/2, mind_goal/2, mind_plan/2, think/7]).
-:- use_module('../../prolog/prover', [prove_world/4]).
-:- use_module('../../prolog/proving/prover_softlocks', [find_traps/4]).
+:- use_module('../../prolog/rulebook/actions', [possible_action/3]).
+:- use_module('../../prolog/warden/mind', [make_mind/2, mind_goal/2, mind_plan/2, think/7]).
+:- use_module('../../prolog/prover/proof', [prove_world/4]).
+:- use_module('../../prolog/prover/softlocks', [find_traps/4]).
 :- use_module('../../prolog/rules', [player_step/5, warden_step/5]).
-:- use_module('../../prolog/dungeon/state').
+:- use_module('../../prolog/model/state').
 :- use_module('../../prolog/world', [load_world/2]).
-:- use_module('../../prolog/loading/world_table', [world_value/3]).
+:- use_module('../../prolog/model/table', [world_value/3]).
 
 % The prover against brute force, which tries every command and merges only equal states.
 

@@ -1,6 +1,6 @@
 :- use_module('../../prolog/adversary').
 :- use_module('../../prolog/rules').
-:- use_module('../../prolog/dungeon/state').
+:- use_module('../../prolog/model/state').
 :- use_module('../../prolog/world').
 
 classic(World, State) :-

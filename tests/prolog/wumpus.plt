@@ -1,8 +1,8 @@
 :- use_module(library(plunit)).
-:- use_module('../../prolog/chamber').
-:- use_module('../../prolog/chambers/wumpus', []).
-:- use_module('../../prolog/chambers/wumpus_cave', [new_cave/3]).
-:- use_module('../../prolog/chambers/wumpus_rules',
+:- use_module('../../prolog/chambers/contract').
+:- use_module('../../prolog/chambers/wumpus/chamber', []).
+:- use_module('../../prolog/chambers/wumpus/cave', [new_cave/3]).
+:- use_module('../../prolog/chambers/wumpus/rules',
               [act//4, forbidden/4, new_explorer/2, percept/4, standing/3]).
 
 % after(+Rules, +Rows, +Actions, -Score, -Fate, -Senses) fails on a forbidden action.

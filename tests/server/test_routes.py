@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import psutil
 
 from echoes import Game
-from echoes.paths import PROLOG
-from echoes.swipl import find_swipl, swipl_environment
+from echoes.link.swipl import find_swipl, swipl_environment
+from echoes.support.paths import PROLOG
 from tests.api.playing import CELLAR
 from tests.server.talking import call, connect, new_game, read_reply, request_bytes, send
 from tests.web.servers import Service, free_port

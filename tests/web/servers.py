@@ -8,8 +8,8 @@ import time
 from pathlib import Path
 
 from echoes.cli.serve import server_command
-from echoes.paths import ROOT
-from echoes.swipl import swipl_environment
+from echoes.link.swipl import swipl_environment
+from echoes.support.paths import ROOT
 
 
 def free_port() -> int:

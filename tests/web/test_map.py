@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from echoes.remote import HttpBackend
+from echoes.link.remote import HttpBackend
 from echoes.web.play.camera import Camera
 from echoes.web.play.chart import Cast, chart
 from echoes.web.play.stage import stage

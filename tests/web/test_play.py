@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from echoes.paths import ROOT
-from echoes.remote import HttpBackend
+from echoes.link.remote import HttpBackend
+from echoes.support.paths import ROOT
 
 CAMPAIGN_WIN = ROOT / "tests/samples/campaign/win.txt"
 RITUAL_BY_CLICKS = [

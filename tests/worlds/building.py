@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from echoes import Game
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 
 ROOT = Path(__file__).resolve().parents[2]
 MILL = ROOT / "examples/worlds/mill.pl"

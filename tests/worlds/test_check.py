@@ -6,7 +6,7 @@ import re
 import pytest
 
 from echoes import Game
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from tests.worlds.building import MILL, SAMPLE, faults, play, world
 
 FAULTS = [

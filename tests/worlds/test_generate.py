@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from echoes import Game
-from echoes.errors import InputError
-from echoes.graphs import distances
-from echoes.prover import prove
+from echoes.link.prover import prove
+from echoes.support.errors import InputError
+from echoes.support.graphs import distances
 from echoes.worldgen import generate
 from echoes.worldgen.maze import graph_of
 from echoes.worldgen.naming import ordinary_rooms

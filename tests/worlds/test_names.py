@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from echoes import Game
-from echoes.paths import PDDL
+from echoes.support.paths import PDDL
 from tests.worlds.building import play, watch
 
 NAMES = {

@@ -3,7 +3,7 @@
 from itertools import islice, product
 from random import Random
 
-from echoes.paths import ROOT
+from echoes.support.paths import ROOT
 from echoes.wumpus.cave import START, Rules, board, line_of_fire, neighbours
 from echoes.wumpus.evidence import Evidence
 from echoes.wumpus.formats import World, parse

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.cave import Rules
 from echoes.wumpus.formats import Format, World, parse, write
 from echoes.wumpus.referee import Referee

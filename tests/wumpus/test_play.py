@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from echoes import Game
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.adviser import Position, advise
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules

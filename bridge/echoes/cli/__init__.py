@@ -4,7 +4,7 @@ import os
 import sys
 from importlib import import_module
 
-from echoes.errors import EchoesError, Exit, InputError
+from echoes.support.errors import EchoesError, Exit, InputError
 
 GROUPS = {
     "play": "Play in the terminal (the default)",

@@ -18,9 +18,9 @@ from echoes.cli.habits import (
 )
 from echoes.clue.link import Link
 from echoes.clue.seats import EDITIONS, MOST_PLAYERS, STYLES, table_players
-from echoes.errors import EchoesError, Exit, InputError
-from echoes.swipl import swipl_command, swipl_environment
-from echoes.textfiles import read_text
+from echoes.link.swipl import swipl_command, swipl_environment
+from echoes.support.errors import EchoesError, Exit, InputError
+from echoes.support.textfiles import read_text
 
 MAX_FILE_BYTES = 200_000  # Prolog's own limit on a log, if it is saved as UTF-16
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from echoes.errors import EchoesError, Exit
+from echoes.support.errors import EchoesError, Exit
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object a line.")]
 

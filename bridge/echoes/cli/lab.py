@@ -17,8 +17,8 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
-from echoes.errors import EchoesError, Exit
 from echoes.planning import catalogue
+from echoes.support.errors import EchoesError, Exit
 
 if TYPE_CHECKING:
     from echoes.lab.experiment import Experiment

@@ -19,13 +19,13 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
-from echoes.errors import EchoesError, Exit, InputError
 from echoes.masyu import report
 from echoes.masyu.formats import FORMATS, format_named, short_name
 from echoes.masyu.generator import Difficulty
 from echoes.masyu.solver import fair_budget
 from echoes.masyu.svg import solution_svg
-from echoes.textfiles import write_text
+from echoes.support.errors import EchoesError, Exit, InputError
+from echoes.support.textfiles import write_text
 
 app = command_group("Masyu, the wizard's circle: solve, convert, generate and play.")
 

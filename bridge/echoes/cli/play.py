@@ -8,8 +8,8 @@ from typing import Annotated, NoReturn
 import typer
 
 from echoes.cli.habits import command_group
-from echoes.plugins import load_class, names_a_file
-from echoes.swipl import swipl_command, swipl_environment
+from echoes.link.swipl import swipl_command, swipl_environment
+from echoes.support.plugins import load_class, names_a_file
 
 app = command_group()
 
@@ -41,6 +41,6 @@ def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> No
         for name, value in options.items()
         if value is not None
     ]
-    swipl = swipl_command("console/launch.pl", "main", "--no-packs")
+    swipl = swipl_command("terminal/launch.pl", "main", "--no-packs")
     mode = "json" if as_json else "text"
     os.execve(swipl[0], [*swipl, "--", mode, *settings], swipl_environment())

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from echoes.cli.habits import command_group
-from echoes.swipl import swipl_command, swipl_environment
+from echoes.link.swipl import swipl_command, swipl_environment
 
 app = command_group()
 

@@ -15,9 +15,9 @@ import typer
 
 from echoes.cli.habits import command_group
 from echoes.cli.serve import server_command
-from echoes.errors import EchoesError, InputError
-from echoes.paths import ROOT
-from echoes.swipl import swipl_environment
+from echoes.link.swipl import swipl_environment
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.paths import ROOT
 
 app = command_group()
 

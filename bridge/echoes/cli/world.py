@@ -12,11 +12,11 @@ from typing import Annotated
 
 import typer
 
-from echoes import prover
 from echoes.cli.habits import JsonFlag, command_group, print_json, progress_bar, report_bad_input
-from echoes.errors import EchoesError, Exit, InputError
-from echoes.plurals import counted
-from echoes.textfiles import write_text
+from echoes.link import prover
+from echoes.support.errors import EchoesError, Exit, InputError
+from echoes.support.plurals import counted
+from echoes.support.textfiles import write_text
 
 app = command_group("Check, prove, generate and export worlds.")
 World = Annotated[str, typer.Argument(help="classic, campaign or a world file.")]

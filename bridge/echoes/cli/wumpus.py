@@ -19,7 +19,7 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
-from echoes.errors import EchoesError, Exit, InputError
+from echoes.support.errors import EchoesError, Exit, InputError
 from echoes.wumpus import generator, sources
 from echoes.wumpus.cave import LONGEST_SIDE, Rules, Size
 from echoes.wumpus.formats import Format, World, write

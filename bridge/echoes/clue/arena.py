@@ -14,7 +14,7 @@ from echoes.clue.counting import Deals, count_deals
 from echoes.clue.link import Link, Reply
 from echoes.clue.seats import STYLES
 from echoes.clue.sheet import Trio, read_sheet
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 
 COUNTERS: dict[str, Callable[[Deals], Trio]] = {
     "advised": lambda deals: best_advice(deals).suggestion,

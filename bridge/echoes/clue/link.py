@@ -1,11 +1,11 @@
-"""A line to `prolog/assistant/clue_link.pl`, which reads logs, deals, and referees the arena."""
+"""A line to `prolog/assistant/link.pl`, which reads logs, deals, and referees the arena."""
 
 import json
 import subprocess
 from typing import Any, Self
 
-from echoes.errors import EchoesError, Exit, InputError
-from echoes.swipl import swipl_command, swipl_environment
+from echoes.link.swipl import swipl_command, swipl_environment
+from echoes.support.errors import EchoesError, Exit, InputError
 
 Reply = dict[str, Any]
 
@@ -21,7 +21,7 @@ class Link:
 
     def __init__(self) -> None:
         self._prolog = subprocess.Popen(
-            swipl_command("assistant/clue_link.pl", "link"),
+            swipl_command("assistant/link.pl", "link"),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

@@ -6,7 +6,7 @@ EDITIONS = {
     "orchid": "With Dr Orchid",
     "master_detective": "Master Detective",
 }
-STYLES = ("careful", "possible", "original", "random")  # as in prolog/chambers/clue_players.pl
+STYLES = ("careful", "possible", "original", "random")  # as in prolog/chambers/clue/players.pl
 OPPONENTS = ("Ada", "Basil", "Cora", "Dev", "Elsa", "Femi", "Greta", "Hugo", "Iris")
 MOST_PLAYERS = len(OPPONENTS) + 1
 

@@ -1,4 +1,4 @@
-"""What one player knows, as `prolog/chambers/clue_sheet.pl` writes it.
+"""What one player knows, as `prolog/chambers/clue/sheet.pl` writes it.
 
 Cards and holders are numbers from 0. The players come first, then the envelope, then the
 face-up pile.

@@ -7,7 +7,7 @@ from math import inf
 from typing import Any
 
 from echoes.lab.audit import CHECKS, Accuracy, Audit, Check, Counterexample
-from echoes.plurals import counted
+from echoes.support.plurals import counted
 
 _TITLES: dict[Check, str] = {
     "admissible": "Admissible",

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from echoes.errors import EchoesError, InputError
 from echoes.lab.compare import Comparison, local_processes
 from echoes.lab.experiment import Experiment, default_jobs
 from echoes.planning import catalogue
+from echoes.support.errors import EchoesError, InputError
 
 OWN_HEURISTICS = "ECHOES_HEURISTICS"
 _KEPT = 8

@@ -8,11 +8,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from echoes.errors import EchoesError
 from echoes.lab.compare import Executor, Runs
 from echoes.lab.experiment import machine, versions
 from echoes.lab.solving import Run, SolveJob, solve
-from echoes.plugins import names_a_file, source_files
+from echoes.support.errors import EchoesError
+from echoes.support.plugins import names_a_file, source_files
 
 CONNECT_SECONDS = 10
 

@@ -12,7 +12,7 @@ from echoes.lab.journal import Journal, writing_to
 from echoes.lab.sandbox import HASH_SEED, run_all
 from echoes.lab.solving import Run, SolveJob, finished
 from echoes.lab.tasks import Task
-from echoes.plugins import names_a_file, source_files
+from echoes.support.plugins import names_a_file, source_files
 
 Runs = Generator[tuple[int, Run], None, None]
 Executor = Callable[[Sequence[SolveJob]], Runs]  # yields each job's index and run as it ends

@@ -12,7 +12,7 @@ from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
 from echoes.planning import catalogue
-from echoes.plugins import names_a_file
+from echoes.support.plugins import names_a_file
 
 DEFAULT_SEARCHES = ("astar", "gbf")
 _ADMISSIBLE = ("blind", "hmax", "lmcut")

@@ -20,8 +20,8 @@ from multiprocessing.connection import Connection, Pipe, wait
 from types import FrameType
 from typing import Any, Generic, Literal, NoReturn, Protocol, TypeVar
 
-from echoes.errors import EchoesError, InputError
-from echoes.plugins import running_line
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.plugins import running_line
 
 HASH_SEED = "0"
 MAX_SECONDS = 1_000_000

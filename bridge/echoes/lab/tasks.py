@@ -7,10 +7,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from echoes.errors import InputError
 from echoes.lab.journal import writing_to
-from echoes.paths import PDDL
 from echoes.planning.pddl_text import Source
+from echoes.support.errors import InputError
+from echoes.support.paths import PDDL
 
 SUITE = PDDL / "lab"
 

@@ -6,7 +6,6 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
-from echoes.errors import InputError
 from echoes.masyu.board import (
     FIRE,
     ICE,
@@ -26,6 +25,7 @@ from echoes.masyu.encoding import TRUE, Encoding
 from echoes.masyu.mana import Bill, casts_for, cheapest, opening_bill
 from echoes.masyu.position import Position
 from echoes.masyu.search import LoopSearch, OutOfTime, deadline_in
+from echoes.support.errors import InputError
 
 SECONDS = 8.0  # only a large board with spells comes near this
 TRIES_FOR_A_FORCED_CHOICE = 6

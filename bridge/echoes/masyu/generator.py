@@ -11,7 +11,6 @@ from contextlib import suppress
 from enum import StrEnum
 from random import Random
 
-from echoes.errors import InputError
 from echoes.masyu.board import (
     FIRE,
     FLOOR,
@@ -31,6 +30,7 @@ from echoes.masyu.board import (
 from echoes.masyu.encoding import Encoding
 from echoes.masyu.search import LoopSearch, TooHard, shrink
 from echoes.masyu.solver import solve
+from echoes.support.errors import InputError
 
 SHORTEST_SIDE, LONGEST_SIDE = 5, 50
 CALLS_FOR_A_STONE = 12

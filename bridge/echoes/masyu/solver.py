@@ -5,11 +5,11 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from echoes.errors import InputError
 from echoes.masyu.board import MANA, Board, Cast, Cell, Loop, place, starting_at
 from echoes.masyu.mana import casts_for, cheapest, opening_bill
 from echoes.masyu.sat import BACKENDS, DEFAULT_BACKEND
 from echoes.masyu.search import LoopSearch, OutOfTime, TooHard, deadline_in, shrink
+from echoes.support.errors import InputError
 
 CONFLICT_SECONDS = 5  # naming the stones must not take far longer than the verdict
 CONFLICT_CALLS = 30

@@ -5,9 +5,9 @@ The names live in `pddl/planners.json`, which Prolog reads too.
 
 import json
 
-from echoes.errors import InputError
-from echoes.paths import PDDL
-from echoes.plugins import names_a_file, split_spec
+from echoes.support.errors import InputError
+from echoes.support.paths import PDDL
+from echoes.support.plugins import names_a_file, split_spec
 
 _NAMES = json.loads((PDDL / "planners.json").read_text(encoding="utf-8"))
 

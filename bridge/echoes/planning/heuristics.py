@@ -11,7 +11,7 @@ from pyperplan.heuristics import blind, landmarks, lm_cut, relaxation
 from pyperplan.search.searchspace import SearchNode
 
 from echoes.planning.task import IndexedTask, State
-from echoes.plugins import PluginFault, blaming, fault_in, load_class, split_spec
+from echoes.support.plugins import PluginFault, blaming, fault_in, load_class, split_spec
 
 Heuristic = Callable[[SearchNode], float]
 

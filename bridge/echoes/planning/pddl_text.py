@@ -9,8 +9,8 @@ from typing import Any, Self
 
 from fast_downward.translate.pddl_parser import lisp_parser
 
-from echoes.errors import InputError
-from echoes.textfiles import read_text
+from echoes.support.errors import InputError
+from echoes.support.textfiles import read_text
 
 MAX_BYTES = 20_000_000
 MAX_NESTING = 100

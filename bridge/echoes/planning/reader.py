@@ -8,7 +8,6 @@ from typing import Any, NoReturn
 from fast_downward.translate import options, pddl
 from fast_downward.translate.pddl_parser import parsing_functions
 
-from echoes.errors import InputError
 from echoes.planning.pddl_text import (
     Block,
     Source,
@@ -20,6 +19,7 @@ from echoes.planning.pddl_text import (
     words_in,
 )
 from echoes.planning.pddl_tidy import Tidier
+from echoes.support.errors import InputError
 
 Formula = Any  # a condition, an effect or an action in Fast Downward's classes
 Binding = Mapping[str, str]

@@ -11,10 +11,10 @@ from typing import Literal
 from pyperplan import search as pyperplan
 from pyperplan.task import Task
 
-from echoes.errors import EchoesError
 from echoes.planning.heuristics import Heuristic, build_heuristic
 from echoes.planning.task import IndexedTask, Operator, SearchNode, State
-from echoes.plugins import names_a_file
+from echoes.support.errors import EchoesError
+from echoes.support.plugins import names_a_file
 
 _BEST_FIRST = ("astar", "wastar", "gbf")
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from fast_downward.translate import pddl
 
-from echoes.errors import EchoesError
 from echoes.planning.reader import Binding, Formula, Problem, fact_text, needs_all_parts
 from echoes.planning.task import State
+from echoes.support.errors import EchoesError
 
 
 class InvalidPlan(EchoesError):

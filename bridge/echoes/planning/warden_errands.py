@@ -10,8 +10,8 @@ from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
 from math import inf
 
-from echoes.graphs import distances
 from echoes.planning.warden_grounding import Fact
+from echoes.support.graphs import distances
 
 Graph = Mapping[str, list[str]]
 

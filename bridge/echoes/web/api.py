@@ -7,8 +7,8 @@ from html import escape
 from typing import Any
 from urllib.parse import urlsplit
 
-from echoes.errors import EchoesError
-from echoes.remote import HttpBackend, ServerDownError
+from echoes.link.remote import HttpBackend, ServerDownError
+from echoes.support.errors import EchoesError
 from echoes.web.surface import surface
 
 server = HttpBackend(os.environ.get("ECHOES_API", "http://127.0.0.1:8000"))

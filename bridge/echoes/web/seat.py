@@ -6,8 +6,8 @@ from typing import Any
 
 import streamlit as st
 
-from echoes.errors import EchoesError
-from echoes.remote import NotFoundError
+from echoes.link.remote import NotFoundError
+from echoes.support.errors import EchoesError
 from echoes.web.api import server
 
 Scene = Mapping[str, Any]

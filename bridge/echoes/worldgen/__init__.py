@@ -2,8 +2,8 @@
 
 from random import Random
 
-from echoes.errors import EchoesError, InputError
-from echoes.prover import prove
+from echoes.link.prover import prove
+from echoes.support.errors import EchoesError, InputError
 from echoes.worldgen.plot import SMALL, draw_plot
 from echoes.worldgen.script import Script
 

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping
 from random import Random
 
-from echoes.graphs import distances
+from echoes.support.graphs import distances
 
 Cell = tuple[int, int, int]  # east, south, down
 Link = tuple[Cell, Cell]

@@ -8,7 +8,7 @@ passage, is on a loop or shuts off a dead end, so no move can strand the player.
 from dataclasses import dataclass, field
 from random import Random
 
-from echoes.graphs import distances
+from echoes.support.graphs import distances
 from echoes.worldgen.maze import Cell, Graph, Link, Maze, graph_of, path
 
 SMALL = 30  # up to here a dungeon has few things in it, so that its proof is quick

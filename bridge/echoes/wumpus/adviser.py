@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.agents.best import BestAgent
 from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.agents.planner import Plan

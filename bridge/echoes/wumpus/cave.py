@@ -16,7 +16,7 @@ STRIDES = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
 
 
 class Rules(StrEnum):
-    """The rule sets. What each one means is written in prolog/chambers/wumpus_rules.pl."""
+    """The rule sets. What each one means is written in prolog/chambers/wumpus/rules.pl."""
 
     SIMPLE = "simple"
     AIMA = "aima"

@@ -12,7 +12,7 @@ from functools import lru_cache
 from math import comb
 from typing import NamedTuple
 
-from echoes.errors import EchoesError, Exit
+from echoes.support.errors import EchoesError, Exit
 from echoes.wumpus.cave import Cell, Size, board, neighbours
 from echoes.wumpus.evidence import Cells, Clues
 

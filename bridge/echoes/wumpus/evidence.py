@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property, reduce
 from typing import NamedTuple
 
-from echoes.errors import EchoesError, Exit
+from echoes.support.errors import EchoesError, Exit
 from echoes.wumpus.cave import (
     START,
     Cell,

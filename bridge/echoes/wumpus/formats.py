@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.cave import LONGEST_SIDE, START, Cave, Cell, Rules, Size, board
 
 _EMPTY = {"-", "–", "—", "."}  # editors turn a lone hyphen into a dash

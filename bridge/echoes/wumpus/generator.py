@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.cave import (
     PIT_CHANCE,
     START,

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
-from echoes.errors import EchoesError
+from echoes.support.errors import EchoesError
 from echoes.wumpus.formats import World
 from echoes.wumpus.runs import Entrant, Result, attempt, forfeit, new_referee
 

@@ -3,15 +3,15 @@
 from collections.abc import Callable
 from functools import cache
 
-from echoes import embedded
-from echoes.paths import PROLOG
+from echoes.link import embedded
+from echoes.support.paths import PROLOG
 from echoes.wumpus.cave import LONGEST_SIDE, Cave, Cell, Rules
 from echoes.wumpus.senses import ACTIONS, Briefing, Percept
 
 
 @cache
 def _prolog() -> Callable[[str], str]:
-    return embedded.entry(PROLOG / "chambers" / "wumpus_referee.pl", "referee")
+    return embedded.entry(PROLOG / "chambers/wumpus/referee.pl", "referee")
 
 
 class Referee:

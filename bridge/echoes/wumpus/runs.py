@@ -9,8 +9,8 @@ from pathlib import Path
 from time import perf_counter
 from types import FrameType
 
-from echoes import plugins
-from echoes.errors import EchoesError, InputError
+from echoes.support import plugins
+from echoes.support.errors import EchoesError, InputError
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.cave import Rules, board

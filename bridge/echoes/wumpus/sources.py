@@ -8,8 +8,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from echoes.errors import InputError
-from echoes.textfiles import decode_text, read_text
+from echoes.support.errors import InputError
+from echoes.support.textfiles import decode_text, read_text
 from echoes.wumpus.cave import Rules
 from echoes.wumpus.formats import World, parse
 

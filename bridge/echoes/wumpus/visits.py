@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import takewhile
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.cave import Cell, Rules, Size, board, name
 from echoes.wumpus.evidence import Contradiction, Evidence
 from echoes.wumpus.formats import World

@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from typing import Protocol
 
-from echoes.errors import InputError
+from echoes.support.errors import InputError
 from echoes.wumpus.adviser import Position
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.senses import ACTIONS, Action

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from echoes.errors import InputError
 from echoes.masyu.board import WALL, Board
 from echoes.masyu.formats import addresses, grid, tables
 from echoes.masyu.formats.lines import Line
-from echoes.textfiles import decode_text, read_text
+from echoes.support.errors import InputError
+from echoes.support.textfiles import decode_text, read_text
 
 MAX_BYTES = 1_000_000
 

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from echoes.errors import InputError
 from echoes.masyu.board import LONGEST_SIDE
+from echoes.support.errors import InputError
 
 
 class Line(NamedTuple):

@@ -6,7 +6,7 @@ from typing import Any
 import streamlit as st
 
 from echoes.clue.seats import EDITIONS, MOST_PLAYERS, STYLES, table_players
-from echoes.errors import EchoesError
+from echoes.support.errors import EchoesError
 from echoes.web.api import post
 from echoes.web.pages.clue_assistant import assistant
 from echoes.web.puzzle import play_puzzle, start_puzzle

@@ -6,7 +6,7 @@ from typing import Any
 from echoes.clue.advice import best_advice
 from echoes.clue.counting import Deals
 from echoes.clue.sheet import Trio
-from echoes.errors import EchoesError
+from echoes.support.errors import EchoesError
 from echoes.web.api import post
 from echoes.web.panels.clue_parts import deals_of, with_pick
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 import streamlit as st
 
 from echoes.clue.seats import EDITIONS
-from echoes.errors import EchoesError
-from echoes.textfiles import decode_text
+from echoes.support.errors import EchoesError
+from echoes.support.textfiles import decode_text
 from echoes.web.api import post, trouble
 from echoes.web.surface import surface
 

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import streamlit as st
 
-from echoes.errors import EchoesError, InputError
 from echoes.lab import charts, report, tables
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
 from echoes.lab.experiment import Experiment, configurations
@@ -14,7 +13,8 @@ from echoes.lab.solving import STATUS_WORDS
 from echoes.lab.tasks import Task, built_in_suite, pair_files
 from echoes.planning import catalogue
 from echoes.planning.pddl_text import Source
-from echoes.textfiles import decode_text
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.textfiles import decode_text
 from echoes.web.pages.lab_plan import plan_stepper
 from echoes.web.surface import surface
 

@@ -5,14 +5,14 @@ from random import randrange
 import streamlit as st
 
 from echoes import masyu
-from echoes.errors import EchoesError, InputError
 from echoes.masyu import report, svg
 from echoes.masyu.drawing import route
 from echoes.masyu.formats import FORMATS
 from echoes.masyu.generator import SHORTEST_SIDE, Difficulty
 from echoes.masyu.position import Position
 from echoes.masyu.solver import fair_budget
-from echoes.textfiles import decode_text
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.textfiles import decode_text
 from echoes.web.api import errors_shown
 from echoes.web.panels.masyu import PALETTE
 from echoes.web.puzzle import Spec, play_puzzle, start_puzzle

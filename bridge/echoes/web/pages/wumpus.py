@@ -4,8 +4,8 @@ from random import randrange
 
 import streamlit as st
 
-from echoes.errors import EchoesError
-from echoes.textfiles import decode_text
+from echoes.support.errors import EchoesError
+from echoes.support.textfiles import decode_text
 from echoes.web.panels.wumpus import PERFORMER
 from echoes.web.puzzle import Spec, play_puzzle, start_puzzle
 from echoes.wumpus.agents import AGENTS

@@ -7,8 +7,8 @@ from typing import Any
 
 import streamlit as st
 
-from echoes.errors import EchoesError
-from echoes.textfiles import decode_text
+from echoes.support.errors import EchoesError
+from echoes.support.textfiles import decode_text
 from echoes.web.api import errors_shown
 from echoes.web.seat import Scene, Seat
 from echoes.web.surface import button

@@ -1,0 +1,1 @@
+"""The way to Prolog: in this process, by pipe or by HTTP."""

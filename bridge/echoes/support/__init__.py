@@ -1,0 +1,1 @@
+"""What every part needs: errors, files, paths and the loading of students' classes."""

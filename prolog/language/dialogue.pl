@@ -1,0 +1,178 @@
+:- module(dialogue,
+          [ new_talk/1,                 % -Talk
+            understand/6                % +Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning
+          ]).
+:- use_module(library(apply), [exclude/3]).
+:- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
+:- use_module(meanings, [verb_meaning/5]).
+:- use_module(nouns, [noun_room/4, noun_things/5]).
+:- use_module(words, [closest/3, words_phrase/2]).
+:- use_module('../chambers/contract', [chamber_reads/2]).
+:- use_module('../model/state', [state_room/2]).
+:- use_module('../chambers/visit', [current_puzzle/3]).
+:- use_module('../model/table', [world_exit/5]).
+:- use_module(parser, [grammar_word/1, words_intent/2]).
+
+/** <module> A sentence, in the light of those before it
+
+Pure. Talk is talk(It, Last, Pending): the things last named, the last
+sentence understood, and Words-Slip if the last one was not. An answer to a
+question, an `oops` and a `yes` all work the same way: they mend those Words,
+which are then read again.
+*/
+
+:- meta_predicate understand(+, 1, +, +, -, -).
+
+%!  new_talk(-Talk) is det.
+%
+%   Nothing has been said yet.
+
+new_talk(talk([], none, none)).
+
+%!  understand(+Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning) is det.
+%
+%   Meaning is commands(Commands) or slip(Slip). Scene is World-State, and
+%   call(Visited, Room) gives the rooms that the player knows.
+
+understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
+    (   mended(Scene, Typed, Last0, Pending0, Mended)
+    ->  Sentence = Mended
+    ;   Sentence = Typed
+    ),
+    meaning(Scene, Visited, Sentence, It0, Named, Meaning),
+    (   Meaning = slip(Slip)
+    ->  Sentence = sentence(Words, _),
+        Talk = talk(It0, Last0, Words-Slip)
+    ;   Named == []
+    ->  Talk = talk(It0, Sentence, none)
+    ;   Talk = talk(Named, Sentence, none)
+    ).
+
+mended(Scene, sentence([Word], _), Last, _, Last) :-
+    Last \== none,
+    memberchk(Word, [again, g, repeat]),
+    \+ chamber_claims(Scene, [Word]).
+mended(Scene, sentence(Reply, _), _, Words0-Slip, sentence(Words, Text)) :-
+    mend(Slip, Scene, Reply, Words0, Words),
+    atomic_list_concat(Words, ' ', Text).
+
+mend(typo(Wrong, Meant), _, Reply, Words0, Words) :-
+    words_intent(Reply, do(yes)),
+    replace([Wrong], [Meant], Words0, Words).
+mend(Slip, _, Reply, Words0, Words) :-
+    words_intent(Reply, verb(oops, [Word|Right])),
+    memberchk(Slip, [typo(Wrong, _), unseen(_, Wrong), unknown_word(Wrong), unknown_room(Wrong)]),
+    replace([Wrong], [Word|Right], Words0, Words).
+mend(missing(Verb), Scene, Reply, Words0, Words) :-
+    is_answer(Scene, Verb, Reply),
+    append(Words0, Reply, Words).
+mend(which(Noun, _), Scene, Reply, Words0, Words) :-
+    subtract(Reply, [one], Adjectives),
+    Adjectives \== [],
+    is_answer(Scene, examine, Adjectives),
+    subtract(Noun, Adjectives, Rest),
+    append(Adjectives, Rest, Clearer),
+    replace(Noun, Clearer, Words0, Words).
+
+% The player is free to ignore a question and give a new command instead.
+is_answer(Scene, Verb, Reply) :-
+    (   words_intent(Reply, _)
+    ->  Verb \== travel,
+        noun_things(Scene, Verb, Reply, [], found(_))
+    ;   true
+    ).
+
+replace(Old, New, Words0, Words) :-
+    append(Before, Tail, Words0),
+    append(Old, After, Tail),
+    !,
+    append([Before, New, After], Words).
+
+meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
+    (   exclude(==(','), Words, Bare),
+        chamber_claims(Scene, Bare)
+    ->  Named-Meaning = []-commands([inside(Bare)])
+    ;   words_intent(Words, Intent)
+    ->  intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning)
+    ;   Named = [],
+        unparsed(Scene, Words, Slip),
+        Meaning = slip(Slip)
+    ).
+
+chamber_claims(_-State, Words) :-
+    current_puzzle(State, _, Puzzle),
+    Words = [First|_],
+    \+ memberchk(First, [ again, hint, leave, quit, redo, reset, restart, restore, save, saves,
+                          transcript, undo
+                        ]),
+    chamber_reads(Puzzle, Words).
+
+intent_meaning(do(Command), _, _, _, _, [], Meaning) :-
+    (   memberchk(Command, [again, yes, no])
+    ->  Meaning = slip(out_of_turn(Command))
+    ;   Meaning = commands([Command])
+    ).
+intent_meaning(named(Verb, Word), Text, _, _, _, [], commands([Command])) :-
+    (   sub_string(Text, _, _, After, Word)
+    ->  sub_string(Text, _, After, 0, Rest)
+    ;   Rest = ""
+    ),
+    split_string(Rest, "", " \t\r()'\",", [Name]),
+    Command =.. [Verb, Name].
+intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
+    (   Scene = _-State,
+        current_puzzle(State, _, _)
+    ->  Named-Meaning = []-slip(not_in_chamber)
+    ;   Verb == oops
+    ->  Named-Meaning = []-slip(out_of_turn(oops))
+    ;   stairway(Verb, Noun, Scene, Direction)
+    ->  Named-Meaning = []-commands([go(Direction)])
+    ;   destination(Verb, Noun, Scene, Visited, Result)
+    ->  Named = [],
+        (   Result = found([Room])
+        ->  Meaning = commands([travel(Room)])
+        ;   Meaning = Result
+        )
+    ;   verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning)
+    ).
+
+% `climb the stairs` needs no direction where they lead only one way.
+stairway(Verb, Noun, World-State, Direction) :-
+    memberchk(Verb, [travel, take, use]),
+    words_phrase(Noun, [Word]),
+    memberchk(Word, [stairs, stair, steps, staircase]),
+    \+ noun_things(World-State, Verb, Noun, [], found(_)),
+    state_room(State, Room),
+    findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction]).
+
+% `go to the altar` is about a thing, and `enter the library` about a room.
+destination(Verb, Noun, World-State, Visited, Result) :-
+    memberchk(Verb, [travel, enter]),
+    Noun \== [],
+    findall(Room, call(Visited, Room), Unordered),
+    sort(Unordered, Rooms),
+    noun_room(World, Rooms, Noun, Result),
+    (   noun_things(World-State, Verb, Noun, [], found(_))
+    ->  Verb == travel,
+        Result = found(_)
+    ;   ( Verb == travel ; Result = found(_) )
+    ).
+
+unparsed(Scene, Words, Slip) :-
+    findall(Known, grammar_word(Known), Vocabulary),
+    Words = [First|_],
+    (   Scene = _-State,
+        current_puzzle(State, _, _)
+    ->  Slip = not_in_chamber
+    ;   noun_things(Scene, examine, Words, [], found([Thing]))
+    ->  Slip = no_verb(Thing)
+    ;   member(Word, Words),
+        \+ memberchk(Word, Vocabulary),
+        closest(Word, Vocabulary, Meant),
+        replace([Word], [Meant], Words, Better),
+        words_intent(Better, _)
+    ->  Slip = typo(Word, Meant)
+    ;   memberchk(First, Vocabulary)
+    ->  Slip = not_understood
+    ;   Slip = unknown_word(First)
+    ).

@@ -1,0 +1,74 @@
+:- module(hint_words,
+          [ hint_text//3                % +Hint, +World, +State
+          ]).
+:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/table', [world_list/3, world_value/3]).
+:- use_module(view, [command_text/3]).
+
+/** <module> Hints, in words
+
+Pure. A nudge names a place or a purpose, and never the command.
+*/
+
+%!  hint_text(+Hint, +World, +State)// is det.
+%
+%   The parts of one draft, for prose.pl.
+
+hint_text(won, _, _) -->
+    ["You have won, and need no hint. Restart to look for another ending."].
+hint_text(nudge(Advice), World, State) -->
+    (   { Advice = move(Move, Aim, Ending) }
+    ->  settling(Ending, World),
+        nudge(Move, Aim, State)
+    ;   ["The echoes cannot hear their way to the end from here, but they have a guess."]
+    ),
+    [" (Ask again for the exact move.)"].
+hint_text(exact(Advice), World, _) -->
+    { arg(1, Advice, Move), command_text(World, Move, Command) },
+    (   { Advice = hunch(_) }
+    ->  ["It is only a guess, but try: ", Command, "."]
+    ;   ["Try: ", Command, "."]
+    ).
+hint_text(stuck(Advice, Undos), _, _) -->
+    (   { Advice == lost }
+    ->  ["No win is left from here."]
+    ;   ["The echoes can find no win from here, though there may be one."]
+    ),
+    (   { Undos == none }
+    ->  [" Nor can they find one further back."]
+    ;   { Undos =:= 1 }
+    ->  [" 1 undo brings one back: type undo."]
+    ;   [" ", Undos, " undos bring one back: type undo ", Undos, "."]
+    ).
+
+settling(Ending, World) -->
+    (   { world_list(World, endings, Endings),
+          memberchk(ending(Best, win, _), Endings),
+          Best \== Ending
+        }
+    ->  { world_value(World, ending(Ending), ending(_, Title)) },
+        ["The best ending in sight is \"", Title, "\". "]
+    ;   []
+    ).
+
+nudge(Move, Room-Deed, State) -->
+    (   { Move == wait }
+    ->  ["This is a moment for patience. Let the Warden make the next move."]
+    ;   { Move = use(_) }
+    ->  ["This is a moment to see to your wounds."]
+    ;   { state_room(State, Room), Move = go(_) }
+    ->  ["You have business here, but not yet. Slip away for now."]
+    ;   { state_room(State, Room) }
+    ->  deed(Deed, [" here"])
+    ;   deed(Deed, [" in ", the(Room)])
+    ).
+
+deed(take(_), Where) --> ["Something", parts(Where), " is worth carrying."].
+deed(drop(_), Where) --> ["Something you carry is better left", parts(Where), "."].
+deed(unlock(_), Where) --> ["A lock", parts(Where), " is waiting for its key."].
+deed(lock(_), Where) --> ["A door", parts(Where), " would serve you better shut."].
+deed(pull(_), Where) --> ["Old machinery", parts(Where), " still works."].
+deed(attack, Where) --> ["You will have to stand your ground", parts(Where), "."].
+deed(enter(_), Where) --> ["A puzzle", parts(Where), " has a reward that you can use."].
+deed(perform_ritual, Where) --> ["There are words to be spoken", parts(Where), "."].
+deed(finish, Where) --> ["Your story can end well", parts(Where), "."].

@@ -1,0 +1,183 @@
+:- module(refusals,
+          [ refusal_text//3             % +Reason, +World, +State
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module('../model/state', [carried/2, lone_puzzle/1, state_room/2]).
+:- use_module('../model/table', [world_exit/5, world_value/3]).
+
+/** <module> Why nothing happened
+
+Pure. The rules' refusals and the parser's slips, each worded to say what
+would work instead.
+*/
+
+%!  refusal_text(+Reason, +World, +State)// is semidet.
+%
+%   The parts of one draft, for prose.pl.
+
+% Refused by the rules
+
+refusal_text(game_over, _, _) -->
+    ["The game is over. You can undo, restart, restore a save, or quit."].
+refusal_text(no_exit(Direction), World, State) -->
+    { state_room(State, Room),
+      findall([Way], world_exit(World, Room, Way, _, _), Ways)
+    },
+    ["No passage leads ", Direction, "."],
+    ( { Ways == [] } -> [] ; [" You can go ", each(parts, Ways, "or"), "."] ).
+refusal_text(barred(Barrier), World, State) -->
+    [capital(the(Barrier))],
+    (   { world_value(World, key(Barrier), Key) }
+    ->  [" is locked."],
+        ( { carried(State, Key) } -> [" You could unlock it with ", the(Key), "."] ; [] )
+    ;   [" is down, and bars the way."]
+    ).
+refusal_text(already_carried(Item), _, _) -->
+    ["You already have ", the(Item), "."].
+refusal_text(not_carried(Thing), _, _) -->
+    ["You are not carrying ", the(Thing), "."].
+refusal_text(not_here(Thing), _, _) -->
+    [capital(the(Thing)), " is not here."].
+refusal_text(fixed(Thing), _, _) -->
+    ["You cannot carry ", the(Thing), "."].
+refusal_text(too_dark, _, _) -->
+    ["It is too dark to make anything out. You need a light."].
+refusal_text(needs_lever(Portcullis), _, _) -->
+    [capital(the(Portcullis)), " has no lock, and is far too heavy to move by hand."].
+refusal_text(no_lock(Thing), _, _) -->
+    ["You find no way to open or close ", the(Thing), "."].
+refusal_text(already(Position, Door), _, _) -->
+    [capital(the(Door)), " is already "],
+    ( { Position == open } -> ["open."] ; ["locked."] ).
+refusal_text(no_key(Door), World, _) -->
+    { world_value(World, key(Door), Key) },
+    ["The lock of ", the(Door), " wants ", the(Key), ", which you do not have."].
+refusal_text(no_lever(Thing), _, _) -->
+    ["You cannot budge ", the(Thing), " to any purpose."].
+refusal_text(no_use(Thing), World, State) -->
+    (   { carried(State, Thing), world_value(World, keys, Keys), memberchk(Thing, Keys) }
+    ->  ["No lock here takes ", the(Thing), "."]
+    ;   { carried(State, Thing) }
+    ->  ["Whatever good ", the(Thing), " can do, carrying it is enough."]
+    ;   ["You can think of no way to use ", the(Thing), " where it is."]
+    ).
+refusal_text(unhurt, _, _) -->
+    ["You are unhurt. Save it for when you need it."].
+refusal_text(no_foe, _, _) -->
+    ["There is nothing here to fight."].
+refusal_text(no_weapon, _, _) -->
+    ["Nothing you have would so much as dent it. Better to run."].
+refusal_text(already_stunned, _, _) -->
+    ["It is stunned already. Use the time."].
+refusal_text(no_chamber(Thing), _, _) -->
+    ["You cannot enter ", the(Thing), "."].
+refusal_text(already_won(Chamber), _, _) -->
+    [capital(the(Chamber)), " has given you all it had."].
+refusal_text(not_the_place, World, _) -->
+    (   { world_value(World, ritual, ritual(Room, _)) }
+    ->  ["This is not the place. The ritual belongs in ", the(Room), "."]
+    ;   ["You know of no ritual."]
+    ).
+refusal_text(ritual_done, _, _) -->
+    ["The ritual is done, and once is enough."].
+refusal_text(not_inside, _, _) -->
+    ["You are in no puzzle chamber. Name a direction to move on; restart begins anew, \c
+      and quit stops the game."].
+refusal_text(nowhere_else, _, _) -->
+    ["There is only the puzzle. Type quit to stop."].
+refusal_text(not_in_chamber, World, _) -->
+    ["That means nothing in here. Type help for what does"],
+    ( { lone_puzzle(World) } -> ["."] ; [", or leave to step outside."] ).
+
+% Not understood
+
+refusal_text(silence, _, _) -->
+    ["Type a command, such as look, or help for a list."].
+refusal_text(too_long(Limit), _, _) -->
+    ["That line is longer than the limit of ", Limit, " characters."].
+refusal_text(unknown_word(Word), _, _) -->
+    ["I don't know the word \"", Word, "\". Type help for some that I do."].
+refusal_text(not_understood, _, _) -->
+    ["I know those words, but not in that order. Type help for examples."].
+refusal_text(typo(Word, Meant), _, _) -->
+    ["I don't know \"", Word, "\". Did you mean \"", Meant, "\"? (Type yes, or carry on.)"].
+refusal_text(unseen(Phrase, _), _, _) -->
+    { atomic_list_concat(Phrase, ' ', Noun) },
+    ["You see no \"", Noun, "\" here."].
+refusal_text(only_scenery, _, _) -->
+    ["That is only part of the scene. You need not trouble with it."].
+refusal_text(no_verb(Thing), _, _) -->
+    ["What do you want to do with ", the(Thing), "? You might examine it."].
+refusal_text(missing(Verb), _, _) -->
+    (   { Verb == travel }
+    ->  ["Which way do you want to go?"]
+    ;   { Verb == talk }
+    ->  ["Whom do you want to talk to?"]
+    ;   { Verb == fiddle }
+    ->  ["What do you want to try that on?"]
+    ;   ["What do you want to ", Verb, "?"]
+    ).
+refusal_text(which(_, Things), World, _) -->
+    { maplist(label_parts(World), Things, Labels) },
+    ["Which do you mean: ", each(parts, Labels, "or"), "?"].
+refusal_text(no_antecedent, _, _) -->
+    ["I am not sure what \"it\" is. Name the thing."].
+refusal_text(nothing_to(Verb), _, _) -->
+    ["There is nothing to ", Verb, "."].
+refusal_text(one_at_a_time, _, _) -->
+    ["Name one thing at a time for that."].
+refusal_text(wrong_tool(Tool, Thing), _, _) -->
+    [capital(the(Tool)), " is no use on ", the(Thing), "."].
+refusal_text(out_of_turn(Word), _, _) -->
+    { memberchk(Word-Text, [ again-"There is nothing to repeat yet.",
+                             oops-"There is no slip to correct. Undo takes back a turn.",
+                             yes-"I had asked nothing, but I like your spirit.",
+                             no-"Very well."
+                           ])
+    },
+    [Text].
+refusal_text(futile(Verb, Thing), _, _) -->
+    futile(Verb, Thing).
+refusal_text(nothing_written(Thing), _, _) -->
+    ["Nothing is written on ", the(Thing), "."].
+
+% Travel, history and files
+
+refusal_text(unknown_room(_), _, _) -->
+    ["You have been to no such place. Name a direction, or a room on your map."].
+refusal_text(already_there(Room), _, _) -->
+    ["You are in ", the(Room), " already."].
+refusal_text(no_known_way(Room), _, _) -->
+    ["You know of no open way to ", the(Room), "."].
+refusal_text(no_way_back, _, _) -->
+    ["You have come from nowhere that you can walk back to."].
+refusal_text(warden_in_the_way(Direction), _, _) -->
+    ["The Warden stands in your way. If you mean to face it, say: go ", Direction, "."].
+refusal_text(stopped_short(Room), _, _) -->
+    ["You stop short of ", the(Room), ". The Warden is too close to walk on blindly."].
+refusal_text(nothing_to_undo, _, _) -->
+    ["There is nothing to undo: this is the beginning."].
+refusal_text(nothing_to_redo, _, _) -->
+    ["There is nothing to redo."].
+refusal_text(error(Message), _, _) -->
+    [capital(Message)].
+
+label_parts(World, Thing, [Label]) :-
+    world_value(World, label(Thing), Label).
+
+futile(attack, Thing) -->
+    ["Striking ", the(Thing), " would only make noise."].
+futile(fiddle, Thing) -->
+    ["You get nothing more out of ", the(Thing), " that way."].
+futile(place, Thing) -->
+    ["There is no need to put ", the(Thing), " anywhere. What you carry, you use; \c
+      to part with a thing, drop it."].
+futile(talk, Thing) -->
+    ["You get no answer from ", the(Thing), ", only an echo."].
+futile(travel, Thing) -->
+    (   { Thing == warden }
+    ->  ["It will find you soon enough. Name a direction if you insist."]
+    ;   [capital(the(Thing)), " is within reach already."]
+    ).
+futile(wear, Thing) -->
+    ["There is no need to put on ", the(Thing), ". What you carry, you use."].

@@ -1,0 +1,205 @@
+:- module(reports,
+          [ report//3                   % +Event, +World, +State
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module(describe, [danger//2, examined//3, exits//2]).
+:- use_module('../model/state').
+:- use_module('../model/table', [world_exit/5, world_value/3]).
+:- use_module(view, [command_text/3, warden_sensed/3]).
+:- autoload(hint_words, [hint_text//3]).
+
+/** <module> The answers to commands that take no turn
+
+Pure.
+*/
+
+%!  report(+Event, +World, +State)// is semidet.
+%
+%   The drafts for Event, for prose.pl.
+
+report(examine(Thing), World, State) -->
+    examined(Thing, World, State).
+report(read(Thing), World, _) -->
+    { world_value(World, writing(Thing), Text) },
+    [plain-[Text]].
+report(inventory, World, State) -->
+    { items_at(World, State, carried, Items) },
+    (   { Items == [] }
+    ->  [plain-["Your hands are empty."]]
+    ;   [plain-["You carry ", each(a, Items, "and"), "."]]
+    ).
+report(exits, World, State) -->
+    exits(World, State),
+    danger(World, State).
+report(listen, World, State) -->
+    (   { warden_sensed(World, State, far) }
+    ->  [plain-["Water drips. Nothing moves in the rooms next to this one."]]
+    ;   danger(World, State)
+    ).
+report(look(Direction), World, State) -->
+    { state_room(State, Room) },
+    (   { warden_sensed(World, State, near(Direction)) }
+    ->  danger(World, State)
+    ;   { world_exit(World, Room, Direction, _, _) }
+    ->  [plain-["A passage leads ", Direction, ". Nothing stirs beyond it."]]
+    ;   [plain-["Only stone lies that way."]]
+    ).
+report(status, World, State) -->
+    { state_health(State, Health), world_value(World, health, Full),
+      state_turn(State, Turn), world_value(World, turn_limit, Limit)
+    },
+    [plain-["Health ", Health, " of ", Full, ". You have used ", Turn, " of ",
+            count(Limit, turn), "."]].
+report(idle(Whim), _, _) -->
+    { whim(Whim, Text) },
+    [plain-[Text]].
+report(help, World, _) -->
+    { findall(Line, ( help_line(Needs, Text), offers(World, Needs), member(Line, [Text, "\n"]) ),
+              Lines)
+    },
+    [ art-Lines,
+      note-["Only moving, handling things and waiting take a turn; looking and mistakes are \c
+             free. Join commands with a full stop or \"then\"."]
+    ].
+report(map(Drawing), _, _) -->
+    [art-[Drawing]].
+report(undone(Commands), World, _) -->
+    history("Undone: ", Commands, World).
+report(redone(Commands), World, _) -->
+    history("Redone: ", Commands, World).
+report(saved(Name), _, _) -->
+    [good-["Saved as \"", Name, "\". To come back here, type: restore ", Name]].
+report(restored(Name), _, _) -->
+    [good-["Restored \"", Name, "\"."]].
+report(saves(Names), _, _) -->
+    (   { Names == [] }
+    ->  [plain-["There are no saves yet. Make one with: save NAME"]]
+    ;   { atomic_list_concat(Names, ', ', List) },
+        [plain-["Saves: ", List]]
+    ).
+report(world_changed(whole), _, _) -->
+    [note-["The world has changed since this save, but the game replays as it was played."]].
+report(world_changed(final), _, _) -->
+    [note-["The world or the rules have changed since this save. You continue from its final \c
+            position, and cannot undo past it."]].
+report(heuristic_dropped(Heuristic), _, _) -->
+    [note-["This save used the heuristic ", Heuristic, ". A save never runs a file, so the \c
+            Warden plans without it."]].
+report(transcript(File), _, _) -->
+    [good-["The story so far, and all that follows, goes to ", File, "."]].
+report(transcript_off, _, _) -->
+    [plain-["No transcript is being kept now."]].
+report(reveal(true), _, _) -->
+    [note-["The Warden's mind is open to you."]].
+report(reveal(false), _, _) -->
+    [note-["The Warden keeps its own counsel again."]].
+report(planner(Planner), _, _) -->
+    (   { Planner == none }
+    ->  [note-["The Warden stops planning, and patrols."]]
+    ;   [note-["The Warden now plans with ", parts(Name), "."]],
+        { planner_parts(Planner, Name) }
+    ).
+report(mind(Mind, Planner), _, _) -->
+    mind(Mind, Planner).
+report(glimpse(Mind), _, _) -->
+    { _{room: Room, phase: Phase, goal: Goal, source: Source} :< Mind },
+    (   { Phase == null }
+    ->  [note-["[Warden in ", Room, ", on patrol]"]]
+    ;   { Source == null -> How = "no step" ; How = Source },
+        [note-["[Warden in ", Room, "; phase ", Phase, ", goal ", Goal, "; ", How, "]"]]
+    ).
+report(no_warden, _, _) -->
+    [plain-["There is no Warden here."]].
+report(pddl(Sent, Text), _, _) -->
+    (   { Sent == true }
+    ->  [art-[Text]]
+    ;   [art-["; No plan stands. This is what the Warden would ask from here.\n", Text]]
+    ).
+report(hint(Hint), World, State) -->
+    { hint_text(Hint, World, State, Parts, []) },
+    [note-Parts].
+report(told(Style, Parts), _, _) -->
+    [Style-Parts].
+report(quit, _, _) -->
+    [plain-["The echoes fade. Farewell."]].
+
+history(Heading, Commands, World) -->
+    { maplist(command_text(World), Commands, Texts),
+      atomic_list_concat(Texts, ', ', List)
+    },
+    [note-[Heading, List, "."]].
+
+whim(dig, "The mountain has more rock than you have fingernails.").
+whim(hide, "It knows these rooms better than you do. Distance is the only hiding place.").
+whim(jump, "You land where you started, a little more awake.").
+whim(pray, "Whoever listened here has been gone a long time.").
+whim(shout, "Your voice comes back from six directions, none of them helpful.").
+whim(sing, "The echoes take up the tune, and get it wrong.").
+whim(sleep, "Not here. Not with that walking about.").
+whim(smell, "Wet stone, old smoke, and a thread of rust.").
+whim(swim, "You are wet enough.").
+whim(think, "So does the Warden. If you get nowhere, ask for a hint.").
+whim(xyzzy, "A hollow voice says: \"Wrong cave.\"").
+
+offers(_, always) :-
+    !.
+offers(World, Key) :-
+    world_value(World, Key, _).
+
+help_line(always,       "Move     north (n), east, ..., back, go to ROOM, wait (z)").
+help_line(always,       "Look     look (l), examine THING (x), read THING, inventory (i), map").
+help_line(always,       "Handle   take THING, drop THING, take all except THING, use THING").
+help_line(all(door),    "Doors    unlock DOOR, lock DOOR").
+help_line(all(lever),   "Levers   pull LEVER").
+help_line(weapons,      "Fight    attack, with a weapon in hand").
+help_line(all(chamber), "Puzzles  enter, leave, reset").
+help_line(ritual,       "Ritual   perform ritual").
+help_line(always,       "Rethink  hint, undo, redo, again (g), oops WORD, restart").
+help_line(always,       "Keep     save NAME, restore NAME, saves, transcript, quit").
+help_line(warden,       "Warden   plan, pddl, reveal on|off, search astar, heuristic hff").
+
+planner_parts(pyperplan(Search, Heuristic), Parts) :-
+    (   Heuristic == none
+    ->  Parts = [Search]
+    ;   Parts = [Search, " and ", Heuristic]
+    ).
+
+mind(Mind, Planner) -->
+    { _{room: Room, phase: Phase, goal: Goal, source: Source, step: Step, plan: Plan} :< Mind },
+    (   { Phase == null }
+    ->  [plain-["The Warden is in ", Room, ", on patrol and with no plan."]]
+    ;   { phase_name(Phase, Name), source_text(Source, Plan, Origin) },
+        [plain-["The Warden is in ", Room, ". Phase ", Phase, " (", Name, "). Goal: ", Goal, "."]],
+        ( { Step == null } -> [] ; [art-["  ", Step, "   <- just taken"]] ),
+        steps(Plan),
+        [plain-[Origin]]
+    ),
+    effort(Mind, Planner).
+
+steps([]) --> [].
+steps([Step|Steps]) --> [art-["  ", Step]], steps(Steps).
+
+effort(Mind, Planner) -->
+    (   { _{expanded: Expanded, remembered: Remembered} :< Mind,
+          Expanded \== null,
+          planner_parts(Planner, Name)
+        }
+    ->  { Remembered == true -> Memory = " Its answer was remembered." ; Memory = "" },
+        [note-["Pyperplan (", parts(Name), ") expanded ", count(Expanded, node), ".", Memory]]
+    ;   []
+    ).
+
+phase_name(1, "on its rounds").
+phase_name(2, "hunting").
+phase_name(3, "cutting you off").
+
+source_text(Source, Plan, Text) :-
+    (   Source == planner
+    ->  Text = "A fresh plan from the planner, not cached."
+    ;   Source == cache
+    ->  Text = "The plan was cached from an earlier turn, and is still valid."
+    ;   Plan == []
+    ->  Text = "No plan is cached. It will ask for one when it needs a step."
+    ;   Text = "It took no step this turn, and keeps its cached plan."
+    ).

@@ -1,0 +1,155 @@
+:- module(view,
+          [ visible_items/3,            % +World, +State, -Items
+            things_in_reach/3,          % +World, +State, -Things
+            warden_sensed/3,            % +World, +State, -Sense
+            bearing/4,                  % +World, +State, +Room, -Bearing
+            command_text/3,             % +World, +Command, -Text
+            state_view/3,               % +World, +State, -View
+            warden_view/3               % +World, +State, -View
+          ]).
+:- use_module(library(lists), [append/2]).
+:- use_module('../adversary', [warden_room/2]).
+:- use_module('../chambers/contract', [chamber_view/2]).
+:- use_module('../rulebook/actions', [possible_action/3]).
+:- use_module('../model/state').
+:- use_module('../chambers/visit', [current_puzzle/3]).
+:- use_module('../model/table', [world_list/3, world_value/3]).
+
+/** <module> What the player may know
+
+Pure.
+*/
+
+%!  visible_items(+World, +State, -Items:list) is det.
+%
+%   Items lie in the player's room, and there is light to see them by.
+
+visible_items(World, State, Items) :-
+    (   is_lit(World, State)
+    ->  state_room(State, Room),
+        items_at(World, State, in(Room), Items)
+    ;   Items = []
+    ).
+
+%!  things_in_reach(+World, +State, -Things:list) is det.
+%
+%   Things can be seen, or in the dark felt.
+
+things_in_reach(World, State, Things) :-
+    state_room(State, Room),
+    items_at(World, State, carried, Carried),
+    visible_items(World, State, Lying),
+    (   is_lit(World, State)
+    ->  world_list(World, fixtures(Room), Fixtures)
+    ;   Fixtures = []
+    ),
+    world_list(World, exits(Room), Exits),
+    barriers(Exits, Barriers),
+    append([Lying, Carried, Fixtures, Barriers], Things).
+
+barriers([], []).
+barriers([exit(_, _, Barrier)|Exits], Barriers) :-
+    barriers(Exits, Rest),
+    (   memberchk(Barrier, [none|Rest])
+    ->  Barriers = Rest
+    ;   Barriers = [Barrier|Rest]
+    ).
+
+%!  warden_sensed(+World, +State, -Sense) is det.
+%
+%   Sense is the bearing of the Warden, or `far` in a world without one.
+
+warden_sensed(World, State, Sense) :-
+    (   warden_room(State, Room)
+    ->  bearing(World, State, Room, Sense)
+    ;   Sense = far
+    ).
+
+%!  bearing(+World, +State, +Room, -Bearing) is det.
+%
+%   From where the player stands, Room is `here`, near(Direction) or `far`.
+%   Sound passes locked doors, and one-way passages both ways.
+
+bearing(World, State, Room, Bearing) :-
+    state_room(State, Here),
+    (   Room == Here
+    ->  Bearing = here
+    ;   world_value(World, neighbours(Here), Neighbours),
+        memberchk(Room-Direction, Neighbours)
+    ->  Bearing = near(Direction)
+    ;   Bearing = far
+    ).
+
+%!  command_text(+World, +Command, -Text:string) is det.
+%
+%   Text is plain English that is read back as the canonical Command.
+
+command_text(World, Command, Text) :-
+    (   Command == perform_ritual
+    ->  Text = "perform ritual"
+    ;   atom(Command)
+    ->  atom_string(Command, Text)
+    ;   Command = inside(Words)
+    ->  atomic_list_concat(Words, ' ', Atom),
+        atom_string(Atom, Text)
+    ;   Command = go(Direction)
+    ->  string_concat("go ", Direction, Text)
+    ;   Command =.. [Action, Thing],
+        world_value(World, label(Thing), Label),
+        atomics_to_string([Action, " ", Label], Text)
+    ).
+
+%!  state_view(+World, +State, -View:dict) is det.
+%
+%   View holds the fields of a view that depend on State alone, but for the
+%   turn and the Warden.
+
+state_view(World, State, View) :-
+    state_room(State, Room),
+    state_health(State, Health),
+    world_value(World, turn_limit, Limit),
+    items_at(World, State, carried, Inventory),
+    visible_items(World, State, Items),
+    world_list(World, exits(Room), Exits),
+    directions(Exits, Directions),
+    (   state_ending(State, none)
+    ->  Ending = null
+    ;   state_ending(State, Ending)
+    ),
+    (   current_puzzle(State, _, Puzzle)
+    ->  chamber_view(Puzzle, Chamber)
+    ;   Chamber = null
+    ),
+    commands(World, State, Chamber, Commands),
+    View = view{room: Room, turn_limit: Limit, health: Health, inventory: Inventory, items: Items,
+                exits: Directions, commands: Commands, ending: Ending, chamber: Chamber}.
+
+directions([], []).
+directions([exit(Direction, _, _)|Exits], [Direction|Directions]) :-
+    directions(Exits, Directions).
+
+commands(World, State, Chamber, Commands) :-
+    (   \+ state_ending(State, none)
+    ->  Commands = []
+    ;   Chamber == null
+    ->  findall(Text,
+                ( possible_action(World, State, Action), command_text(World, Action, Text) ),
+                Commands)
+    ;   get_dict(commands, Chamber, Own),
+        (   lone_puzzle(World)
+        ->  Commands = Own
+        ;   append([Own, ["leave"]], Commands)
+        )
+    ).
+
+%!  warden_view(+World, +State, -View:dict) is det.
+%
+%   View is what the player senses of the Warden.
+
+warden_view(World, State, View) :-
+    warden_sensed(World, State, Sense),
+    sense_view(Sense, View).
+
+sense_view(here, warden{sense: here, direction: null}).
+sense_view(near(Direction), warden{sense: near, direction: Direction}).
+sense_view(far, warden{sense: null, direction: null}).

@@ -1,0 +1,124 @@
+:- module(prover_search,
+          [ best_first/6                % :Goal, :Rate, +Options, +Start, -Line, -Status
+          ]).
+:- use_module(library(apply), [exclude/3, foldl/4]).
+:- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).
+:- use_module(library(lists), [member/2, reverse/2]).
+:- use_module(library(record)).
+:- use_module(moves, [next_position/4, position_key/2]).
+:- use_module('../model/state', [state_ending/2, state_health/2, state_turn/2]).
+:- use_module('../support/cells', [put_cell/3]).
+
+/** <module> Best-first search of the real game
+
+The clock and the player's health are not part of a position's key. A position
+is dropped if its key has been reached no later and with no less health, which
+makes some hundreds of the classic game's million states.
+*/
+
+:- record search(repertoire, goal, rate, ceiling, budget, deadline,
+                 until=first, prefer=health, seen).
+
+:- meta_predicate best_first(1, 3, +, +, -, -).
+
+%!  best_first(:Goal, :Rate, +Options, +Start, -Line, -Status) is det.
+%
+%   Line is `none`, or line(Turn, Moves) from the position Start to one for
+%   which call(Goal, Position) holds. Status is `exhausted` if nothing was left
+%   to try, and else `stopped`. call(Rate, State, Turns, Rank) says that a goal
+%   is at least Turns away, or fails if there is none. Low ranks go first.
+%
+%     - repertoire(Repertoire): the moves to try
+%     - ceiling(Turn): the last turn on which a goal counts
+%     - budget(Count), deadline(Time): stop after Count expansions, or at Time
+%     - until(shortest): go on after a line is found, to look for shorter ones
+%     - prefer(What): `wounds` or `delay`, for the endings that need them
+
+best_first(Goal, Rate, Options, Start, Line, Status) :-
+    empty_heap(Heap),
+    setup_call_cleanup(
+        trie_new(Seen),
+        ( make_search([goal(Goal), rate(Rate), seen(Seen)|Options], Search),
+          search_ceiling(Search, Ceiling),
+          search_budget(Search, Budget),
+          meet(Search, 0, []-Start, front(Heap, Ceiling, none), Front),
+          expand(Search, Budget, Front, Line, Status)
+        ),
+        trie_destroy(Seen)).
+
+expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
+    (   Best \== none,
+        search_until(Search, first)
+    ->  Line-Status = Best-stopped
+    ;   get_from_heap(Heap0, _, node(Earliest, Path, Position), Heap)
+    ->  (   Earliest > Ceiling
+        ->  expand(Search, Budget, front(Heap, Ceiling, Best), Line, Status)
+        ;   spent(Search, Budget)
+        ->  Line-Status = Best-stopped
+        ;   search_repertoire(Search, Repertoire),
+            findall(Move-Next, next_position(Repertoire, Position, Move, Next), Successors),
+            foldl(step(Search, Budget, Path), Successors, front(Heap, Ceiling, Best), Front),
+            Left is Budget - 1,
+            expand(Search, Left, Front, Line, Status)
+        )
+    ;   Line-Status = Best-exhausted
+    ).
+
+spent(Search, Budget) :-
+    (   Budget =< 0
+    ->  true
+    ;   search_deadline(Search, Deadline),
+        get_time(Now),
+        Now > Deadline
+    ).
+
+step(Search, Age, Path, Move-Position, Front0, Front) :-
+    meet(Search, Age, [Move|Path]-Position, Front0, Front).
+
+% Among equal ranks the newest goes first, so that a plateau is crossed, not filled.
+meet(Search, Age, Path-Position, Front0, Front) :-
+    Front0 = front(Heap0, Ceiling, Best),
+    Position = State-_,
+    state_turn(State, Turn),
+    search_goal(Search, Goal),
+    search_rate(Search, Rate),
+    (   Turn =< Ceiling,
+        call(Goal, Position)
+    ->  reverse(Path, Moves),
+        Sooner is Turn - 1,
+        Front = front(Heap0, Sooner, line(Turn, Moves))
+    ;   state_ending(State, none),
+        is_new(Search, Position),
+        call(Rate, State, Turns, Rank),
+        Earliest is Turn + Turns,
+        Earliest =< Ceiling
+    ->  add_to_heap(Heap0, Rank-Age, node(Earliest, Path, Position), Heap),
+        Front = front(Heap, Ceiling, Best)
+    ;   Front = Front0
+    ).
+
+% A digest stands for the key, which in a trie would take fifty times the memory.
+is_new(Search, Position) :-
+    Position = State-_,
+    position_key(Position, Plain),
+    state_turn(State, Turn),
+    state_health(State, Health),
+    search_prefer(Search, Preference),
+    standing(Preference, Plain, Turn, Health, Key, Merit),
+    variant_sha1(Key, Digest),
+    search_seen(Search, Seen),
+    (   trie_lookup(Seen, Digest, Visits)
+    ->  \+ ( member(Visit, Visits), outdoes(Visit, Turn-Merit) ),
+        exclude(outdoes(Turn-Merit), Visits, Others),
+        put_cell(Seen, Digest, [Turn-Merit|Others])
+    ;   trie_insert(Seen, Digest, [Turn-Merit])
+    ).
+
+standing(health, Key, _, Health, Key, Health).
+standing(wounds, Key, _, Health, Key, Merit) :-
+    Merit is -Health.
+standing(delay, Key, Turn, Health, Turn-Key, Health).
+
+outdoes(Turn1-Merit1, Turn2-Merit2) :-
+    Turn1 =< Turn2,
+    Merit1 >= Merit2.

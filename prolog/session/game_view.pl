@@ -1,0 +1,66 @@
+:- module(game_view,
+          [ game_view/3,                % +Session, +Entry, -View
+            game_view_json/3            % +Session, +Entry, -Json
+          ]).
+:- use_module('../model/state', [set_turn_of_state/3, state_puzzles/2, state_turn/2]).
+:- use_module('../model/table', [world_value/3]).
+:- use_module(insight, [mind_view/2]).
+:- use_module(record).
+:- use_module('../support/json_text', [joined_objects/3, json_text/2]).
+:- use_module('../support/memo', [recall/5]).
+:- use_module('../language/prose', [paragraphs_text/2]).
+:- use_module('../language/view', [state_view/3, warden_view/3]).
+
+/** <module> The view that programs get after each line
+*/
+
+max_remembered_positions(5000).
+
+%!  game_view(+Session, +Entry, -View:dict) is det.
+%
+%   View is the position in Session, with the reply in Entry. docs/api.md
+%   lists its fields.
+
+game_view(Session, Entry, View) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    state_view(World, State, Position),
+    reply_view(Session, Entry, Reply),
+    put_dict(Reply, Position, View).
+
+%!  game_view_json(+Session, +Entry, -Json:string) is det.
+%
+%   Json is game_view/3 as text. Describing a position costs as much as playing
+%   a turn, so it is remembered, unless a puzzle could make it large.
+
+game_view_json(Session, Entry, Json) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    (   state_puzzles(State, [])
+    ->  world_value(World, hash, Hash),
+        set_turn_of_state(0, State, Timeless),
+        max_remembered_positions(Capacity),
+        recall(positions, Capacity, Hash-Timeless, position_json(World, State), Position)
+    ;   position_json(World, State, Position)
+    ),
+    reply_view(Session, Entry, View),
+    json_text(View, Reply),
+    joined_objects(Reply, Position, Json).
+
+position_json(World, State, Json) :-
+    state_view(World, State, View),
+    json_text(View, Json).
+
+reply_view(Session, entry(_, Ok, Paragraphs), View) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    session_hint(Session, Hint),
+    state_turn(State, Turn),
+    paragraphs_text(Paragraphs, Text),
+    warden_view(World, State, Sensed),
+    (   session_reveal(Session, true),
+        mind_view(Session, Mind)
+    ->  put_dict(Mind, Sensed, Warden)
+    ;   Warden = Sensed
+    ),
+    View = view{ok: Ok, text: Text, turn: Turn, hint: Hint, warden: Warden}.

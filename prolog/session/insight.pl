@@ -1,0 +1,88 @@
+:- module(insight,
+          [ mind_view/2,                % +Session, -View
+            mind_problem/3,             % +Session, -Sent, -Text
+            insight/3                   % +Question, +Session, -Event
+          ]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module('../warden/mind').
+:- use_module(record).
+:- use_module('../adversary', [warden_goal/4, warden_position/3, warden_room/2]).
+:- use_module('../pyperplan_runner', [warden_problem/4]).
+
+/** <module> The Warden's mind, laid open for students
+*/
+
+%!  mind_view(+Session, -View:dict) is semidet.
+%
+%   View has the Warden's room, phase, goal, the step that it just took, the
+%   rest of its plan, their source, and what the search cost. Fails in a world
+%   without a Warden.
+
+mind_view(Session, View) :-
+    session_state(Session, State),
+    warden_room(State, Room),
+    session_mind(Session, Mind),
+    purpose(Session, Mind, Phase, Goal),
+    mind_source(Mind, Source),
+    mind_plan(Mind, Steps),
+    maplist(step_text, Steps, Plan),
+    (   mind_step(Mind, none)
+    ->  Taken = null
+    ;   mind_step(Mind, Step),
+        step_text(Step, Taken)
+    ),
+    (   mind_search(Mind, search(_, Expanded, Remembered))
+    ->  true
+    ;   Expanded-Remembered = null-false
+    ),
+    View = warden{room: Room, phase: Phase, goal: Goal, step: Taken, plan: Plan, source: Source,
+                  expanded: Expanded, remembered: Remembered}.
+
+% When it was not asked this turn, its purpose is what it would choose now.
+purpose(Session, Mind, Phase, Goal) :-
+    (   ( session_planner(Session, none) ; mind_trouble(Mind, fault(_, _)) )
+    ->  Phase-Goal = null-null
+    ;   mind_source(Mind, null)
+    ->  session_world(Session, World),
+        session_state(Session, State),
+        warden_goal(World, State, Phase, Goal)
+    ;   mind_phase(Mind, Phase),
+        mind_goal(Mind, Goal)
+    ).
+
+step_text(Step, Text) :-
+    Step =.. [Action|Ids],
+    atomic_list_concat(Ids, ', ', Arguments),
+    atomics_to_string([Action, "(", Arguments, ")"], Text).
+
+%!  mind_problem(+Session, -Sent:boolean, -Text:string) is semidet.
+%
+%   Text is the PDDL problem that the Warden's plan answers. With no plan,
+%   Sent is `false` and Text is the problem that it would send from here.
+
+mind_problem(Session, Sent, Text) :-
+    session_world(Session, World),
+    session_mind(Session, Mind),
+    (   mind_search(Mind, search(Position, _, _))
+    ->  Sent = true,
+        mind_goal(Mind, Goal)
+    ;   Sent = false,
+        session_state(Session, State),
+        warden_position(World, State, Position),
+        warden_goal(World, State, _, Goal)
+    ),
+    warden_problem(World, Position, Goal, Text).
+
+%!  insight(+Question, +Session, -Event) is det.
+%
+%   Event answers the command `plan` or `pddl`.
+
+insight(Question, Session, Event) :-
+    (   Question == plan,
+        mind_view(Session, View)
+    ->  session_planner(Session, Planner),
+        Event = mind(View, Planner)
+    ;   mind_problem(Session, Sent, Text)
+    ->  Event = pddl(Sent, Text)
+    ;   Event = no_warden
+    ).

@@ -1,0 +1,125 @@
+:- module(new_game,
+          [ new_game/3                  % +Options, -Session, -Entry
+          ]).
+:- use_module(library(lists), [append/3]).
+:- use_module(record, [new_session/5]).
+:- use_module(line, [tell_opening/4]).
+:- use_module('../pyperplan_runner', [choose_planner/3]).
+:- use_module('../world', [built_in_world/1, load_world/2]).
+:- autoload('saves/document', [save_session/4]).
+
+/** <module> Options to a game
+
+The one place where the options of every front end are checked.
+*/
+
+option_type(world, text).
+option_type(world_text, text).
+option_type(puzzle, object).
+option_type(save, text).
+option_type(planner, text).
+option_type(search, text).
+option_type(heuristic, text).
+option_type(reveal, boolean).
+option_type(confined, boolean).
+
+%!  new_game(+Options:dict, -Session, -Entry) is det.
+%
+%   Session is a new game, and Entry its opening words. Options holds JSON
+%   values, where `null` means the default. With `confined`, neither the
+%   options nor any later command can name a file.
+%
+%   @throws echoes_error(input, Message)
+
+new_game(Options, Session, Entry) :-
+    forall(get_dict(Key, Options, Value), check_option(Key, Value)),
+    option(confined, Options, false, Confined),
+    (   given(save, Options, Text)
+    ->  save_session(Text, Confined, Session0, Notices),
+        append(Notices, [look, any_ending], Events)
+    ;   planner(Options, Confined, Planner),
+        world_source(Options, Confined, Source),
+        load_world(Source, World),
+        option(reveal, Options, false, Reveal),
+        new_session(World, Planner, Reveal, Confined, Session0),
+        Events = [opening]
+    ),
+    tell_opening(Events, Session0, Session, Entry).
+
+check_option(Key, Value) :-
+    (   \+ option_type(Key, _)
+    ->  reject("there is no option called '~w'. Choose from: world, planner, search, \c
+                heuristic, reveal", [Key])
+    ;   option_type(Key, Type),
+        Value \== null,
+        \+ has_type(Type, Value)
+    ->  memberchk(Type-Wanted, [text-"text", boolean-"true or false", object-"an object"]),
+        reject("the option ~w must be ~w", [Key, Wanted])
+    ;   true
+    ).
+
+has_type(text, Value) :- string(Value).
+has_type(boolean, Value) :- memberchk(Value, [true, false]).
+has_type(object, Value) :- is_dict(Value).
+
+given(Key, Options, Value) :-
+    get_dict(Key, Options, Value),
+    Value \== null.
+
+option(Key, Options, Default, Value) :-
+    (   given(Key, Options, Given)
+    ->  ( string(Given) -> atom_string(Value, Given) ; Value = Given )
+    ;   Value = Default
+    ).
+
+world_source(Options, Confined, Source) :-
+    (   given(puzzle, Options, Puzzle)
+    ->  (   _{kind: KindText, spec: Spec} :< Puzzle, string(KindText), is_dict(Spec)
+        ->  atom_string(Kind, KindText),
+            Source = puzzle(Kind, Spec)
+        ;   reject("a puzzle is an object with a kind and a spec", [])
+        )
+    ;   given(world_text, Options, Text)
+    ->  Source = text(world, Text)
+    ;   option(world, Options, classic, Name),
+        (   Confined == true,
+            \+ built_in_world(Name)
+        ->  reject("the world must be classic or campaign here; send any other as world_text", [])
+        ;   Source = named(Name)
+        )
+    ).
+
+planner(Options, Confined, Planner) :-
+    option(planner, Options, pyperplan, Name),
+    option(search, Options, none, Search),
+    option(heuristic, Options, none, Written),
+    heuristic(Written, Confined, Heuristic),
+    choose_planner(Search, Heuristic, Chosen),
+    (   Name == pyperplan
+    ->  Planner = Chosen
+    ;   Name \== none
+    ->  reject("no planner is called '~w'. Choose from: none, pyperplan", [Name])
+    ;   Search-Heuristic == none-none
+    ->  Planner = none
+    ;   reject("the planner none would ignore a search or a heuristic. Choose: pyperplan", [])
+    ).
+
+heuristic(Written, Confined, Heuristic) :-
+    (   \+ sub_atom(Written, _, _, _, '.py:')
+    ->  Heuristic = Written
+    ;   Confined == true
+    ->  reject("a heuristic cannot be a file here", [])
+    ;   once(sub_atom(Written, Before, _, After, '.py:')),
+        sub_atom(Written, 0, Before, _, Stem),
+        sub_atom(Written, _, After, 0, Class),
+        atom_concat(Stem, '.py', File),
+        (   exists_file(File)
+        ->  absolute_file_name(File, Path),
+            atomic_list_concat([Path, :, Class], Heuristic)
+        ;   reject("~w: there is no such file", [File])
+        )
+    ).
+
+reject(Format, Arguments) :-
+    format(string(Message), Format, Arguments),
+    throw(echoes_error(input, Message)).

@@ -1,0 +1,243 @@
+:- module(save,
+          [ session_save/2,             % +Session, -Json
+            options_json/2,             % +Session, -Json
+            save_session/4              % +Text, +Confined, -Session, -Events
+          ]).
+:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(lists), [append/3]).
+:- use_module('../line', [tell_opening/4]).
+:- use_module('../../pyperplan_runner', [choose_planner/3]).
+:- use_module('../../language/view', [command_text/3]).
+:- use_module('../../world', [built_in_world/1, load_world/2]).
+:- use_module('../../model/state', [lone_puzzle/1, opening_state/2]).
+:- use_module('../../model/table', [world_value/3]).
+:- use_module('../../warden/mind', [mind_goal/2]).
+:- use_module('../record').
+:- use_module('../timeline', [moment_at/3, timeline_depth/3]).
+:- use_module('../turn', [events_ok/2, run_turn/5, tell//2]).
+:- use_module(terms).
+:- use_module('../../support/json_text', [text_json/2]).
+
+/** <module> A game as one JSON document, and back
+
+A save holds each command with the Warden's answer to it. Loading replays them
+with no planner, which checks them against the rules and rebuilds the history.
+docs/saves.md describes the format.
+*/
+
+save_version(1).
+
+% Raise this when a change of rule can make an old game replay differently.
+rules_version(1).
+
+%!  session_save(+Session, -Json:dict) is det.
+%
+%   Json is all that save_session/4 needs to continue Session.
+
+session_save(Session, Json) :-
+    save_version(Version),
+    rules_version(Rules),
+    session_world(Session, World),
+    world_value(World, origin, Origin),
+    origin_json(Origin, WorldJson),
+    options_json(Session, Options),
+    session_timeline(Session, Timeline),
+    timeline_depth(Timeline, Now, Last),
+    moves_json(Timeline, 1, Now, Moves),
+    Next is Now + 1,
+    moves_json(Timeline, Next, Last, Undone),
+    moment_at(Timeline, 0, moment(_, _, Start, _)),
+    ( opening_state(World, Start) -> StartJson = null ; state_json(Start, StartJson) ),
+    session_state(Session, State),
+    state_json(State, StateJson),
+    session_mind(Session, Mind),
+    mind_json(Mind, MindJson),
+    session_found(Session, Found),
+    Json = _{format: "echoes-save", version: Version, rules: Rules, world: WorldJson,
+             options: Options, start: StartJson, moves: Moves, undone: Undone,
+             state: StateJson, mind: MindJson, found: Found}.
+
+origin_json(origin(Name, Hash, Source), Json) :-
+    source_json(Source, Own),
+    atom_string(Name, NameText),
+    put_dict(_{name: NameText, hash: Hash}, Own, Json).
+
+source_json(built_in, _{}).
+source_json(file(Path, Text), _{path: Path, text: Text}).
+source_json(text(Text), _{text: Text}).
+source_json(puzzle(_, Spec), _{puzzle: Spec}).
+
+%!  options_json(+Session, -Json:dict) is det.
+%
+%   Json holds the options of Session, named as for a new game.
+
+options_json(Session, _{planner: Name, search: Search, heuristic: Heuristic, reveal: Reveal}) :-
+    session_reveal(Session, Reveal),
+    (   session_planner(Session, pyperplan(Search, Chosen))
+    ->  Name = pyperplan,
+        ( Chosen == none -> Heuristic = null ; Heuristic = Chosen )
+    ;   Name-Search-Heuristic = none-null-null
+    ).
+
+moves_json(Timeline, First, Last, Moves) :-
+    findall(Move,
+            ( between(First, Last, Depth),
+              moment_at(Timeline, Depth, moment(Command, Answer, _, _)),
+              move_json(Command-Answer, Move)
+            ),
+            Moves).
+
+%!  save_session(+Text, +Confined:boolean, -Session, -Events:list) is det.
+%
+%   Session continues the game saved as Text. Events tell of anything that
+%   could not be kept. If Confined, the save is not allowed to name a file.
+%
+%   @throws echoes_error(input, Message) for a damaged or newer save.
+
+save_session(Text, Confined, Session, Events) :-
+    catch(text_json(Text, Json), echoes_error(_, Cause), damaged(Cause)),
+    (   is_dict(Json),
+        _{format: "echoes-save", version: Version} :< Json,
+        integer(Version),
+        Version > 0
+    ->  true
+    ;   throw(echoes_error(input, "this is not a saved game, or it is damaged"))
+    ),
+    save_version(Known),
+    (   Version > Known
+    ->  format(string(Message),
+               "this save is from a newer release (format ~d; this one reads up to ~d). \c
+                Update the game to open it", [Version, Known]),
+        throw(echoes_error(input, Message))
+    ;   catch(json_session(Json, Confined, Session, Events), error(type_error(_, _), _), fail)
+    ->  true
+    ;   damaged("a part of it is missing or malformed")
+    ).
+
+damaged(Cause) :-
+    format(string(Message), "this save is damaged (~w)", [Cause]),
+    throw(echoes_error(input, Message)).
+
+json_session(Json, Confined, Session, Events) :-
+    _{world: WorldJson, options: Options, rules: Rules, state: StateJson, found: Names} :< Json,
+    json_world(WorldJson, Confined, World),
+    json_planner(Options, Planner, Dropped),
+    get_dict(reveal, Options, Reveal),
+    memberchk(Reveal, [true, false]),
+    json_state(StateJson, Final),
+    json_ids(Names, Found),
+    new_session(World, Planner, Reveal, Confined, Fresh),
+    (   rules_version(Rules),
+        world_value(World, hash, Hash),
+        get_dict(hash, WorldJson, Saved),
+        atom_string(Hash, Saved)
+    ->  Changed = false
+    ;   Changed = true
+    ),
+    resumed(Json, Final, Changed, Fresh, Resumed, Notices),
+    set_found_of_session(Found, Resumed, Session),
+    append(Notices, Dropped, Events).
+
+% A world file that has been edited is used as it is now; one that is gone or
+% broken gives way to the copy in the save.
+json_world(Json, Confined, World) :-
+    get_dict(name, Json, NameText),
+    string(NameText),
+    atom_string(Name, NameText),
+    (   get_dict(puzzle, Json, Spec)
+    ->  is_dict(Spec),
+        load_world(puzzle(Name, Spec), World)
+    ;   Confined == false,
+        get_dict(path, Json, PathText),
+        string(PathText),
+        atom_string(Path, PathText),
+        catch(load_world(named(Path), World), echoes_error(_, _), fail)
+    ->  true
+    ;   get_dict(text, Json, Text)
+    ->  string(Text),
+        load_world(text(Name, Text), World)
+    ;   built_in_world(Name)
+    ->  load_world(named(Name), World)
+    ;   damaged("its world is not one of this release")
+    ).
+
+% Saves are passed around, so one must never cause a file to be run.
+json_planner(Options, Planner, Events) :-
+    _{planner: Name, search: SearchText, heuristic: HeuristicText} :< Options,
+    (   Name == "none"
+    ->  Planner-Events = none-[]
+    ;   Name == "pyperplan",
+        json_ids([SearchText], [Search]),
+        (   HeuristicText == null
+        ->  Heuristic-Events = none-[]
+        ;   json_ids([HeuristicText], [Named]),
+            (   sub_atom(Named, _, _, _, '.py:')
+            ->  Heuristic-Events = none-[heuristic_dropped(Named)]
+            ;   Heuristic-Events = Named-[]
+            )
+        ),
+        choose_planner(Search, Heuristic, Planner)
+    ).
+
+resumed(Json, Final, Changed, Fresh, Session, Notices) :-
+    _{start: StartJson, moves: MovesJson, undone: UndoneJson, mind: MindJson} :< Json,
+    maplist(json_move, MovesJson, Moves),
+    maplist(json_move, UndoneJson, Undone),
+    json_mind(MindJson, Mind),
+    session_world(Fresh, World),
+    (   replayed(StartJson, Moves, Fresh, Played),
+        session_state(Played, State),
+        same_position(State, Final),
+        (   with_undone(Undone, Played, Whole)
+        ->  true
+        ;   Changed-Whole = true-Played
+        )
+    ->  with_mind(Mind, Whole, Session),
+        ( Changed == true -> Notices = [world_changed(whole)] ; Notices = [] )
+    ;   ( Changed == false ; lone_puzzle(World) )
+    ->  damaged("its moves do not lead to its final position")
+    ;   fitted_state(World, Final, State)
+    ->  restart_session(State, Fresh, Session),
+        Notices = [world_changed(final)]
+    ;   throw(echoes_error(input, "the world has changed since this save, and the player's \c
+                                   room is no longer in it"))
+    ).
+
+replayed(StartJson, Moves, Fresh, Session) :-
+    (   StartJson == null
+    ->  tell_opening([opening], Fresh, Begun, _)
+    ;   json_state(StartJson, Saved),
+        session_world(Fresh, World),
+        fitted_state(World, Saved, Start),
+        restart_session(Start, Fresh, Begun)
+    ),
+    foldl(retold, Moves, Begun, Session).
+
+retold(Command-Answer, Session0, Session) :-
+    replay(Command-Answer, Session0, Session1, Events),
+    tell(Events, Session1, Paragraphs, []),
+    session_world(Session1, World),
+    command_text(World, Command, Line),
+    record_entry(entry(Line, true, Paragraphs), Session1, Session).
+
+replay(Move, Session0, Session) :-
+    replay(Move, Session0, Session, _).
+
+replay(Command-Answer, Session0, Session, Events) :-
+    run_turn(Command, given(Answer), Session0, Session, Events),
+    events_ok(Events, true).
+
+with_undone(Undone, Session0, Session) :-
+    session_timeline(Session0, Timeline),
+    timeline_depth(Timeline, Now, _),
+    foldl(replay, Undone, Session0, Ahead),
+    travel_in_time(Now, Ahead, Session).
+
+% The plan is checked before use like any cached one, so it needs no trust here.
+with_mind(Mind, Session0, Session) :-
+    session_world(Session0, World),
+    mind_goal(Mind, Goal),
+    (   ( Goal == null ; world_value(World, kind(Goal), room) )
+    ->  set_mind_of_session(Mind, Session0, Session)
+    ;   Session = Session0
+    ).

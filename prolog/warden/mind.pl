@@ -1,0 +1,132 @@
+:- module(mind,
+          [ think/7,                    % +World, +Planner, +State, +Mind0, -Mind, -Answer, -Events
+            forget_plan/2,              % +Mind0, -Mind
+            make_mind/2,
+            mind_phase/2, mind_goal/2, mind_source/2, mind_step/2, mind_plan/2,
+            mind_search/2, mind_trouble/2, set_trouble_of_mind/3
+          ]).
+:- use_module(library(record)).
+:- use_module('../adversary', [plan_reaches/4, warden_position/3, warden_query/3, warden_room/2]).
+:- use_module('../model/table', [world_value/3]).
+:- use_module('../pyperplan_runner', [run_planner/5]).
+:- use_module('../support/memo', [remember/4, remembered/3]).
+
+/** <module> Where the Warden's answers come from
+
+Play, hints and proofs all go through think/7, so they meet the same Warden.
+
+  | phase, goal | what it last set out to do                                  |
+  | source      | of this turn's step: planner, cache, patrol, or `null`      |
+  | step, plan  | the planned step that it took, and the cached rest          |
+  | search      | search(Position, Expanded, Remembered), which gave the plan |
+  | trouble     | fault(Kind, Message) while the planner is failing           |
+*/
+
+:- record mind(phase=null, goal=null, source=null, step=none, plan=[], search=none, trouble=none).
+
+max_remembered_plans(20_000).
+
+%!  think(+World, +Planner, +State, +Mind0, -Mind, -Answer, -Events) is det.
+%
+%   Answer is for warden_step/5 in State, just after the player's step. Only
+%   the goal and the plan of Mind0 bear on it, as long as the planner works.
+
+think(World, Planner, State, Mind0, Mind, Answer, Events) :-
+    warden_query(World, State, Query),
+    answer(Query, World, Planner, State, Mind0, Mind, Found),
+    ( Found = gave_up(_) -> Answer = no_route ; Answer = Found ),
+    news(Mind0, Mind, Found, Events).
+
+answer(none, _, _, _, mind(Phase, Goal, _, _, Plan, Search, Trouble),
+       mind(Phase, Goal, null, none, Plan, Search, Trouble), stay).
+answer(seek(Phase, Goal), World, Planner, State, Mind0, Mind, Answer) :-
+    (   Planner == none
+    ->  Answer = patrol,
+        Mind = mind(null, null, patrol, none, [], none, none)
+    ;   warden_room(State, Goal),
+        mind_trouble(Mind0, none)
+    ->  Answer = stay,
+        Mind = mind(Phase, Goal, null, none, [], none, none)
+    ;   Mind0 = mind(_, Goal, _, _, [Step|Rest], Search, _),
+        plan_reaches(World, State, [Step|Rest], Goal)
+    ->  Answer = step(Step),
+        Mind = mind(Phase, Goal, cache, Step, Rest, Search, none)
+    ;   warden_position(World, State, Position),
+        plan(World, Planner, State, Position, Goal, Result, Remembered),
+        adopt(Result, Phase, Goal, Position, Remembered, Mind, Answer)
+    ).
+
+adopt(plan(Steps, Expanded), Phase, Goal, Position, Remembered, Mind, Answer) :-
+    Search = search(Position, Expanded, Remembered),
+    (   Steps = [Step|Rest]
+    ->  Answer = step(Step),
+        Mind = mind(Phase, Goal, planner, Step, Rest, Search, none)
+    ;   Answer = stay,
+        Mind = mind(Phase, Goal, null, none, [], Search, none)
+    ).
+adopt(no_plan(Why, Expanded), _, Goal, Position, Remembered, Mind, Why) :-
+    Mind = mind(null, Goal, patrol, none, [], search(Position, Expanded, Remembered), none).
+adopt(fault(Kind, Message), _, _, _, _, Mind, patrol) :-
+    Mind = mind(null, null, patrol, none, [], none, fault(Kind, Message)).
+
+plan(World, Planner, State, Position, Goal, Result, Remembered) :-
+    world_value(World, hash, Hash),
+    Key = task(Hash, Planner, Position, Goal),
+    (   remembered(plans, Key, Result)
+    ->  Remembered = true
+    ;   Remembered = false,
+        run_planner(World, Planner, Position, Goal, Proposed),
+        (   Proposed = plan(Steps, _),
+            \+ plan_reaches(World, State, Steps, Goal)
+        ->  Result = fault(nonsense, "its plan breaks the rules")
+        ;   Result = Proposed
+        ),
+        keep(Key, Result)
+    ).
+
+keep(Key, Result) :-
+    (   Result = fault(_, _)
+    ->  true
+    ;   max_remembered_plans(Capacity),
+        remember(plans, Capacity, Key, Result)
+    ).
+
+% Only changes are news, so the player hears of each once.
+news(Mind0, Mind, Answer, Events) :-
+    (   change(Mind0, Mind, Answer, Event)
+    ->  Events = [Event]
+    ;   Events = []
+    ).
+
+change(Mind0, Mind, _, planner_failed(Message)) :-
+    mind_trouble(Mind0, none),
+    mind_trouble(Mind, fault(_, Message)).
+change(Mind0, Mind, _, planner_resumed) :-
+    mind_trouble(Mind0, fault(_, _)),
+    mind_trouble(Mind, none).
+change(Mind0, _, no_route, warden(shut_out)) :-
+    \+ baulked(Mind0).
+change(Mind0, _, gave_up(Reason), planner_gave_up(Reason)) :-
+    \+ baulked(Mind0).
+change(Mind0, Mind, _, warden(hunting)) :-
+    mind_phase(Mind, 2),
+    ( mind_phase(Mind0, 1) ; baulked(Mind0) ).
+change(Mind0, _, step(_), warden(way_found)) :-
+    baulked(Mind0).
+change(Mind0, Mind, _, warden(thwarted)) :-
+    mind_source(Mind, planner),
+    mind_plan(Mind0, [_|_]),
+    mind_goal(Mind0, Goal),
+    mind_goal(Mind, Goal).
+
+baulked(Mind) :-
+    mind_phase(Mind, null),
+    \+ mind_goal(Mind, null).
+
+%!  forget_plan(+Mind0, -Mind) is det.
+%
+%   Mind has no cached plan, but still knows whether the planner is failing.
+
+forget_plan(Mind0, Mind) :-
+    mind_trouble(Mind0, Trouble),
+    make_mind([trouble(Trouble)], Mind).
