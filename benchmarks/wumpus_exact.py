@@ -14,7 +14,7 @@ from functools import cache
 
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import START, Cave, Cell, Rules, board, line_of_fire, neighbours
-from echoes.wumpus.evidence import Evidence
+from echoes.wumpus.reasoning.evidence import Evidence
 from echoes.wumpus.referee import Referee
 from echoes.wumpus.senses import Percept
 

@@ -13,15 +13,15 @@ from itertools import combinations, islice
 from echoes.support.paths import ROOT
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules, Size, board, grid, neighbours
-from echoes.wumpus.evidence import Evidence, Layer
-from echoes.wumpus.formats import World
-from echoes.wumpus.generator import playable_cave
-from echoes.wumpus.knowledge import KnowledgeBase, Method
-from echoes.wumpus.proofs import prove
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.caves.generator import playable_cave
+from echoes.wumpus.caves.sources import read_world
+from echoes.wumpus.games.runs import Entrant, play, replay
+from echoes.wumpus.reasoning.evidence import Evidence, Layer
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase, Method
+from echoes.wumpus.reasoning.proofs import prove
 from echoes.wumpus.referee import Referee
-from echoes.wumpus.runs import Entrant, play, replay
 from echoes.wumpus.senses import Percept
-from echoes.wumpus.sources import read_world
 
 LARGE, CAVES, MOST_ACTIONS = (20, 20), 12, 5000
 Rows = list[list[str]]

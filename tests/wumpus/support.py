@@ -5,11 +5,11 @@ from random import Random
 
 from echoes.support.paths import ROOT
 from echoes.wumpus.cave import START, Rules, board, line_of_fire, neighbours
-from echoes.wumpus.evidence import Evidence
-from echoes.wumpus.formats import World, parse
-from echoes.wumpus.generator import random_caves
+from echoes.wumpus.caves.formats import World, parse
+from echoes.wumpus.caves.generator import random_caves
+from echoes.wumpus.reasoning.evidence import Evidence
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.referee import Referee
-from echoes.wumpus.routes import Routes
 
 EXAMPLES = ROOT / "examples" / "wumpus"
 SAMPLES = ROOT / "tests" / "samples" / "wumpus"

@@ -4,9 +4,9 @@ import pytest
 
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import START, Rules
-from echoes.wumpus.generator import needs_no_guess
-from echoes.wumpus.knowledge import Method
-from echoes.wumpus.runs import Entrant, play, replay
+from echoes.wumpus.caves.generator import needs_no_guess
+from echoes.wumpus.games.runs import Entrant, play, replay
+from echoes.wumpus.reasoning.knowledge import Method
 from tests.wumpus.support import drawn, random_worlds
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from echoes.support.errors import InputError
 from echoes.wumpus.cave import Rules
-from echoes.wumpus.formats import Format, World, parse, write
+from echoes.wumpus.caves.formats import Format, World, parse, write
+from echoes.wumpus.caves.sources import read_world, read_worlds
+from echoes.wumpus.games.watching import read_recording
 from echoes.wumpus.referee import Referee
-from echoes.wumpus.sources import read_world, read_worlds
-from echoes.wumpus.watching import read_recording
 from tests.wumpus.support import NINE_MOVES, SAMPLES, random_worlds
 
 CAVE = read_world(NINE_MOVES, 1).cave

@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from echoes.wumpus.cave import Rules, board
-from echoes.wumpus.evidence import Evidence, Layer
-from echoes.wumpus.knowledge import KnowledgeBase, Known, Method
-from echoes.wumpus.proofs import explain
-from echoes.wumpus.resolution import ResolutionProver
+from echoes.wumpus.reasoning.evidence import Evidence, Layer
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase, Known, Method
+from echoes.wumpus.reasoning.proofs import explain
+from echoes.wumpus.reasoning.resolution import ResolutionProver
 from tests.wumpus.support import NINE_MOVES, SAMPLES, layouts, random_worlds, wander
 
 SETTINGS = [(Rules.SIMPLE, False), (Rules.SIMPLE, True), (Rules.AIMA, True), (Rules.BTH, True)]

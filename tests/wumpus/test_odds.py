@@ -5,11 +5,11 @@ from itertools import takewhile
 
 import pytest
 
-from echoes.wumpus import counting
 from echoes.wumpus.agents.imagined import Imagined, share
 from echoes.wumpus.cave import Rules, ahead, board, size_weight
-from echoes.wumpus.evidence import Clues, Evidence
-from echoes.wumpus.odds import Odds
+from echoes.wumpus.reasoning import counting
+from echoes.wumpus.reasoning.evidence import Clues, Evidence
+from echoes.wumpus.reasoning.odds import Odds
 from tests.wumpus.support import EXAMPLES, NINE_MOVES, layouts, random_worlds, wander
 
 

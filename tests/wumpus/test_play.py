@@ -9,8 +9,8 @@ from echoes.support.errors import InputError
 from echoes.wumpus.adviser import Position, advise
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules
-from echoes.wumpus.runs import Entrant, play
-from echoes.wumpus.watching import BuiltIn, read_recording
+from echoes.wumpus.games.runs import Entrant, play
+from echoes.wumpus.games.watching import BuiltIn, read_recording
 from tests.wumpus.support import NINE_MOVES, SAMPLES, drawn, random_worlds
 
 

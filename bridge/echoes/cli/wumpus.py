@@ -20,13 +20,13 @@ from echoes.cli.habits import (
     warn,
 )
 from echoes.support.errors import EchoesError, Exit, InputError
-from echoes.wumpus import generator, sources
 from echoes.wumpus.cave import LONGEST_SIDE, Rules, Size
-from echoes.wumpus.formats import Format, World, write
-from echoes.wumpus.knowledge import Method
+from echoes.wumpus.caves import generator, sources
+from echoes.wumpus.caves.formats import Format, World, write
+from echoes.wumpus.reasoning.knowledge import Method
 
 if TYPE_CHECKING:
-    from echoes.wumpus.runs import Entrant, Result
+    from echoes.wumpus.games.runs import Entrant, Result
 
 app = command_group("Wumpus caves: agents, odds, proofs and tournaments.")
 
@@ -73,7 +73,7 @@ def run(
 
     Example: echoes wumpus run examples/wumpus/nine-moves.txt --rules simple --agent logic
     """
-    from echoes.wumpus.pool import play_all
+    from echoes.wumpus.games.pool import play_all
 
     (entrant,) = _entrants([agent], prover, unique, time_limit)
     found = list(sources.read_worlds(paths, rules))
@@ -92,7 +92,7 @@ def run(
 
 
 def _show(entrant: "Entrant", world: World, result: "Result", panels: bool, as_json: bool) -> None:
-    from echoes.wumpus import reports
+    from echoes.wumpus.games import reports
 
     if result.fault:
         warn(f"{reports.title(world)}: {result.fault}")
@@ -129,7 +129,7 @@ def tournament(
 
     Example: echoes wumpus tournament --rules uci --random 500 --agent best,mine.py:Mine
     """
-    from echoes.wumpus import tournament as scores
+    from echoes.wumpus.games import tournament as scores
 
     names = [
         name.strip() for each in agent or ["logic,probability,best"] for name in each.split(",")
@@ -159,8 +159,8 @@ def _hold(
     entrants: list["Entrant"], found: list[sources.Found], jobs: int | None, as_json: bool
 ) -> tuple[list[World], dict[str, list["Result"]], Exit]:
     """Play every world with every entrant. A bad world is reported, and counts for nobody."""
-    from echoes.wumpus.pool import play_all
-    from echoes.wumpus.reports import title
+    from echoes.wumpus.games.pool import play_all
+    from echoes.wumpus.games.reports import title
 
     errors: list[tuple[object, EchoesError]]
     errors = [(each.file, each) for each in found if isinstance(each, InputError)]
@@ -202,9 +202,9 @@ def odds(
 
     Example: echoes wumpus odds examples/wumpus/textbook-odds.txt --visited "1,1 1,2 2,1"
     """
-    from echoes.wumpus.odds import Odds
-    from echoes.wumpus.panels import odds_text
-    from echoes.wumpus.visits import evidence_of
+    from echoes.wumpus.games.visits import evidence_of
+    from echoes.wumpus.reasoning.odds import Odds
+    from echoes.wumpus.reasoning.panels import odds_text
 
     chances = Odds(evidence_of(sources.read_world(file, number, rules), visited))
     if as_json:
@@ -230,8 +230,9 @@ def why(
 
     Example: echoes wumpus why examples/wumpus/nine-moves.txt 3,1 --visited "1,1 1,2 2,1"
     """
-    from echoes.wumpus import proofs, visits
-    from echoes.wumpus.knowledge import KnowledgeBase
+    from echoes.wumpus.games import visits
+    from echoes.wumpus.reasoning import proofs
+    from echoes.wumpus.reasoning.knowledge import KnowledgeBase
 
     world = sources.read_world(file, number, rules)
     for asked, _ in visits.read_visits(" ".join(cell), world.cave.size):
@@ -314,7 +315,7 @@ def play(
 def _entrants(
     names: Iterable[str], prover: Method, unique: bool, time_limit: float
 ) -> list["Entrant"]:
-    from echoes.wumpus.runs import Entrant
+    from echoes.wumpus.games.runs import Entrant
 
     entrants = [Entrant(name, prover, unique, time_limit) for name in names]
     with redirect_stdout(sys.stderr):  # a student's file may print as it loads

@@ -10,12 +10,12 @@ from echoes.wumpus.agents.best import BestAgent
 from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.agents.planner import Plan
 from echoes.wumpus.cave import Cave, Cell, Rules, Size, board, name
-from echoes.wumpus.evidence import Evidence
-from echoes.wumpus.knowledge import KnowledgeBase
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.panels import knowledge_text, odds_text
-from echoes.wumpus.proofs import explain
-from echoes.wumpus.routes import Routes
+from echoes.wumpus.reasoning.evidence import Evidence
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.panels import knowledge_text, odds_text
+from echoes.wumpus.reasoning.proofs import explain
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.senses import Briefing, Percept
 
 

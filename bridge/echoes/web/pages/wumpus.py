@@ -10,9 +10,9 @@ from echoes.web.panels.wumpus import PERFORMER
 from echoes.web.puzzle import Spec, play_puzzle, start_puzzle
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules
-from echoes.wumpus.formats import World, parse
-from echoes.wumpus.generator import playable_cave
-from echoes.wumpus.watching import BuiltIn, Recording, read_recording
+from echoes.wumpus.caves.formats import World, parse
+from echoes.wumpus.caves.generator import playable_cave
+from echoes.wumpus.games.watching import BuiltIn, Recording, read_recording
 
 YOU = "You play"
 RECORDED = "The recorded game"

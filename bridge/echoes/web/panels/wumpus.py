@@ -12,10 +12,10 @@ from echoes.web.panels.wumpus_drawing import Drawing, icon
 from echoes.web.surface import button, surface
 from echoes.wumpus.adviser import Position
 from echoes.wumpus.cave import Cell, board, name
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.panels import percent
-from echoes.wumpus.proofs import Proof, explain
-from echoes.wumpus.watching import Performer
+from echoes.wumpus.games.watching import Performer
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.panels import percent
+from echoes.wumpus.reasoning.proofs import Proof, explain
 
 PERFORMER = "wumpus-performer"  # the cave's own page puts an agent to watch under this key
 PAUSE_MS = 700

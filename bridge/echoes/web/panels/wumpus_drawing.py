@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from echoes.wumpus.adviser import Position
 from echoes.wumpus.cave import START, Cave, Cell, Rules, board, grid, name
-from echoes.wumpus.evidence import Layer
-from echoes.wumpus.knowledge import Known
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.panels import percent
+from echoes.wumpus.reasoning.evidence import Layer
+from echoes.wumpus.reasoning.knowledge import Known
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.panels import percent
 
 SIDE = 100
 TILE = 'x="2" y="2" width="96" height="96" rx="10"'

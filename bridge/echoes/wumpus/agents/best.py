@@ -6,9 +6,9 @@ from echoes.wumpus.agents import lookahead, sweep
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
 from echoes.wumpus.agents.probability import ProbabilityAgent
 from echoes.wumpus.cave import START, Cell, Rules, board, name
-from echoes.wumpus.evidence import Cells, Evidence
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.routes import Routes
+from echoes.wumpus.reasoning.evidence import Cells, Evidence
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.senses import Percept
 
 

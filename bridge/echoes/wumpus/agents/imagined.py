@@ -14,9 +14,9 @@ from operator import and_, or_
 from random import Random
 
 from echoes.wumpus.cave import Cell, Size, board, neighbours
-from echoes.wumpus.counting import FIRST, Tally
-from echoes.wumpus.evidence import Evidence, Layer
-from echoes.wumpus.odds import Odds
+from echoes.wumpus.reasoning.counting import FIRST, Tally
+from echoes.wumpus.reasoning.evidence import Evidence, Layer
+from echoes.wumpus.reasoning.odds import Odds
 
 CAVES = 8192
 EVERY = (1 << CAVES) - 1

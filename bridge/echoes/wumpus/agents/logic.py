@@ -2,9 +2,9 @@
 
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
 from echoes.wumpus.cave import Rules, name
-from echoes.wumpus.evidence import Evidence, Layer
-from echoes.wumpus.knowledge import KnowledgeBase, Known, Method
-from echoes.wumpus.routes import Routes
+from echoes.wumpus.reasoning.evidence import Evidence, Layer
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase, Known, Method
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.senses import Percept
 
 

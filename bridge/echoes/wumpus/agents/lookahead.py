@@ -8,9 +8,9 @@ from functools import lru_cache
 
 from echoes.wumpus.agents.imagined import Imagined, Venture, share
 from echoes.wumpus.cave import STRIDES, Cell, line_of_fire
-from echoes.wumpus.evidence import Cells, Evidence, Layer
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.routes import Pose
+from echoes.wumpus.reasoning.evidence import Cells, Evidence, Layer
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.routes import Pose
 
 GOLD = DEATH = 1000
 SHOT = 11

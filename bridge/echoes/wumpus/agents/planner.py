@@ -5,8 +5,8 @@ from collections import deque
 from typing import Literal, NamedTuple
 
 from echoes.wumpus.cave import START, Cell, Rules, name
-from echoes.wumpus.evidence import NOWHERE, Cells, Evidence
-from echoes.wumpus.routes import Routes
+from echoes.wumpus.reasoning.evidence import NOWHERE, Cells, Evidence
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.senses import Action, Percept
 
 

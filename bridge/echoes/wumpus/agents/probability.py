@@ -2,9 +2,9 @@
 
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
 from echoes.wumpus.cave import Cell, Rules, name, neighbours
-from echoes.wumpus.evidence import Evidence
-from echoes.wumpus.odds import Odds
-from echoes.wumpus.routes import Routes
+from echoes.wumpus.reasoning.evidence import Evidence
+from echoes.wumpus.reasoning.odds import Odds
+from echoes.wumpus.reasoning.routes import Routes
 from echoes.wumpus.senses import Percept
 
 THRESHOLDS = [step / 4 for step in range(5)]

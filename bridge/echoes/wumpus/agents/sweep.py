@@ -12,7 +12,7 @@ from math import comb
 from typing import NamedTuple
 
 from echoes.wumpus.cave import START, Cell, Size, board, neighbours
-from echoes.wumpus.evidence import Cells, Evidence
+from echoes.wumpus.reasoning.evidence import Cells, Evidence
 
 GOLD = FALL = DEATH = 1000
 SHOT = 11

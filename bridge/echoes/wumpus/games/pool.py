@@ -11,8 +11,8 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from echoes.support.errors import EchoesError
-from echoes.wumpus.formats import World
-from echoes.wumpus.runs import Entrant, Result, attempt, forfeit, new_referee
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.games.runs import Entrant, Result, attempt, forfeit, new_referee
 
 WORTH_A_PROCESS = 150  # games
 LARGEST_BATCH = 100

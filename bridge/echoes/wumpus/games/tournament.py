@@ -7,8 +7,8 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TextIO
 
-from echoes.wumpus.formats import World
-from echoes.wumpus.runs import Result
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.games.runs import Result
 
 CSV_FORMAT = 1
 HEADER = "format,file,map,rules,agent,score,gold,dead,fate,actions,fault"

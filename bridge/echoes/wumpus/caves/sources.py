@@ -11,7 +11,7 @@ from pathlib import Path
 from echoes.support.errors import InputError
 from echoes.support.textfiles import decode_text, read_text
 from echoes.wumpus.cave import Rules
-from echoes.wumpus.formats import World, parse
+from echoes.wumpus.caves.formats import World, parse
 
 MOST_BYTES = 8_000_000  # a file: 200,000 BTH maps
 MOST_UNPACKED_BYTES = 100_000_000

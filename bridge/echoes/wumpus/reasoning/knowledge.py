@@ -7,9 +7,9 @@ from typing import Protocol
 from pysat.solvers import Minisat22
 
 from echoes.wumpus.cave import Cell, Rules, grid
-from echoes.wumpus.clauses import Clause, Literal, news
-from echoes.wumpus.evidence import Contradiction, Evidence, Layer
-from echoes.wumpus.resolution import ResolutionProver
+from echoes.wumpus.reasoning.clauses import Clause, Literal, news
+from echoes.wumpus.reasoning.evidence import Contradiction, Evidence, Layer
+from echoes.wumpus.reasoning.resolution import ResolutionProver
 from echoes.wumpus.senses import Briefing
 
 

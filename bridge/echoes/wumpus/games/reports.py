@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from echoes.wumpus.cave import Rules, name
-from echoes.wumpus.evidence import Contradiction
-from echoes.wumpus.formats import World
-from echoes.wumpus.knowledge import KnowledgeBase
-from echoes.wumpus.panels import KEY, four_panels
-from echoes.wumpus.runs import Entrant, Result, replay
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.games.runs import Entrant, Result, replay
+from echoes.wumpus.games.watching import RECORD_FORMAT
+from echoes.wumpus.reasoning.evidence import Contradiction
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase
+from echoes.wumpus.reasoning.panels import KEY, four_panels
 from echoes.wumpus.senses import Percept
-from echoes.wumpus.watching import RECORD_FORMAT
 
 RULE = "-" * 72
 ENDINGS = {

@@ -11,10 +11,10 @@ from typing import NamedTuple
 from pysat.solvers import Minisat22
 
 from echoes.wumpus.cave import Cell, name
-from echoes.wumpus.clauses import NOUN, SIGN, SOME, Clause, Literal, either
-from echoes.wumpus.evidence import Layer
-from echoes.wumpus.knowledge import KnowledgeBase, Known
-from echoes.wumpus.resolution import ResolutionProver, Step
+from echoes.wumpus.reasoning.clauses import NOUN, SIGN, SOME, Clause, Literal, either
+from echoes.wumpus.reasoning.evidence import Layer
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase, Known
+from echoes.wumpus.reasoning.resolution import ResolutionProver, Step
 
 MOST_LINES = 40  # shown; the middle of a longer proof is left out of the text
 MOST_LITERALS = 6

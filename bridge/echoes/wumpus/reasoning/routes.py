@@ -4,7 +4,7 @@ from heapq import heappop, heappush
 from itertools import product
 
 from echoes.wumpus.cave import STRIDES, Cell, Rules, ahead, board, line_of_fire
-from echoes.wumpus.evidence import NOWHERE, Cells, Evidence
+from echoes.wumpus.reasoning.evidence import NOWHERE, Cells, Evidence
 from echoes.wumpus.senses import Action, Percept
 
 Pose = tuple[Cell, str]  # a cell and a facing

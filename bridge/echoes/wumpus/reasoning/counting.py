@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from echoes.support.errors import EchoesError, Exit
 from echoes.wumpus.cave import Cell, Size, board, neighbours
-from echoes.wumpus.evidence import Cells, Clues
+from echoes.wumpus.reasoning.evidence import Cells, Clues
 
 MOST_STATES = 400_000
 

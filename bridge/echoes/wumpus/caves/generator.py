@@ -16,8 +16,8 @@ from echoes.wumpus.cave import (
     neighbours,
     size_weight,
 )
-from echoes.wumpus.evidence import Evidence
-from echoes.wumpus.knowledge import KnowledgeBase
+from echoes.wumpus.reasoning.evidence import Evidence
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase
 from echoes.wumpus.senses import Briefing, Percept
 
 USUAL_SIZE = (4, 4)

@@ -14,9 +14,9 @@ from echoes.support.errors import EchoesError, InputError
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.cave import Rules, board
-from echoes.wumpus.evidence import Contradiction
-from echoes.wumpus.formats import World
-from echoes.wumpus.knowledge import Method
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.reasoning.evidence import Contradiction
+from echoes.wumpus.reasoning.knowledge import Method
 from echoes.wumpus.referee import Referee
 from echoes.wumpus.senses import ACTIONS, Action, Agent, Percept
 

@@ -12,7 +12,7 @@ from math import comb
 from typing import NamedTuple
 
 from echoes.wumpus.cave import START, Cell, Size, board, name, neighbours, surroundings
-from echoes.wumpus.evidence import Cells, Evidence, Layer
+from echoes.wumpus.reasoning.evidence import Cells, Evidence, Layer
 
 MOST_COUNTING_CLAUSES = 3000  # a 4×4 cave needs 1,470; past this the pit count goes unsaid
 

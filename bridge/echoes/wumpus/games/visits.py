@@ -6,9 +6,9 @@ from itertools import takewhile
 
 from echoes.support.errors import InputError
 from echoes.wumpus.cave import Cell, Rules, Size, board, name
-from echoes.wumpus.evidence import Contradiction, Evidence
-from echoes.wumpus.formats import World
-from echoes.wumpus.runs import Entrant, new_referee, play, replay
+from echoes.wumpus.caves.formats import World
+from echoes.wumpus.games.runs import Entrant, new_referee, play, replay
+from echoes.wumpus.reasoning.evidence import Contradiction, Evidence
 from echoes.wumpus.senses import Percept
 
 _VISIT = re.compile(r"\(?([0-9]{1,9}) *[, ] *([0-9]{1,9})\)?(?::([BSG]+|-))?[\s,;]*", re.I)

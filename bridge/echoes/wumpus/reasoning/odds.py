@@ -5,8 +5,8 @@ from fractions import Fraction
 from functools import cached_property
 
 from echoes.wumpus.cave import PIT_CHANCE, START, Cell, Rules, Size, board, grid, size_weight
-from echoes.wumpus.counting import Tally, tally
-from echoes.wumpus.evidence import Cells, Contradiction, Evidence, Layer
+from echoes.wumpus.reasoning.counting import Tally, tally
+from echoes.wumpus.reasoning.evidence import Cells, Contradiction, Evidence, Layer
 
 
 class Odds:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from echoes.wumpus.cave import Cave, Cell, Size, grid
-from echoes.wumpus.knowledge import KnowledgeBase
-from echoes.wumpus.odds import Odds
+from echoes.wumpus.reasoning.knowledge import KnowledgeBase
+from echoes.wumpus.reasoning.odds import Odds
 from echoes.wumpus.senses import Percept
 
 Panels = Mapping[str, Callable[[Cell], str]]  # a title, and the text of each cell

@@ -1,0 +1,1 @@
+"""Agents at play: one game, many in parallel, a tournament's standings, and records."""
