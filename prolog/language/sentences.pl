@@ -50,11 +50,19 @@ dot_is_inside(World, Before, After) :-
     text_words(Before, [First|Words]),
     last([First|Words], Last),
     (   takes_a_name(First)
-    ->  \+ sub_string(After, 0, _, _, " ")
+    ->  name_goes_on(Before, After)
     ;   memberchk(Last, [col, dr, mr, mrs, ms, prof, rev, sgt, st])
     ->  true
     ;   text_words(After, [Next|_]),
         world_value(World, dotted(Last, Next), _)
+    ).
+
+% `save Ch. 2` and `save "Dr. No"` are one command each, and `save one. wait` is two.
+name_goes_on(Before, After) :-
+    (   \+ sub_string(After, 0, _, _, " ")
+    ;   text_words(After, [Number|_]),
+        integer(Number)
+    ;   split_string(Before, "\"", "", [_, _])
     ).
 
 sentence(Text) -->

@@ -70,6 +70,14 @@ def test_a_save_overwrites_the_one_of_its_name(engine):
     assert game.send("restore Again").turn == 1
 
 
+def test_names_with_a_full_stop_stay_distinct(engine):
+    game = engine.new()
+    names = ["Ch. 2", "Ch. 3", '"Dr. No"', '"Dr. Who"']
+    for name in names:
+        play(game, [f"save {name}. wait"])
+    assert [game.send(f"restore {name}").turn for name in names] == [0, 1, 2, 3]
+
+
 def test_a_missing_save_lists_those_there_are(engine):
     view = engine.new().send("save present. restore absent")
     assert not view.ok

@@ -1,20 +1,20 @@
 :- module(save,
           [ session_save/2,             % +Session, -Json
             options_json/2,             % +Session, -Json
+            save_summary/2,             % +Text, -Summary
             save_session/4              % +Text, +Confined, -Session, -Events
           ]).
-:- use_module(library(apply), [foldl/4, maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3]).
 :- use_module('../line', [tell_opening/4]).
 :- use_module('../../pyperplan_runner', [choose_planner/3]).
-:- use_module('../../language/view', [command_text/3]).
 :- use_module('../../world', [built_in_world/1, load_world/2]).
 :- use_module('../../model/state', [lone_puzzle/1, opening_state/2]).
 :- use_module('../../model/table', [world_value/3]).
 :- use_module('../../warden/mind', [mind_goal/2]).
 :- use_module('../record').
 :- use_module('../timeline', [moment_at/3, timeline_depth/3]).
-:- use_module('../turn', [events_ok/2, run_turn/5, tell//2]).
+:- use_module(replay, [replay/3]).
 :- use_module(terms).
 :- use_module('../../support/json_text', [text_json/2]).
 
@@ -39,7 +39,9 @@ session_save(Session, Json) :-
     rules_version(Rules),
     session_world(Session, World),
     world_value(World, origin, Origin),
-    origin_json(Origin, WorldJson),
+    origin_json(Origin, Source),
+    world_value(World, title, Title),
+    put_dict(title, Source, Title, WorldJson),
     options_json(Session, Options),
     session_timeline(Session, Timeline),
     timeline_depth(Timeline, Now, Last),
@@ -86,6 +88,25 @@ moves_json(Timeline, First, Last, Moves) :-
               move_json(Command-Answer, Move)
             ),
             Moves).
+
+%!  save_summary(+Text, -Summary:dict) is semidet.
+%
+%   Summary has the `world`, `kind`, `turn` and `moves` of the save in Text, as
+%   slot_summaries/1 gives them. The save is not replayed, and so not checked.
+
+save_summary(Text, _{world: Title, kind: Kind, turn: Turn, moves: Count}) :-
+    catch(text_json(Text, Json), echoes_error(_, _), fail),
+    is_dict(Json),
+    _{format: "echoes-save", world: World, state: State, moves: Moves} :< Json,
+    maplist(is_dict, [World, State]),
+    get_dict(name, World, Name),
+    ( get_dict(title, World, Title) -> true ; Title = Name ),
+    maplist(string, [Name, Title]),
+    ( get_dict(puzzle, World, _) -> Kind = Name ; Kind = "world" ),
+    get_dict(turn, State, Turn),
+    integer(Turn),
+    is_list(Moves),
+    length(Moves, Count).
 
 %!  save_session(+Text, +Confined:boolean, -Session, -Events:list) is det.
 %
@@ -209,29 +230,20 @@ replayed(StartJson, Moves, Fresh, Session) :-
     ;   json_state(StartJson, Saved),
         session_world(Fresh, World),
         fitted_state(World, Saved, Start),
-        restart_session(Start, Fresh, Begun)
+        replay([begin(Start)], Fresh, Begun)
     ),
-    foldl(retold, Moves, Begun, Session).
-
-retold(Command-Answer, Session0, Session) :-
-    replay(Command-Answer, Session0, Session1, Events),
-    tell(Events, Session1, Paragraphs, []),
-    session_world(Session1, World),
-    command_text(World, Command, Line),
-    record_entry(entry(Line, true, Paragraphs), Session1, Session).
-
-replay(Move, Session0, Session) :-
-    replay(Move, Session0, Session, _).
-
-replay(Command-Answer, Session0, Session, Events) :-
-    run_turn(Command, given(Answer), Session0, Session, Events),
-    events_ok(Events, true).
+    maplist(move_step(told), Moves, Steps),
+    replay(Steps, Begun, Session).
 
 with_undone(Undone, Session0, Session) :-
     session_timeline(Session0, Timeline),
     timeline_depth(Timeline, Now, _),
-    foldl(replay, Undone, Session0, Ahead),
-    travel_in_time(Now, Ahead, Session).
+    maplist(move_step(move), Undone, Ahead),
+    append(Ahead, [seek(Now)], Steps),
+    replay(Steps, Session0, Session).
+
+move_step(Name, Command-Answer, Step) :-
+    Step =.. [Name, Command, Answer].
 
 % The plan is checked before use like any cached one, so it needs no trust here.
 with_mind(Mind, Session0, Session) :-

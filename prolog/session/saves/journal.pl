@@ -13,7 +13,7 @@
 :- use_module('../record').
 :- use_module('../story', [story_entries/3]).
 :- use_module('../timeline', [moment_at/3, take_changes/3, timeline_depth/3]).
-:- use_module('../turn', [events_ok/2, run_turn/5]).
+:- use_module(replay, [replay/3]).
 :- use_module('../../support/storage', [append_text/2, data_folder/2, write_atomically/2]).
 :- use_module('../../support/text_bytes', [utf8_text/2]).
 :- use_module('../../world', [load_world/2]).
@@ -181,7 +181,7 @@ disk_error(Error) :-
 read_journal(Id, Session, Entry, Journal) :-
     journal_file(Id, File),
     (   file_terms(File, Terms, Size),
-        catch(replay(Terms, Replayed), echoes_error(input, _), fail),
+        catch(terms_session(Terms, Replayed), echoes_error(input, _), fail),
         session_story(Replayed, Story),
         story_entries(Story, 1, [Entry])
     ->  changes_taken(Replayed, _, Session),
@@ -207,22 +207,25 @@ line_term(Line, Term) :-
     utf8_text(Bytes, Text),
     catch(term_string(Term, Text), error(syntax_error(_), _), fail).
 
-replay([journal(Version, Source, Start)|Changes], Session) :-
+terms_session([journal(Version, Source, Start)|Changes], Session) :-
     journal_version(Version),
     load_world(Source, World),
     new_session(World, none, false, true, Fresh),
-    ( Start == opening -> Begun = Fresh ; restart_session(Start, Fresh, Begun) ),
-    foldl(replay_change, Changes, Begun, Session).
+    phrase(( start_steps(Start), foldl(change_steps, Changes) ), Steps),
+    replay(Steps, Fresh, Session).
 
-replay_change(change(Kept, Moves, Now, Entries, Settings)) -->
-    travel_in_time(Kept),
-    foldl(replay_move, Moves),
-    travel_in_time(Now),
-    foldl(record_entry, Entries),
-    set_session_fields(Settings),
-    !.
+start_steps(Start) -->
+    ( { Start == opening } -> [] ; [begin(Start)] ).
 
-replay_move(move(Command, Answer, Mind), Session0, Session) :-
-    set_mind_of_session(Mind, Session0, Session1),
-    run_turn(Command, given(Answer), Session1, Session, Events),
-    events_ok(Events, true).
+change_steps(change(Kept, Moves, Now, Entries, Settings)) -->
+    [seek(Kept)],
+    foldl(move_steps, Moves),
+    [seek(Now)],
+    foldl(entry_steps, Entries),
+    [set(Settings)].
+
+move_steps(move(Command, Answer, Mind)) -->
+    [set([mind(Mind)]), move(Command, Answer)].
+
+entry_steps(Entry) -->
+    [entry(Entry)].

@@ -3,6 +3,7 @@
             restore_slot/4,             % +Typed, +Session0, -Session, -Events
             slot_exists/1,              % +Typed
             slot_names/1,               % -Names
+            slot_summaries/1,           % -Summaries
             start_transcript/4,         % +Typed, +Session0, -Session, -File
             copy_to_transcript//2       % +Session0, -Session
           ]).
@@ -13,8 +14,9 @@
 :- use_module('../record').
 :- use_module('../story', [entry_text/2, story_entries/3, story_text/2]).
 :- use_module('../turn', [refuse//3]).
-:- use_module(document, [save_session/4, session_save/2]).
+:- use_module(document, [save_session/4, save_summary/2, session_save/2]).
 :- use_module('../../support/json_text', [json_text/2]).
+:- use_module('../../support/memo', [recall/5]).
 :- use_module('../../support/storage',
               [append_text/2, data_folder/2, read_text_file/3, write_atomically/2]).
 
@@ -87,6 +89,41 @@ slot_names(Names) :-
     catch(directory_files(Folder, Files), error(_, _), Files = []),
     findall(Name, ( member(File, Files), string_concat(Name, ".json", File) ), Unordered),
     sort(Unordered, Names).
+
+%!  slot_summaries(-Summaries:list(dict)) is det.
+%
+%   Summaries are those of all saves, the latest first. Each has these keys:
+%
+%     | name  | what `restore` takes; in double quotes it may hold any dots    |
+%     | time  | when it was written, in seconds since 1970                     |
+%     | world | the world's title, or its name in a save that holds no title   |
+%     | kind  | "world", a lone puzzle's kind such as "masyu", or "damaged"    |
+%     | turn  | the turn, which stays 0 in a lone puzzle                       |
+%     | moves | how many commands can be undone                                |
+
+slot_summaries(Summaries) :-
+    slot_names(Names),
+    findall(Summary, ( member(Name, Names), slot_summary(Name, Summary) ), ByName),
+    sort(time, @>=, ByName, Summaries).
+
+% The page asks after every click, so a file is read only when it has changed.
+slot_summary(Name, Summary) :-
+    catch(( slot_file(saves, json, Name, Name, File),
+            time_file(File, Time),
+            size_file(File, Size)
+          ),
+          Error,
+          ( ( Error = error(_, _) ; Error = echoes_error(_, _) ) -> fail ; throw(Error) )),
+    recall(slots, 10_000, File-Time-Size, file_summary(File), Contents),
+    put_dict(_{name: Name, time: Time}, Contents, Summary).
+
+file_summary(File, Summary) :-
+    max_save_bytes(Max),
+    (   catch(read_text_file(File, Max, Text), echoes_error(_, _), fail),
+        save_summary(Text, Summary)
+    ->  true
+    ;   Summary = _{world: "", kind: "damaged", turn: 0, moves: 0}
+    ).
 
 %!  restore_slot(+Typed:string, +Session0, -Session, -Events:list) is det.
 %
