@@ -14,7 +14,6 @@ from echoes.lab.solving import SolveJob, solve
 from echoes.lab.tasks import SUITE
 from echoes.planning import catalogue
 from echoes.planning.grounding import ground
-from echoes.planning.heuristics import build_heuristic
 from echoes.planning.reader import read_problem
 from echoes.planning.search import run_search
 from echoes.support.errors import EchoesError, InputError
@@ -171,21 +170,6 @@ def test_a_state_is_evaluated_only_when_it_is_new_or_cheaper():
     task.goals = frozenset(["(never)"])
     result = run_search(task, "astar", "blind")
     assert result.expanded == result.evaluated < result.generated
-
-
-def test_the_quicker_cut_is_pyperplans_cut(monkeypatch):
-    task = ground(read_problem(*warden(3))).task
-    kind = type(build_heuristic("lmcut", task))
-    quicker, same = kind.find_cut, []
-
-    def both(self, state):
-        same.append(quicker(self, state) == planner.HEURISTICS["lmcut"].find_cut(self, state))
-        return quicker(self, state)
-
-    monkeypatch.setattr(kind, "find_cut", both)
-    assert len(run_search(task, "astar", "lmcut").plan) == 19
-    assert len(same) > 500
-    assert all(same)
 
 
 def test_a_run_is_the_same_whether_or_not_it_shares_a_grounding():

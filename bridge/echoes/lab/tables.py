@@ -202,8 +202,6 @@ def _summary_note(experiment: Experiment, common: list[str], contenders: int) ->
     )
     if 0 < contenders < len(experiment.configurations):
         note += ", leaving out configurations that solved none"
-    if any(each.heuristic == "lmcut" for each in experiment.configurations):
-        note += ". The counts of lmcut vary a little between runs"
     if (done := len(experiment.finished())) < experiment.size:
         note += f". Unfinished: only {done} of {experiment.size} runs are done"
     return note + "."

@@ -1,6 +1,6 @@
 """The names of the searches and heuristics, and which go together.
 
-The names live in `pddl/planners.json`, which Prolog reads too.
+They and the defaults live in `pddl/planners.json`, which Prolog reads too.
 """
 
 import json
@@ -14,16 +14,19 @@ _NAMES = json.loads((PDDL / "planners.json").read_text(encoding="utf-8"))
 SEARCHES: tuple[str, ...] = tuple(_NAMES["searches"])
 INFORMED = tuple(name for name in SEARCHES if _NAMES["searches"][name]["informed"])
 HEURISTICS: tuple[str, ...] = tuple(_NAMES["heuristics"])
+ADMISSIBLE = tuple(name for name in HEURISTICS if _NAMES["heuristics"][name]["admissible"])
+CLASSES: dict[str, str] = {name: _NAMES["heuristics"][name]["class"] for name in HEURISTICS}
+
+DEFAULT_SEARCH: str = _NAMES["defaults"]["search"]
+DEFAULT_INFORMED_SEARCH: str = _NAMES["defaults"]["informed_search"]
+DEFAULT_HEURISTIC: str = _NAMES["defaults"]["heuristic"]
 
 
 def choose(search: str | None, heuristic: str | None) -> tuple[str, str | None]:
-    """Complete and check a choice.
-
-    Nothing means bfs, a heuristic alone means astar, and an informed search alone gets hff.
-    """
-    search = known_search(search or ("astar" if heuristic else "bfs"))
+    """Complete and check a choice. A heuristic alone gets an informed search, and the reverse."""
+    search = known_search(search or (DEFAULT_INFORMED_SEARCH if heuristic else DEFAULT_SEARCH))
     if search in INFORMED:
-        return search, known_heuristic(heuristic or "hff")
+        return search, known_heuristic(heuristic or DEFAULT_HEURISTIC)
     if heuristic:
         raise InputError(
             f"{search} would ignore the heuristic. These searches use one: {', '.join(INFORMED)}"
