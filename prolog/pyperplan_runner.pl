@@ -1,6 +1,7 @@
 :- module(pyperplan_runner,
           [ choose_planner/3,           % +Search, +Heuristic, -Planner
             informed_search/1,          % +Search
+            planner_edition/2,          % +Planner, -Edition
             warden_domain/1,            % -Text
             warden_problem/4,           % +World, +Position, +Goal, -Text
             run_planner/5               % +World, +Planner, +Position, +Goal, -Result
@@ -10,7 +11,7 @@
 :- use_module(adversary, [warden_keys/2]).
 :- use_module('model/table', [world_exit/5, world_list/3, world_value/3]).
 :- use_module('support/json_text', [text_json/2]).
-:- use_module('support/memo', [remember/4, remembered/3]).
+:- use_module('support/memo', [recall/5, remember/4, remembered/3]).
 :- use_module('support/pddl_names', [pddl_name/2, pddl_name_id/2]).
 :- use_module('support/storage', [product_file/2, read_text_file/3]).
 :- autoload('support/worker', [worker_request/4]).
@@ -29,25 +30,42 @@ A planner is pyperplan(Search, Heuristic), where Heuristic may be `none`.
 %
 %   @throws echoes_error(input, Message), which lists the choices.
 
-choose_planner(none, none, pyperplan(bfs, none)) :-
-    !.
 choose_planner(none, Heuristic, Planner) :-
     !,
-    choose_planner(astar, Heuristic, Planner).
+    ( Heuristic == none -> default(search, Search) ; default(informed_search, Search) ),
+    choose_planner(Search, Heuristic, Planner).
 choose_planner(Search, Wanted, pyperplan(Search, Heuristic)) :-
-    catalogue(Searches, Heuristics),
+    catalogue(searches, Searches),
+    catalogue(heuristics, Heuristics),
     (   \+ get_dict(Search, Searches, _)
     ->  findall(Name, get_dict(Name, Searches, _), Names),
         reject("no search is called '~w'", [Search], Names)
     ;   Wanted == none
-    ->  ( informed_search(Search) -> Heuristic = hff ; Heuristic = none )
-    ;   \+ memberchk(Wanted, Heuristics),
-        \+ sub_atom(Wanted, _, _, _, '.py:')
-    ->  reject("no heuristic is called '~w'", [Wanted], Heuristics)
+    ->  ( informed_search(Search) -> default(heuristic, Heuristic) ; Heuristic = none )
+    ;   \+ get_dict(Wanted, Heuristics, _),
+        \+ own_heuristic(Wanted)
+    ->  findall(Name, get_dict(Name, Heuristics, _), Names),
+        reject("no heuristic is called '~w'", [Wanted], Names)
     ;   informed_search(Search)
-    ->  Heuristic = Wanted
+    ->  Heuristic = Wanted,
+        ( own_heuristic(Wanted) -> flag(heuristic_edition, Last, Last + 1) ; true )
     ;   findall(Name, ( get_dict(Name, Searches, _), informed_search(Name) ), Names),
         reject("the search ~w would ignore the heuristic ~w", [Search, Wanted], Names)
+    ).
+
+own_heuristic(Heuristic) :-
+    sub_atom(Heuristic, _, _, _, '.py:').
+
+%!  planner_edition(+Planner, -Edition:integer) is det.
+%
+%   Planner's answers may be remembered for as long as Edition stays the same.
+%   A student's file, or one that it imports, may have been edited whenever it
+%   is chosen, so each choice begins an edition.
+
+planner_edition(pyperplan(_, Heuristic), Edition) :-
+    (   own_heuristic(Heuristic)
+    ->  flag(heuristic_edition, Edition, Edition)
+    ;   Edition = 0
     ).
 
 reject(Format, Arguments, Names) :-
@@ -61,15 +79,22 @@ reject(Format, Arguments, Names) :-
 %   Search is guided by a heuristic.
 
 informed_search(Search) :-
-    catalogue(Searches, _),
+    catalogue(searches, Searches),
     get_dict(Search, Searches, Traits),
     get_dict(informed, Traits, true).
 
-catalogue(Searches, Heuristics) :-
+default(What, Name) :-
+    catalogue(defaults, Defaults),
+    get_dict(What, Defaults, String),
+    atom_string(Name, String).
+
+catalogue(Section, Dict) :-
+    recall(planners, 1, catalogue, read_catalogue, Json),
+    get_dict(Section, Json, Dict).
+
+read_catalogue(Json) :-
     pddl_file('planners.json', Text),
-    text_json(Text, Json),
-    _{searches: Searches, heuristics: Strings} :< Json,
-    maplist(atom_string, Heuristics, Strings).
+    text_json(Text, Json).
 
 pddl_file(Name, Text) :-
     (   remembered(pddl_files, Name, Text)
@@ -182,19 +207,28 @@ run_planner(World, pyperplan(Search, Chosen), Position, Goal, Result) :-
     warden_domain(Domain),
     warden_problem(World, Position, Goal, Problem),
     ( Chosen == none -> Heuristic = null ; Heuristic = Chosen ),
-    % The first request of a world also pays for reading and grounding its map.
-    string_length(Problem, Length),
-    Seconds is 5 + Length / 40_000,
-    worker_request(planner,
-                   _{op: plan, domain: Domain, problem: Problem,
-                     search: Search, heuristic: Heuristic},
-                   Seconds, Reply),
+    ask(_{op: plan, domain: Domain, problem: Problem, search: Search, heuristic: Heuristic}, Reply),
     (   Reply \= ok(_)
     ->  Result = Reply
     ;   Reply = ok(Json),
         reply_result(Json, Result0)
     ->  Result = Result0
     ;   Result = fault(nonsense, "its reply is not a plan")
+    ).
+
+% The clock is there to catch a planner that hangs, and must not decide a game. So a first,
+% brief request shows that it is alive, and a long search is then given time for its whole budget.
+ask(Request, Reply) :-
+    get_dict(problem, Request, Problem),
+    string_length(Problem, Length),
+    Seconds is 5 + Length / 40_000,     % the first request of a world also grounds its map
+    put_dict(brief, Request, true, Brief),
+    worker_request(planner, Brief, Seconds, First),
+    (   First = ok(Json),
+        get_dict(status, Json, "unfinished")
+    ->  Ample is Seconds + 60,
+        worker_request(planner, Request, Ample, Reply)
+    ;   Reply = First
     ).
 
 reply_result(Json, Result) :-

@@ -8,7 +8,7 @@
 :- use_module(library(record)).
 :- use_module('../adversary', [plan_reaches/4, warden_position/3, warden_query/3, warden_room/2]).
 :- use_module('../model/table', [world_value/3]).
-:- use_module('../pyperplan_runner', [run_planner/5]).
+:- use_module('../pyperplan_runner', [planner_edition/2, run_planner/5]).
 :- use_module('../support/memo', [remember/4, remembered/3]).
 
 /** <module> Where the Warden's answers come from
@@ -71,7 +71,8 @@ adopt(fault(Kind, Message), _, _, _, _, Mind, patrol) :-
 
 plan(World, Planner, State, Position, Goal, Result, Remembered) :-
     world_value(World, hash, Hash),
-    Key = task(Hash, Planner, Position, Goal),
+    planner_edition(Planner, Edition),
+    Key = task(Hash, Planner-Edition, Position, Goal),
     (   remembered(plans, Key, Result)
     ->  Remembered = true
     ;   Remembered = false,
