@@ -191,6 +191,7 @@ WRONG = {
     "define": ("problem.pddl:1", "defin", [("(define (problem", "(defin (problem")]),
     "other domain": ("problem.pddl:2", "cript.*crypt", [("(:domain crypt)", "(:domain cript)")]),
     "no goal": ("problem.pddl:1", ":goal", [(GOAL, "")]),
+    "empty goal": ("problem.pddl:6", "the goal is empty", [(GOAL, "(:goal )")]),
     "goal with no and": ("problem.pddl:6", "and", [(GOAL, "(:goal (at vault) (has brass))")]),
     "precondition with no and": ("domain.pddl:8", "and", [(PRE, "(at ?a) (link ?a ?b)")]),
     "brackets with no and": ("domain.pddl:8", "and", [(PRE, "((at ?a) (link ?a ?b))")]),
@@ -239,6 +240,24 @@ def test_odd_pddl_gets_its_plan(name):
     for configuration in [("bfs", None), ("astar", "lmcut")]:
         run = solved_here(sources(*edits), *configuration)
         assert (run.status, run.length) == ("unsolvable" if length is None else "solved", length)
+
+
+@pytest.mark.parametrize(
+    ("edit", "length", "words"),
+    [
+        (
+            (TYPES, "(:types room\n tool\n key - tool)"),
+            2,
+            "domain.pddl:4: the type tool stands above its own dash. The names above a dash all "
+            "take its parent, so these are kinds of tool: room, key.",
+        ),
+        ((GOAL, "(:goal (and))"), 0, "the goal is empty"),
+    ],
+)
+def test_what_is_legal_but_hardly_meant_gets_a_warning(edit, length, words):
+    run = solved_here(sources(edit))
+    assert run.length == length
+    assert [words in warning for warning in run.warnings] == [True]
 
 
 @pytest.mark.parametrize("name", WRONG)

@@ -61,6 +61,7 @@ _UNSUPPORTED = {
 }
 _PARTS = {"and": None, "or": None, "not": 1, "imply": 2, "when": 2, "forall": 2, "exists": 2}
 _RESERVED = ("exists", "forall", "when", "imply", "increase")  # yet fair names for a predicate
+_EMPTY_GOAL = "the goal is empty"
 _COSTS_IGNORED = "action costs and the metric are ignored: every action counts as one step"
 
 Sections = dict[str, list[Block]]
@@ -95,7 +96,11 @@ class Tidier:
             if not sections[needed]:
                 raise mistake(f"the problem has no ({needed} ...)", problem)
         goals = _contents(sections, ":goal")
-        if len(goals) != 1:
+        if not goals:
+            raise mistake(_EMPTY_GOAL + "; say what must come true", sections[":goal"])
+        if goals in ([[]], [["and"]]):
+            self.warnings.append(_EMPTY_GOAL + ", so it holds at the start")
+        if len(goals) > 1:
             raise mistake(
                 ":goal takes one condition; join several with (and ...)", sections[":goal"]
             )
@@ -241,9 +246,14 @@ class Tidier:
     def _types(self, sections: list[Block]) -> Block:
         """Declare every type, those named only as a parent too, and refuse cycles and typos."""
         parents: dict[str, list[str]] = {"object": []}
-        for name, parent in _declarations(sections):
+        declared = _declarations(sections)
+        for name, parent in declared:
             parents.setdefault(parent, [])
-            if name != "object":
+            if name == "object":
+                continue
+            if name == parent and (kinds := [n for n, p in declared if n != name == p]):
+                self.warnings.append(_above_own_dash(name, kinds))
+            else:
                 parents.setdefault(_type(name), []).append(parent)
         try:
             TopologicalSorter(parents).prepare()
@@ -305,6 +315,15 @@ def _check_requirement(requirement: object, place: Block) -> None:
     if requirement not in known:
         name = shown(requirement)
         raise mistake(f"unknown requirement {name}{suggestion(name, known)}", requirement, place)
+
+
+def _above_own_dash(kind: Word, kinds: list[Word]) -> str:
+    """Explain ``room tool hammer - tool``, whose author took a line's end for the list's."""
+    cause = (
+        f"the type {kind} stands above its own dash. The names above a dash all take its parent, "
+        f"so these are kinds of {kind}: {', '.join(kinds)}. Write '{kind} - object' to end the list"
+    )
+    return str(mistake(cause, kind))
 
 
 def _predicate(name: Word) -> Word:
