@@ -132,3 +132,22 @@ def test_the_guide_tells_the_truth(tmp_path):
         answer = json.loads(done.stdout)
         answers.append((done.returncode, answer["admissible"], answer["consistent"]))
     assert answers == [(1, False, False), (0, True, True)]
+
+
+def test_each_heuristic_is_audited_under_a_name_of_its_own(tmp_path):
+    for folder, body in {"Doe, Jo": "return 0", "broken": "return (", "roe": "return 99"}.items():
+        (tmp_path / folder).mkdir()
+        own_heuristic(tmp_path / folder, body)
+    flags = "--heuristic", "hmax,Doe, Jo/mine.py:Mine,broken/mine.py:Mine"
+    flags += "--heuristic", "roe/mine.py:Mine"
+    arguments = "lab", "audit", WARDEN, SUITE / "task01.pddl", *flags
+    done = echoes(*arguments, "--json", cwd=tmp_path)
+    records = map(json.loads, done.stdout.splitlines())
+    assert [(each["heuristic"], each.get("admissible")) for each in records] == [
+        ("hmax", True),
+        ("Doe, Jo/mine.py:Mine", True),
+        ("broken/mine.py:Mine", None),
+        ("roe/mine.py:Mine", False),
+    ]
+    assert done.returncode == 2
+    assert "\n\nroe/mine.py:Mine on all" in echoes(*arguments, cwd=tmp_path).stdout

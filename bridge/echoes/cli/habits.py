@@ -4,6 +4,7 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from os.path import expanduser, isfile
 from typing import Annotated
 
 import typer
@@ -22,6 +23,27 @@ def command_group(summary: str | None = None) -> typer.Typer:
         rich_markup_mode=None,
         context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
     )
+
+
+def listed_names(options: list[str] | None) -> list[str]:
+    """Split the values of a flag such as ``--heuristic hff,mine.py:Mine`` at their commas.
+
+    A comma stays if it is part of an existing file's path, as in ``Doe, Jo/mine.py:Mine``.
+    """
+    names = []
+    for option in options or []:
+        pieces = option.split(",")
+        while pieces:
+            joins = (",".join(pieces[:end]).strip() for end in range(1, len(pieces) + 1))
+            name = next(filter(_names_existing_file, joins), pieces[0].strip())
+            names.append(name)
+            del pieces[: name.count(",") + 1]
+    return list(filter(None, names))
+
+
+def _names_existing_file(spec: str) -> bool:
+    file, _, name = spec.rpartition(":")
+    return isfile(expanduser(file if name.isidentifier() and file else spec))  # noqa: PTH111, PTH113
 
 
 def print_json(record: Mapping[str, object]) -> None:

@@ -12,15 +12,17 @@ import typer
 from echoes.cli.habits import (
     JsonFlag,
     command_group,
+    listed_names,
     print_json,
     progress_bar,
     report_bad_input,
     warn,
 )
 from echoes.planning import catalogue
-from echoes.support.errors import EchoesError, Exit
+from echoes.support.errors import EchoesError, Exit, InputError
 
 if TYPE_CHECKING:
+    from echoes.lab.audit import AuditJob
     from echoes.lab.experiment import Experiment
     from echoes.lab.solving import Run
 
@@ -31,6 +33,8 @@ app = command_group(
 
 _SEARCHES = ", ".join(catalogue.SEARCHES)
 _HEURISTICS = f"{', '.join(catalogue.HEURISTICS)}, or your own as mine.py:Class"
+_PLAIN, _GUIDED = catalogue.DEFAULT_SEARCH, catalogue.DEFAULT_INFORMED_SEARCH
+_COMPARED = ",".join(catalogue.COMPARED_SEARCHES)
 _EXITS = {"solved": Exit.DONE, "unsolvable": Exit.NO}
 
 Domain = Annotated[Path, typer.Argument(metavar="DOMAIN", help="A PDDL domain file.")]
@@ -44,7 +48,8 @@ def solve(
     domain: Domain,
     problem: Problem,
     search: Annotated[
-        str | None, typer.Option(metavar="S", help=f"{_SEARCHES}. Default: bfs, or astar with H.")
+        str | None,
+        typer.Option(metavar="S", help=f"{_SEARCHES}. Default: {_PLAIN}, or {_GUIDED} with H."),
     ] = None,
     heuristic: Annotated[str | None, typer.Option(metavar="H", help=f"{_HEURISTICS}.")] = None,
     time_limit: TimeLimit = 300,
@@ -89,7 +94,9 @@ def compare(
     ] = None,
     search: Annotated[
         list[str] | None,
-        typer.Option(metavar="A,B", help=f"{_SEARCHES}. Default: astar, and gbf if no X is given."),
+        typer.Option(
+            metavar="A,B", help=f"{_SEARCHES}. Default: {_COMPARED}, or {_GUIDED} with X."
+        ),
     ] = None,
     heuristic: Annotated[
         list[str] | None, typer.Option(metavar="X,Y", help=f"{_HEURISTICS}. Default: all built in.")
@@ -114,7 +121,7 @@ def compare(
     from echoes.lab.sandbox import Limits
     from echoes.lab.tasks import built_in_suite, find_tasks
 
-    searches, heuristics = _names(search), _names(heuristic)
+    searches, heuristics = listed_names(search), listed_names(heuristic)
     chosen = configurations(searches, [] if _ignores(searches, heuristics) else heuristics)
     limits = Limits(time_limit, memory_limit)
     tasks, unusable = find_tasks(folders) if folders else (built_in_suite(), [])
@@ -134,7 +141,7 @@ def compare(
 def audit(
     domain: Domain,
     problem: Problem,
-    heuristic: Annotated[str, typer.Option(metavar="H", help=f"{_HEURISTICS}.")],
+    heuristic: Annotated[list[str], typer.Option(metavar="X,Y", help=f"{_HEURISTICS}.")],
     budget: Annotated[
         int, typer.Option(metavar="STATES", min=1, help="The most states to enumerate.")
     ] = 50_000,
@@ -142,41 +149,39 @@ def audit(
     memory_limit: MemoryLimit = 2048,
     as_json: JsonFlag = False,
 ) -> None:
-    """Check a heuristic against the true distances, and show where it is wrong.
+    """Check heuristics against the true distances, and show where each is wrong.
 
     Exit status: 0 if every check holds, 1 if one fails, 3 if the audit was partial and none failed.
+    With several heuristics, the highest status wins.
 
     Example: echoes lab audit domain.pddl problem.pddl --heuristic mine.py:Mine
     """
-    from echoes.lab.audit import CHECKS, AuditJob
-    from echoes.lab.audit_text import audit_lines, audit_record
-    from echoes.lab.sandbox import Limits, run_one
+    from echoes.lab.audit import AuditJob
+    from echoes.lab.experiment import distinct_names
+    from echoes.lab.sandbox import Limits
     from echoes.planning.pddl_text import Source
 
     try:
-        heuristic = catalogue.known_heuristic(heuristic)
+        if not (names := distinct_names(listed_names(heuristic))):
+            raise InputError("--heuristic names no heuristic")
         files = Source.read(domain), Source.read(problem)
-        with progress_bar("Auditing", None):
-            outcome = run_one(AuditJob(*files, heuristic, budget, Limits(time_limit, memory_limit)))
-        if outcome.stop == "error":
-            raise EchoesError(outcome.message)
+        limits = Limits(time_limit, memory_limit)
     except EchoesError as error:
         raise typer.Exit(report_bad_input(problem, error, as_json)) from None
-    if not (findings := outcome.value):
-        warn(f"{outcome.message} before the audit ended; raise it, or lower --budget")
-        if as_json:
-            print_json({"status": outcome.stop, "message": outcome.message})
-        raise typer.Exit(Exit.LIMIT)
-    for warning in findings.warnings:
-        warn(f"warning: {warning}")
-    if as_json:
-        print_json(audit_record(findings))
-    else:
-        print(*audit_lines(findings, Path(heuristic).name), sep="\n")
-    verdicts = {findings.verdict(check) for check in CHECKS}
-    raise typer.Exit(
-        Exit.NO if False in verdicts else Exit.LIMIT if None in verdicts else Exit.DONE
-    )
+    statuses: list[Exit] = []
+    for spec, name in names.items():
+        if statuses and not as_json:
+            print()
+        try:
+            job = AuditJob(*files, catalogue.known_heuristic(spec), budget, limits)
+            statuses.append(_audit(job, name, as_json))
+        except EchoesError as error:
+            warn(str(error) if len(names) == 1 else f"{name} was not audited: {error}")
+            if as_json:
+                failure = {"file": str(problem), "status": "error", "error": str(error)}
+                print_json({"heuristic": name, **failure})
+            statuses.append(error.exit_status)
+    raise typer.Exit(max(statuses))
 
 
 @app.command()
@@ -192,8 +197,28 @@ def suite(
     print(*copy_suite(out), sep="\n")
 
 
-def _names(options: list[str] | None) -> list[str]:
-    return [name.strip() for option in options or [] for name in option.split(",") if name.strip()]
+def _audit(job: "AuditJob", name: str, as_json: bool) -> Exit:
+    from echoes.lab.audit import CHECKS
+    from echoes.lab.audit_text import audit_lines, audit_record
+    from echoes.lab.sandbox import run_one
+
+    with progress_bar("Auditing", None):
+        outcome = run_one(job)
+    if outcome.stop == "error":
+        raise EchoesError(outcome.message)
+    if not (findings := outcome.value):
+        warn(f"{outcome.message} before the audit of {name} ended; raise it, or lower --budget")
+        if as_json:
+            print_json({"heuristic": name, "status": outcome.stop, "message": outcome.message})
+        return Exit.LIMIT
+    for warning in findings.warnings:
+        warn(f"warning: {warning}")
+    if as_json:
+        print_json({"heuristic": name, **audit_record(findings)})
+    else:
+        print(*audit_lines(findings, name), sep="\n", flush=True)
+    verdicts = {findings.verdict(check) for check in CHECKS}
+    return Exit.NO if False in verdicts else Exit.LIMIT if None in verdicts else Exit.DONE
 
 
 def _ignores(searches: list[str], heuristics: list[str]) -> bool:

@@ -9,6 +9,7 @@ import typer
 
 from echoes.cli.habits import command_group
 from echoes.link.swipl import swipl_command, swipl_environment
+from echoes.planning.catalogue import DEFAULT_SEARCH
 from echoes.support.plugins import load_class, names_a_file
 
 app = command_group()
@@ -18,7 +19,9 @@ app = command_group()
 def play(
     world: Annotated[str, typer.Argument(help="classic, campaign or a world file.")] = "classic",
     planner: Annotated[str, typer.Option(help="pyperplan, or none to patrol.")] = "pyperplan",
-    search: Annotated[str | None, typer.Option(help="A Pyperplan search; bfs if none.")] = None,
+    search: Annotated[
+        str | None, typer.Option(help=f"A Pyperplan search; {DEFAULT_SEARCH} if none.")
+    ] = None,
     heuristic: Annotated[
         str | None, typer.Option(help="A Pyperplan heuristic, or file.py:Class.")
     ] = None,

@@ -2,7 +2,8 @@
 
 import os
 import platform
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
@@ -12,10 +13,6 @@ from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
 from echoes.planning import catalogue
-from echoes.support.plugins import names_a_file
-
-DEFAULT_SEARCHES = ("astar", "gbf")
-_ADMISSIBLE = ("blind", "hmax", "lmcut")
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,9 @@ class Configuration:
     @property
     def is_optimal(self) -> bool:
         """Whether its plans are known to be shortest."""
-        return not self.heuristic or (self.search == "astar" and self.heuristic in _ADMISSIBLE)
+        return not self.heuristic or (
+            self.search == "astar" and self.heuristic in catalogue.ADMISSIBLE
+        )
 
 
 REFERENCE = Configuration("astar", "lmcut", "lmcut")  # finds an optimum if nothing else can
@@ -82,20 +81,25 @@ class Experiment:
 def configurations(searches: Sequence[str], heuristics: Sequence[str]) -> list[Configuration]:
     """Cross searches with heuristics. A search that uses no heuristic runs once.
 
-    No heuristic means every built-in one, heuristics alone mean astar, and nothing astar and gbf.
+    No heuristic means every built-in one, and no search those of the catalogue's defaults.
     """
-    searches = [catalogue.known_search(name) for name in searches]
-    specs = dict.fromkeys(map(catalogue.known_heuristic, heuristics or catalogue.HEURISTICS))
-    short = [Path(spec).name if names_a_file(spec) else spec for spec in specs]
-    names = {
-        spec: name if short.count(name) == 1 else os.path.relpath(spec)
-        for spec, name in zip(specs, short, strict=True)
-    }
+    default = [catalogue.DEFAULT_INFORMED_SEARCH] if heuristics else catalogue.COMPARED_SEARCHES
+    chosen = dict.fromkeys(map(catalogue.known_search, searches or default))
+    names = distinct_names(map(catalogue.known_heuristic, heuristics or catalogue.HEURISTICS))
     return [
         Configuration(search, spec, names[spec] if spec else "")
-        for search in dict.fromkeys(searches or (["astar"] if heuristics else DEFAULT_SEARCHES))
-        for spec in (specs if search in catalogue.INFORMED else [None])
+        for search in chosen
+        for spec in (names if search in catalogue.INFORMED else [None])
     ]
+
+
+def distinct_names(heuristics: Iterable[str]) -> dict[str, str]:
+    """Name each heuristic by its file and class, or by its path if another has the same."""
+    short = {spec: Path(spec).name for spec in heuristics}
+    uses = Counter(short.values())
+    return {
+        spec: name if uses[name] == 1 else os.path.relpath(spec) for spec, name in short.items()
+    }
 
 
 @cache

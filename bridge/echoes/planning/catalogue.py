@@ -20,6 +20,7 @@ CLASSES: dict[str, str] = {name: _NAMES["heuristics"][name]["class"] for name in
 DEFAULT_SEARCH: str = _NAMES["defaults"]["search"]
 DEFAULT_INFORMED_SEARCH: str = _NAMES["defaults"]["informed_search"]
 DEFAULT_HEURISTIC: str = _NAMES["defaults"]["heuristic"]
+COMPARED_SEARCHES: tuple[str, ...] = tuple(_NAMES["defaults"]["compared_searches"])
 
 
 def choose(search: str | None, heuristic: str | None) -> tuple[str, str | None]:

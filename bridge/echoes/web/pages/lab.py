@@ -65,7 +65,7 @@ def _choices(study: Study | None) -> None:
         "Searches",
         catalogue.SEARCHES,
         selection_mode="multi",
-        default=["astar"],
+        default=[catalogue.DEFAULT_INFORMED_SEARCH],
         key="lab-searches",
         wrap=True,
     )
