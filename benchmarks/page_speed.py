@@ -98,9 +98,9 @@ def main() -> None:
         script.write_text(ONE_BUTTON)
         with (
             game_server(Path(folder)) as server,
-            streamlit(server.url) as game,
-            streamlit(server.url, script, *STOCK) as stock,
-            streamlit(server.url, script) as tuned,
+            streamlit(server.url, Path(folder)) as game,
+            streamlit(server.url, Path(folder), script, *STOCK) as stock,
+            streamlit(server.url, Path(folder), script) as tuned,
         ):
             contenders = {
                 "Play page": (game.url, play_round),

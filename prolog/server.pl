@@ -118,7 +118,8 @@ act(command(Op, Id), Request, 200, Json) :-
     object_body(Request, Body),
     (   get_dict(text, Body, Text),
         string(Text)
-    ->  ui_reply(_{op: Op, id: Id, text: Text}, Json)
+    ->  put_dict(_{op: Op, id: Id}, Body, Message),
+        ui_reply(Message, Json)
     ;   refuse(400, "the body needs a string, as in {\"text\": \"go east\"}", [])
     ).
 act(clue, Request, 200, Json) :-

@@ -10,6 +10,7 @@
 :- use_module('session/games', [add_game/3, remove_game/1, update_game/4, with_game/2]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
 :- autoload('session/saves/document', [session_save/2]).
+:- autoload('session/page', [scene_after/3]).
 :- autoload('session/scene', [game_scene/3]).
 
 /** <module> A request in, JSON out
@@ -46,9 +47,8 @@ reply(send, Id, Request, Json) :-
     game_view_json(Session, Entry, Json).
 reply(send_scene, Id, Request, Json) :-
     !,
-    get_dict(text, Request, Line),
-    update_game(Id, play_line(Line), _, _),
-    reply(scene, Id, Request, Json).
+    scene_after(Id, Request, Scene),
+    json_text(Scene, Json).
 reply(close, Id, _, "{}") :-
     !,
     remove_game(Id).

@@ -1,5 +1,6 @@
 :- module(scene,
-          [ game_scene/3                % +Session, +Entry, -Scene
+          [ game_scene/3,               % +Session, +Entry, -Scene
+            scene_stamp/2               % +Session, -Stamp
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3, scanl/4]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -49,20 +50,40 @@ game_scene(Session, Entry, Scene) :-
     truth(Now < Last, CanRedo),
     slot_names(Saves),
     best_turns(Session, Best),
+    scene_stamp(Session, Stamp),
     Scene = _{view: View, world: World, options: Options, things: Things, rooms: Rooms,
               passages: Passages, story: Story, can_undo: CanUndo, can_redo: CanRedo,
               saves: Saves, best_turns: Best, trail: Trail, mind: Mind,
-              warden_room: Warden, chamber_name: Chamber, sights: Sights}.
+              warden_room: Warden, chamber_name: Chamber, sights: Sights, moves: Now,
+              stamp: Stamp}.
+
+%!  scene_stamp(+Session, -Stamp:string) is det.
+%
+%   Stamp changes as the game is played, and is the same after a restart of
+%   the server. By it a page says which scene a command was meant for.
+
+scene_stamp(Session, Stamp) :-
+    session_timeline(Session, Timeline),
+    timeline_depth(Timeline, Now, Last),
+    session_story(Session, Story),
+    story_length(Length),
+    story_entries(Story, Length, Entries),
+    maplist(arg(1), Entries, Lines),
+    atomic_list_concat([Now, Last|Lines], '\n', Text),
+    variant_sha1(Text, Hash),
+    atom_string(Hash, Stamp).
 
 :- meta_predicate truth(0, -).
 
 truth(Goal, Truth) :-
     ( Goal -> Truth = true ; Truth = false ).
 
-world_json(Session, _{name: Name, title: Title, max_health: Full, endings: Endings}) :-
+world_json(Session,
+           _{name: Name, title: Title, puzzle: Puzzle, max_health: Full, endings: Endings}) :-
     session_world(Session, World),
     session_found(Session, FoundSoFar),
-    world_value(World, origin, origin(Name, _, _)),
+    world_value(World, origin, origin(Name, _, Source)),
+    ( Source = puzzle(Kind, _) -> Puzzle = Kind ; Puzzle = null ),
     world_value(World, title, Title),
     world_value(World, health, Full),
     findall(_{id: Id, title: Heading, win: Win, found: Found},

@@ -1,9 +1,11 @@
 from playwright.sync_api import expect
 
+from tests.web.hand import press
+
 
 def tap(page, name, group=None):
     within = page.get_by_role("group", name=group) if group else page
-    within.get_by_role("button", name=name, exact=True).click()
+    press(within, name)
 
 
 def test_a_game_is_kept_on_a_phone_and_survives_a_reload(page):
@@ -23,7 +25,7 @@ def test_a_game_is_kept_on_a_phone_and_survives_a_reload(page):
     tap(page, "Di", "Who showed")
     expect(page.get_by_text("Saved: <b>Bo suggests white, rope, lounge: Di")).to_be_visible()
     page.reload()
-    page.get_by_label("Di has Lounge").click()
+    press(page, "Di has Lounge")
     expect(page.get_by_text("Why Di has Lounge")).to_be_visible()
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
     page.get_by_label("A whole turn").fill("cy has lounge")

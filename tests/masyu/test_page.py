@@ -1,10 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.masyu.support import ADDRESS
-
-
-def tap(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
+from tests.web.hand import press as tap
 
 
 def paste(page, text):

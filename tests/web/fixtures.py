@@ -14,9 +14,14 @@ def server(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site(server):
-    with streamlit(server.url) as service:
-        yield service.url
+def front(server):
+    with streamlit(server.url, server.environment["ECHOES_HOME"]) as service:
+        yield service
+
+
+@pytest.fixture(scope="session")
+def site(front):
+    return front.url
 
 
 @pytest.fixture(scope="session")
@@ -38,6 +43,7 @@ def window(site):
 @pytest.fixture
 def page(window, site):
     """A fresh tab. The test fails if it shows an exception or loads from another host."""
+    window.clear_cookies()  # so that its lists of games are empty
     tab = window.new_page()
     addresses = []
     tab.on("request", lambda request: addresses.append(request.url))

@@ -55,8 +55,9 @@ def game_server(home: Path, host: str = "127.0.0.1") -> Service:
     return Service(server_command(port, host, tied=True), port, environment)
 
 
-def streamlit(api_url: str, script: Path = ROOT / "app.py", *settings: str) -> Service:
+def streamlit(api_url: str, home: Path, script: Path = ROOT / "app.py", *settings: str) -> Service:
     port = free_port()
     command = [sys.executable, "-m", "streamlit", "run", str(script)]
     options = [f"--server.port={port}", "--server.headless=true", *settings]
-    return Service(command + options, port, os.environ | {"ECHOES_API": api_url})
+    environment = os.environ | {"ECHOES_API": api_url, "ECHOES_HOME": str(home)}
+    return Service(command + options, port, environment)

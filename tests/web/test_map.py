@@ -55,7 +55,7 @@ def test_every_way_out_can_be_clicked_on_the_map(server, world):
         view = scene["view"]
         level = next(room["level"] for room in scene["rooms"] if room["id"] == view["room"])
         cast = Cast(view["room"], scene["warden_room"], scene["mind"]["path"])
-        markup = chart(scene, cast, level, 0).replace("data-once", "")
+        markup = chart(scene, cast, level, 0)
         drawn = ElementTree.fromstring(f"<div>{markup}</div>")
         offered = {element.get("data-command") for element in drawn.iter()}
         assert {text for text in view["commands"] if text.startswith("go ")} <= offered

@@ -8,40 +8,13 @@ from playwright.sync_api import expect
 
 from echoes.link.remote import HttpBackend
 from echoes.support.paths import ROOT
+from tests.web.hand import commands_played, game_id, press, say, settle, tap
 
 CAMPAIGN_WIN = ROOT / "tests/samples/campaign/win.txt"
 RITUAL_BY_CLICKS = [
     "candle", "guard_post", "armory", "shield", "guard_post", "library", "tome", "shrine",
     "treasure_chamber", "Soulstone", "shrine",
 ]  # fmt: skip
-
-
-def settle(page):
-    page.wait_for_selector("body:not([data-busy])", state="attached")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).first.click()
-    settle(page)
-
-
-def say(page, *lines):
-    """Type the lines as fast as the browser takes them, and wait only at the end."""
-    page.get_by_label("Command").focus()
-    for line in lines:
-        page.keyboard.insert_text(line)
-        page.keyboard.press("Enter")
-    settle(page)
-
-
-def game_id(page):
-    page.wait_for_url(re.compile(r"game=\w+"))
-    return page.url.split("game=")[1]
-
-
-def commands_played(server, page):
-    transcript = HttpBackend(server.url).request({"op": "transcript", "id": game_id(page)})
-    return re.findall(r"^> (.*)", transcript["text"], re.MULTILINE)
 
 
 def overflow(page):
@@ -56,10 +29,9 @@ def test_a_win_by_clicks_its_ending_screen_and_its_replay(page):
     expect(page.get_by_role("img", name="The Warden")).to_be_visible()
     assert overflow(page) == [0, 0]
     for target in RITUAL_BY_CLICKS:
-        page.locator(f'[data-room="{target}"] .shade, .thing[aria-label="{target}"]').click()
-        settle(page)
+        tap(page.locator(f'[data-room="{target}"] .shade, .thing[aria-label="{target}"]'))
     press(page, "perform ritual")
-    page.locator('[data-room="exit_gate"]').click()
+    tap(page.locator('[data-room="exit_gate"]'))
 
     ending = page.locator(".ending")
     expect(ending).to_contain_text("Victory")
@@ -121,7 +93,7 @@ def test_fast_keys_apply_once_and_games_outlive_a_reload_and_the_server(page, wi
 
 def test_the_wardens_mind_and_hints(page, server):
     page.goto("/")
-    page.get_by_role("switch", name="The Warden's mind").click()
+    tap(page.get_by_role("switch", name="The Warden's mind"))
     press(page, "wait")
     facts = page.locator(".mind dd")
     expect(facts).to_contain_text(["1", "Treasure Chamber", "fresh", re.compile(r"^\d+$")])
@@ -134,7 +106,7 @@ def test_the_wardens_mind_and_hints(page, server):
     expect(facts.nth(2)).to_contain_text("fresh")
     options = HttpBackend(server.url).request({"op": "scene", "id": game_id(page)})["options"]
     assert (options["search"], options["heuristic"]) == ("astar", "lmcut")
-    page.get_by_text("PDDL problem").click()
+    tap(page.get_by_text("PDDL problem"))
     expect(page.locator(".mind pre")).to_contain_text("(:goal")
     assert overflow(page) == [0, 0]
 
@@ -146,7 +118,7 @@ def test_the_wardens_mind_and_hints(page, server):
 
 def download(page, label):
     with page.expect_download() as started:
-        page.get_by_role("button", name=label).click()
+        tap(page.get_by_role("button", name=label))
     return Path(started.value.path()).read_text(encoding="utf-8")
 
 
@@ -160,12 +132,12 @@ def test_saves_files_and_other_worlds(page):
     page.goto("/?game=lost")
     expect(page.get_by_role("alert")).to_contain_text("Here is a new game")
     say(page, "take candle")
-    page.get_by_text("Saves", exact=True).click()
+    press(page, "Saves")
     page.get_by_label("Name of the save").fill("lit")
     press(page, "Save")
     press(page, "drop candle")
     expect(page.locator("#here")).to_contain_text("candle")
-    page.get_by_text("Saves", exact=True).click()
+    press(page, "Saves")
     press(page, "lit")
     expect(page.locator("#carried")).to_contain_text("candle")
 

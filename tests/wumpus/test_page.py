@@ -1,10 +1,7 @@
 from playwright.sync_api import expect
 
+from tests.web.hand import press, tap
 from tests.wumpus.support import NINE_MOVES, SAMPLES
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
 
 
 def open_file(page, file):
@@ -20,13 +17,13 @@ def open_file(page, file):
 def test_a_cave_is_walked_questioned_and_undone(page):
     open_file(page, NINE_MOVES)
     page.keyboard.press("Escape")
-    page.get_by_label("Walk to (2, 1)").click()
+    tap(page.get_by_label("Walk to (2, 1)"))
     expect(page.get_by_label("Cell (3, 1)")).to_contain_text("56%")
-    page.get_by_label("Walk to (1, 2)").click()
+    tap(page.get_by_label("Walk to (1, 2)"))
     expect(page.get_by_text("In (1, 2)", exact=True)).to_be_visible()
-    page.get_by_label("Cell (3, 1)").click()
+    tap(page.get_by_label("Cell (3, 1)"))
     expect(page.get_by_role("region", name="Proof")).to_contain_text("(3, 1) holds a pit.")
-    page.get_by_label("Walk to (3, 1)").click()
+    tap(page.get_by_label("Walk to (3, 1)"))
     expect(page.get_by_text("You died.")).to_be_visible()
     press(page, "Undo")
     press(page, "Hint")

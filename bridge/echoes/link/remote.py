@@ -48,9 +48,14 @@ class HttpBackend:
         method, suffix = _GAME_ROUTES[message["op"]]
         return self.call(method, _game_path(message["id"]) + suffix)
 
-    def send(self, game_id: str, text: str, route: str = "commands") -> dict[str, Any]:
-        """Play one line and return the view after it, or by the route "scene" the scene."""
-        return self.call("POST", f"{_game_path(game_id)}/{route}", {"text": text[:_LONGEST_LINE]})
+    def send(self, game_id: str, text: str) -> dict[str, Any]:
+        """Play one line and return the view after it."""
+        return self.call("POST", f"{_game_path(game_id)}/commands", {"text": text[:_LONGEST_LINE]})
+
+    def play(self, game_id: str, text: str, seen: str | None = None) -> dict[str, Any]:
+        """Play one line and return the scene, unless the scene stamped `seen` is out of date."""
+        body = {"text": text[:_LONGEST_LINE], "seen": seen}
+        return self.call("POST", f"{_game_path(game_id)}/scene", body)
 
     def call(self, method: str, path: str, body: object = None) -> dict[str, Any]:
         """Return the JSON reply of any route, or raise its error."""

@@ -7,7 +7,9 @@ from itertools import groupby
 from typing import Any
 
 from echoes.web.api import trouble
-from echoes.web.seat import Scene, Seat
+from echoes.web.game_labels import Scene
+from echoes.web.seat import Seat
+from echoes.web.shelf import listing
 from echoes.web.surface import button
 
 _ECHO_LENGTH = 300
@@ -18,8 +20,6 @@ _COMMAND_ROW = re.compile(r"  ([a-z]\S*(?: \S+)*)(?: {2,}(\S+(?: \S+)*))?")
 _BOARD = re.compile(r"[─-╿·].*\n+.*[─-╿·]")
 # After a move the last lines matter most. These replies are read from their first.
 _READ_FROM_TOP = re.compile(r"$|(restart|help|enter|read|pddl)\b", re.IGNORECASE)
-# Restarting cannot be undone, so past this many turns the button asks first.
-_LONG_GAME = 25
 
 
 def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> str:
@@ -30,13 +30,13 @@ def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> str:
         f'<div class="console"><div class="top">{top}</div>'
         f'<div class="card story" role="log" aria-label="Story"><div>{story}</div></div>'
         f'<div class="row actions">{trouble(seat.trouble) if seat.trouble else ""}'
-        f"{_hinted(scene['view'])}{actions}</div>"
+        f"{_hinted(scene['view'])}{actions}{_way_back(seat, scene)}</div>"
         '<form class="card prompt" data-command="{}">'
         '<label class="label" for="command">Command</label>'
         '<input id="command" type="text" aria-label="Command" autocomplete="off" '
         'autocapitalize="off" spellcheck="false" placeholder="type here, or try help">'
         '<button class="chip">Send</button></form>'
-        f'<div class="row tools">{_tools(scene)}</div></div>'
+        f'<div class="row tools">{_tools(seat, scene)}</div></div>'
     )
 
 
@@ -87,28 +87,45 @@ def _hinted(view: Mapping[str, Any]) -> str:
     return button("Follow the hint", hint, style="primary") if hint else ""
 
 
-def _restart(view: Mapping[str, Any]) -> str:
-    if view["ending"] or view["turn"] <= _LONG_GAME:
-        return button("Restart", "restart", style="quiet")
-    return (
-        '<details><summary class="chip quiet">Restart</summary><div class="card drawer">'
-        f"This gives up {view['turn']:,} turns, and cannot be undone."
-        f"{button('Restart anyway', 'restart', style='danger')}</div></details>"
+def _way_back(seat: Seat, scene: Scene) -> str:
+    """Until its first move, a game offers the one that it replaced."""
+    replaced = seat.way_back(scene)
+    return button("Back to the last game", f"@resume {replaced}", style="quiet") if replaced else ""
+
+
+def _tools(seat: Seat, scene: Scene) -> str:
+    openers = "".join(
+        button(name.title(), "@drawer" if name == seat.drawer else f"@drawer {name}", style="quiet")
+        for name in _DRAWERS
     )
-
-
-def _tools(scene: Scene) -> str:
-    saves = "".join(button(name, f"restore {name}") for name in scene["saves"])
+    drawer = (
+        f'<div class="card drawer" data-open="@drawer">{_DRAWERS[seat.drawer](seat, scene)}</div>'
+        if seat.drawer in _DRAWERS
+        else ""
+    )
     return (
         button("Hint", "hint", style="quiet")
         + button("Undo", "undo", enabled=scene["can_undo"], style="quiet")
         + button("Redo", "redo", enabled=scene["can_redo"], style="quiet")
-        + _restart(scene["view"])
+        + button("Restart", "restart", style="quiet")
         + button("Help", "help", style="quiet")
-        + '<details class="saves"><summary class="chip quiet">Saves</summary>'
-        '<div class="card drawer">'
+        + f'<span class="row lists">{openers}</span>{drawer}'
+    )
+
+
+def _games(seat: Seat, _: Scene) -> str:
+    games = listing(seat.shelf.labels(), "@resume", seat.game_id)
+    return f'<div class="label">Games in this browser</div>{games}'
+
+
+def _saves(_: Seat, scene: Scene) -> str:
+    saves = "".join(button(name, f"restore {name}") for name in scene["saves"])
+    return (
         '<form data-command="save {}"><input aria-label="Name of the save" placeholder="a name">'
         '<button class="chip primary">Save</button></form>'
         f'<div class="label">{"Restore" if saves else "Nothing is saved yet"}</div>'
-        f'<div class="row">{saves}</div></div></details>'
+        f'<div class="row">{saves}</div>'
     )
+
+
+_DRAWERS = {"games": _games, "saves": _saves}

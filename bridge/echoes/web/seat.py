@@ -1,83 +1,169 @@
 """Which game a page of a browser tab is playing. The game itself lives in the server."""
 
-from collections.abc import Callable, Mapping
+import json
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
 
 import streamlit as st
 
 from echoes.link.remote import NotFoundError
-from echoes.support.errors import EchoesError
+from echoes.support.errors import EchoesError, InputError
 from echoes.web.api import server
+from echoes.web.game_labels import Scene, home_page, progress, title
+from echoes.web.shelf import Shelf, shelf_at
+from echoes.web.surface import StaleError
 
-Scene = Mapping[str, Any]
+Options = Mapping[str, Any]
+
+# These commands wipe out a game's history, so they are played on a copy.
+_REPLACING = re.compile(
+    r"(^|[.,;]|\b(then|and)\b)\s*(restart|restore|load|new\s+game|start\s+(over|again))\b",
+    re.IGNORECASE,
+)
 
 
 @dataclass
 class Seat:
     """`start` and `send` are safe in callbacks: what goes wrong is kept for the page to show."""
 
+    page: str
+    shelf: Shelf
     game_id: str | None = None
     trouble: str | None = None
-    last_game: str | None = None  # the game that was left for this one
+    drawer: str | None = None  # the list that is open: "games" or "saves"
     _in_address: str | None = None
+    _latest: dict[str | None, Scene] = field(default_factory=dict)  # of one game, by its id
     # A command brings the next scene with it, which spares each click a second request.
-    _undrawn: dict[str | None, Scene] = field(default_factory=dict)
+    _undrawn: bool = False
 
-    def start(self, options: Mapping[str, Any]) -> None:
-        """Move to a new game, or stay with the old one if the server refuses."""
-        try:
-            self.open(options)
-        except EchoesError as error:
-            self.trouble = str(error)
+    def start(self, options: Options, **notes: object) -> None:
+        """Move to a new game, or stay with the old one if it is refused."""
+        with self._troubles_kept():
+            self.open(options, **notes)
 
-    def open(self, options: Mapping[str, Any]) -> None:
-        """Move to a new game. A refusal is an `EchoesError`."""
-        opened = server.request({"op": "new", "options": options})["id"]
-        self.game_id, self.last_game, self.trouble = opened, self.game_id, None
+    def open(self, options: Options, **notes: object) -> None:
+        """Move to a new game, and put `notes` on its label. A refusal is an `EchoesError`."""
+        opened = _new_game(options)
+        self._replace(opened, server.request({"op": "scene", "id": opened}), **notes)
 
-    def go_back(self) -> None:
-        """Return to the game that was left."""
-        self.game_id, self.last_game = self.last_game or self.game_id, None
+    def notes(self) -> Mapping[str, Any]:
+        """Return what the page has noted about this game."""
+        label = self.shelf.find(str(self.game_id))
+        return label.notes if label else {}
 
-    def follow_address(self) -> None:
-        """Move to the game in the address, if the browser's Back or Forward has changed it."""
-        named = st.query_params.get("game")
-        if named and named != self._in_address:
-            self.game_id, self.last_game = named, None
+    def way_back(self, scene: Scene) -> str | None:
+        """Return the game that this one replaced, until a move is made."""
+        notes = self.notes()
+        return notes.get("replaced") if notes.get("moves") == scene["moves"] else None
 
     def send(self, text: str) -> None:
-        """Play one line."""
-        self._undrawn = {}
-        try:
-            self._undrawn[self.game_id] = server.send(str(self.game_id), text, "scene")
-            self.trouble = None
-        except EchoesError as error:
-            self.trouble = f"“{text[:60]}” was not played: {error}"
+        """Play one line, or obey an order of the console, which begins with `@`."""
+        self.drawer = None
+        match text.split(maxsplit=1):
+            case ["@drawer", name]:
+                self.drawer = name
+            case ["@drawer"]:
+                pass
+            case ["@resume", game_id]:
+                self._resume(game_id)
+            case _:
+                with self._troubles_kept(f"“{text[:60]}” was not played: "):
+                    self._play(text)
 
     def fetch(self, op: str) -> dict[str, Any]:
         """Return the game's `scene`, `export` or `transcript`."""
         return server.request({"op": op, "id": self.game_id})
 
-    def scene(self, first_game: Callable[[], Mapping[str, Any]]) -> Scene:
+    def follow_address(self) -> None:
+        """Move to the game in the address, if a reload, Back or Forward has changed it."""
+        named = st.query_params.get("game")
+        if named and named != self._in_address:
+            self.game_id, self._in_address, self.trouble, self.drawer = named, named, None, None
+
+    def scene(self, first_game: Callable[[], Options]) -> Scene:
         """Return what to draw, and put the game in the address so that a reload resumes it."""
-        self.game_id = self.game_id or st.query_params.get("game")
-        if not self.game_id:
-            self.open(first_game())
+        self.follow_address()
+        self.game_id = self.game_id or _new_game(first_game())
         try:
-            scene = self._undrawn.pop(self.game_id, None) or self.fetch("scene")
-        except NotFoundError as error:
-            self.game_id = None
-            self.open(first_game())
-            self.trouble = f"Here is a new game, since the one in the address is lost: {error}"
+            scene = (self._undrawn and self._latest.get(self.game_id)) or self.fetch("scene")
+            self._require_own(scene)
+        except (NotFoundError, InputError) as error:
+            self.game_id = _new_game(first_game())
+            self.trouble = f"Here is a new game, in place of the one in the address: {error}"
             scene = self.fetch("scene")
+        self._latest, self._undrawn = {self.game_id: scene}, False
         if st.query_params.get("game") != self.game_id:
             st.query_params["game"] = str(self.game_id)
         self._in_address = self.game_id
         return scene
 
+    def _resume(self, game_id: str) -> None:
+        with self._troubles_kept("That game cannot be opened: "):
+            scene = server.request({"op": "scene", "id": game_id})
+            self._move(game_id, scene)
+
+    def _play(self, text: str) -> None:
+        if _REPLACING.search(text) and self._play_on_copy(text):
+            return
+        shown = self._latest.get(self.game_id, {})
+        scene = server.play(str(self.game_id), text, shown.get("stamp"))
+        self._move(str(self.game_id), scene)
+        if scene.get("stale"):
+            raise StaleError
+        self._shelve(scene)
+
+    def _play_on_copy(self, text: str) -> bool:
+        """Tell whether the line did replace the game. If not, the copy is thrown away."""
+        copy = _new_game({"save": json.dumps(self.fetch("export"))})
+        scene = server.play(copy, text)
+        if scene["view"]["ok"]:
+            self._replace(copy, scene)
+        else:
+            server.request({"op": "close", "id": copy})
+        return bool(scene["view"]["ok"])
+
+    def _replace(self, game_id: str, scene: Scene, **notes: object) -> None:
+        self._require_own(scene)
+        replaced, old = self.game_id, self._latest.get(self.game_id)
+        # A page's first game is not listed until it is played or, as here, left for another.
+        if old and not self.shelf.find(str(replaced)):
+            self._shelve(old)
+        self._move(game_id, scene)
+        self._shelve(scene, replaced=replaced, moves=scene["moves"], **notes)
+
+    def _move(self, game_id: str, scene: Scene) -> None:
+        self.game_id, self._latest, self._undrawn = game_id, {game_id: scene}, True
+
+    def _shelve(self, scene: Scene, **notes: object) -> None:
+        try:
+            self.shelf.keep(str(self.game_id), title(scene), progress(scene), **notes)
+        except InputError as error:
+            self.trouble = f"The game goes on, but is not listed under Games: {error.cause}"
+
+    def _require_own(self, scene: Scene) -> None:
+        if (home := home_page(scene["world"]["puzzle"])) != self.page:
+            raise InputError(f"that game belongs on the {home.title()} page")
+
+    @contextmanager
+    def _troubles_kept(self, preface: str = "") -> Iterator[None]:
+        self.trouble = None
+        try:
+            yield
+        except StaleError:
+            self.trouble = f"{preface}the game had moved on in another tab. Here it is now."
+            raise
+        except EchoesError as error:
+            self.trouble = f"{preface}{error}"
+
+
+def _new_game(options: Options) -> str:
+    return str(server.request({"op": "new", "options": options})["id"])
+
 
 def seat_at(page: str) -> Seat:
     """Return this tab's seat at a page."""
-    seat: Seat = st.session_state.setdefault(f"seat-{page}", Seat())
+    seat: Seat = st.session_state.setdefault(f"seat-{page}", Seat(page, shelf_at(page)))
     return seat

@@ -8,12 +8,14 @@ import streamlit as st
 from echoes.web import look
 from echoes.web.api import errors_shown
 from echoes.web.icons import icon
+from echoes.web.shelf import COOKIE, browser_id
 from echoes.web.surface import surface
 
 # Each is a module in `pages/`, with the name of its icon. The first is the home page.
 PAGES = {"play": "weapon", "lab": "flask", "wumpus": "compass", "masyu": "flame", "clue": "lens"}
 _HOME = next(iter(PAGES))
 _TITLE = "Echoes of the Labyrinth"
+_COOKIE_SECONDS = 400 * 86_400  # the most that browsers allow. Every visit renews it
 
 
 def main() -> None:
@@ -47,4 +49,8 @@ def _navigation(current: str) -> str:
         f"{icon(picture)}{name.title()}</a>"
         for name, picture in PAGES.items()
     )
-    return f'<nav class="pages">{look.asset("logo.svg")}<b class="brand">{_TITLE}</b>{links}</nav>'
+    cookie = f"{COOKIE}={browser_id()}; path=/; max-age={_COOKIE_SECONDS}; samesite=lax"
+    return (
+        f'<nav class="pages" data-cookie="{cookie}">{look.asset("logo.svg")}'
+        f'<b class="brand">{_TITLE}</b>{links}</nav>'
+    )

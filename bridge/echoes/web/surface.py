@@ -6,16 +6,21 @@ Attributes in the markup say what is sent:
                              select, `{}` in it stands for what was typed or chosen
     data-alt-command="..."   on a right click
     data-drag                also when the pointer is dragged onto the element
-    data-once                not again while the last click waits for its answer
+    data-rapid               however soon after the last click: for what is harmless twice
     data-after="700"         by itself, after that many milliseconds
 
-A link with `data-page` opens another page in the same session. In a `role="log"`, a last entry
-with `data-from-top` is scrolled to its first line.
+A click means what was on the screen, so it does nothing while an earlier command waits for its
+answer, or within a double-click's time. Keys and typed lines queue.
+
+A link with `data-page` opens another page in the same session, as this tab last left it. An element
+with `data-cookie` stores that cookie. In a `role="log"`, a last entry with `data-from-top` is
+scrolled to its first line.
 
 The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
 each number once. So commands keep their order, and none is lost or applied twice.
 """
 
+import secrets
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
@@ -32,11 +37,17 @@ _component = st.components.v2.component(
 )
 
 
+class StaleError(Exception):
+    """Raised by a receiver whose picture was out of date: what is queued behind it is dropped."""
+
+
 @dataclass
 class _Inbox:
     """What one browser tab has sent, over all its surfaces."""
 
     applied: int = 0
+    # Commands carry the era that they were given in. It ends with a restart or a `StaleError`.
+    era: str = field(default_factory=lambda: secrets.token_hex(4))
     receivers: dict[str, Send] = field(default_factory=dict)
 
 
@@ -53,22 +64,33 @@ def surface(
         inbox.receivers[key] = send
     _component(
         key=key,
-        data={"name": key, "markup": markup, "keys": dict(keys or {}), "applied": inbox.applied},
+        data={
+            "name": key,
+            "markup": markup,
+            "keys": dict(keys or {}),
+            "applied": inbox.applied,
+            "era": inbox.era,
+        },
         on_commands_change=partial(_deliver, inbox, key),
     )
 
 
-def button(label: str, command: str, *, enabled: bool = True, style: str = "") -> str:
+def button(
+    label: str, command: str, *, enabled: bool = True, style: str = "", rapid: bool = False
+) -> str:
     """Return the markup of a button. `style` may be "primary", "danger" or "quiet"."""
     return (
         f'<button class="chip {style}" data-command="{escape(command)}"'
-        f"{'' if enabled else ' disabled'}>{escape(label)}</button>"
+        f"{'' if enabled else ' disabled'}{' data-rapid' * rapid}>{escape(label)}</button>"
     )
 
 
 def _deliver(inbox: _Inbox, key: str) -> None:
-    for number, name, command in st.session_state[key].get("commands") or ():
+    for number, name, command, era in st.session_state[key].get("commands") or ():
         if number > inbox.applied:
             inbox.applied = number
-            if name in inbox.receivers:
-                inbox.receivers[name](command)
+            if era == inbox.era and name in inbox.receivers:
+                try:
+                    inbox.receivers[name](command)
+                except StaleError:
+                    inbox.era = secrets.token_hex(4)

@@ -1,6 +1,17 @@
 // The browser's half of surface.py, which documents the attributes.
 
 const RETRY_MS = 1500;
+// A second click this soon and this near is half of a double click. Sooner than REACH_MS, no hand
+// has aimed it, wherever it lands.
+const DOUBLE_MS = 400;
+const DOUBLE_PIXELS = 40;
+const REACH_MS = 200;
+
+const CLICKABLE = ".surface [data-command]:not(form, select, [data-drag])";
+const BUTTONS = `${CLICKABLE}, .surface summary, .stButton button, .stFormSubmitButton button`;
+const READABLE = "pre, ol, [role=log], [role=region], .drawer";
+const EDITABLE = "input, textarea, select, [role=slider], [role=tab], [role=radio], [role=combobox]";
+const OVERLAID = "[role=dialog], [role=listbox], [data-testid=stPopoverBody], .drawer[data-open]";
 
 // One outbox serves all surfaces of a tab, so commands keep their order across them.
 const tab = (window.echoesTab ??= openTab());
@@ -17,17 +28,21 @@ export default function render({ data, parentElement, setTriggerValue }) {
     draw(root);
   }
   schedule(root);
-  tab.acknowledge(data.applied);
+  tab.acknowledge(data.applied, data.era);
 }
 
 function draw(root) {
   const template = document.createElement("template");
   template.innerHTML = root.markup;
-  patchChildren(root, template.content);
-  for (const element of root.querySelectorAll("[data-command]:not(button, form, select, [data-drag], [tabindex])")) {
+  const fresh = template.content;
+  for (const element of fresh.querySelectorAll("[data-command]:not(button, form, select, [data-drag], [tabindex])")) {
     element.setAttribute("tabindex", "0");
     element.setAttribute("role", "button");
   }
+  // With the focus, these take the arrow and page keys for scrolling.
+  for (const element of fresh.querySelectorAll(READABLE)) element.setAttribute("tabindex", "-1");
+  for (const { dataset } of fresh.querySelectorAll("[data-cookie]")) document.cookie = dataset.cookie;
+  patchChildren(root, fresh);
   for (const select of root.querySelectorAll("select")) {
     select.value = select.querySelector("[selected]")?.value;
   }
@@ -80,9 +95,9 @@ function openTab() {
   let waiting = [];
   let count = 0;
   let inFlight = 0;
+  let era;
   let retry;
-
-  const surfaces = () => [...document.querySelectorAll(".surface")];
+  let lastTap = { timeStamp: -Infinity };
 
   function flush() {
     clearTimeout(retry);
@@ -97,57 +112,75 @@ function openTab() {
 
   function post(element, command) {
     if (!element.isConnected) return;
-    const { name } = element.closest(".surface").link;
-    const repeated = waiting.some((entry) => entry[2] === command);
-    if (repeated && element.hasAttribute("data-once")) return;
-    waiting = [...waiting, [++count, name, command]];
+    waiting = [...waiting, [++count, element.closest(".surface").link.name, command, era]];
     if (!inFlight) flush();
   }
 
-  function acknowledge(applied) {
-    waiting = waiting.filter(([number]) => number > applied);
-    if (inFlight && applied >= inFlight) flush();
+  function acknowledge(applied, presentEra) {
+    era = presentEra;
+    waiting = waiting.filter((entry) => entry[0] > applied && entry[3] === era);
+    if (inFlight && !waiting.some(([number]) => number <= inFlight)) flush();
   }
 
-  listen(post, surfaces);
-  return { post, acknowledge };
+  function doubled({ timeStamp, clientX, clientY, detail }) {
+    const near = Math.hypot(clientX - lastTap.clientX, clientY - lastTap.clientY) < DOUBLE_PIXELS;
+    const since = timeStamp - lastTap.timeStamp;
+    // The system's own double-click time may be longer, and `detail` tells of it.
+    return near && (since < DOUBLE_MS || (detail === 2 && lastTap.detail === 1));
+  }
+
+  // Before all other listeners, Streamlit's too: its buttons must not act twice either.
+  function screen(event) {
+    if (event.target.closest("[data-rapid], input, form button:not([data-command], [data-testid])")) return;
+    const acts = event.target.closest(CLICKABLE);
+    const hasty = waiting.length > 0 || event.timeStamp - lastTap.timeStamp < REACH_MS;
+    if (doubled(event) || (acts && hasty)) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else {
+      lastTap = event.target.closest(BUTTONS) ? event : { timeStamp: -Infinity };
+    }
+  }
+
+  addEventListener("click", screen, true);
+  addEventListener("pagehide", rememberAddress);
+  listen(post, () => waiting.length > 0);
+  const rested = () => !waiting.length && performance.now() - lastTap.timeStamp > DOUBLE_MS;
+  return { post, acknowledge, rested };
 }
 
-function listen(post, surfaces) {
+function surfaces() {
+  return [...document.querySelectorAll(".surface")];
+}
+
+function listen(post, busy) {
   const on = (type, selector, act) =>
     document.addEventListener(type, (event) => {
-      const element = event.target.closest?.(`.surface ${selector}`);
-      if (element) act(element, event);
+      const element = event.target.closest?.(selector);
+      if (element?.closest(".surface")) act(element, event);
     });
   const filled = (element, text) => element.dataset.command.replace("{}", () => text);
 
-  on("click", "[data-command]:not(form, select, [data-drag])", (element, event) => {
-    const doubled = event.detail > 1 && element.hasAttribute("data-once");
-    if (!doubled) post(element, element.dataset.command);
+  on("click", CLICKABLE, (element, event) => {
+    post(element, element.dataset.command);
     // After a mouse click, Enter and the space bar must not press it again.
     if (event.detail) element.blur();
   });
-  // Streamlit turns the page on a change of history, as it does for the Back button.
-  on("click", "a[data-page]", (link, event) => {
-    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    if (link.pathname === location.pathname) return;
-    history.pushState({}, "", link.href);
-    dispatchEvent(new PopStateEvent("popstate"));
-  });
+  on("click", "a[data-page]", turnPage);
+  // A list that the server opened closes on a click elsewhere, or on Escape.
+  const closeList = () => {
+    const list = document.querySelector(".drawer[data-open]");
+    if (list) post(list, list.dataset.open);
+  };
   document.addEventListener("click", ({ target }) => {
-    for (const drawer of document.querySelectorAll(".tools details[open]")) {
-      if (!drawer.contains(target) || target.closest("button[data-command]")) drawer.open = false;
-    }
+    if (!target.closest(`.drawer, ${CLICKABLE}`)) closeList();
   });
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && closeList());
   on("contextmenu", "[data-alt-command]", (element, event) => {
     event.preventDefault();
-    post(element, element.dataset.altCommand);
+    if (!busy()) post(element, element.dataset.altCommand);
   });
-  on("change", "select[data-command]", (select) => {
-    post(select, filled(select, select.value));
-    select.blur();
-  });
+  on("change", "select[data-command]", (select) => post(select, filled(select, select.value)));
   on("submit", "form[data-command]", (form, event) => {
     event.preventDefault();
     const box = form.querySelector("input");
@@ -172,21 +205,37 @@ function listen(post, surfaces) {
     document.addEventListener(type, () => (dragged = null));
   }
 
-  document.addEventListener("keydown", (event) => press(event, post, surfaces()));
+  document.addEventListener("keydown", (event) => press(event, post));
 }
 
-function press(event, post, surfaces) {
+// Streamlit turns the page on a change of history, as it does for the Back button. The tab's own
+// storage remembers each page's address, because a reload empties Streamlit's session.
+function turnPage(link, event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  if (link.pathname === location.pathname) return;
+  rememberAddress();
+  history.pushState({}, "", link.pathname + (sessionStorage.getItem(link.pathname) ?? ""));
+  dispatchEvent(new PopStateEvent("popstate"));
+}
+
+function rememberAddress() {
+  sessionStorage.setItem(location.pathname, location.search);
+}
+
+function press(event, post) {
   const { target, key } = event;
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
   if (target.matches("[data-command][role=button]") && (key === "Enter" || key === " ")) {
     event.preventDefault();
-    return post(target, target.dataset.command);
+    return target.dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true }));
   }
   const box = document.querySelector(".surface .prompt input");
-  const editing = target.closest("input, textarea, select, [role=slider], [role=dialog], [role=tab]");
   // In the empty command box, keys that have nothing to edit still play.
-  if (editing && !(target === box && !box.value && /^(Arrow|Page)/.test(key))) return;
-  const root = surfaces.find(({ link }) => Object.hasOwn(link.keys, key));
+  const idle = target === box && !box.value && /^(Arrow|Page)/.test(key);
+  if ((target.closest(EDITABLE) && !idle) || document.querySelector(OVERLAID)) return;
+  const reading = target.closest(`${READABLE}, details[open]`);
+  const root = !reading && surfaces().find(({ link }) => Object.hasOwn(link.keys, key));
   if (root) {
     event.preventDefault();
     if (!event.repeat) post(root, root.link.keys[key]);

@@ -10,12 +10,13 @@ import streamlit as st
 
 from echoes.web.api import errors_shown
 from echoes.web.console import console
+from echoes.web.game_labels import Scene
 from echoes.web.play.camera import Camera
 from echoes.web.play.mind import mind
 from echoes.web.play.stage import stage, vitals
 from echoes.web.play.toolbar import DIALOGS, show_dialog, toolbar
 from echoes.web.puzzle import show_panel
-from echoes.web.seat import Scene, Seat, seat_at
+from echoes.web.seat import Seat, seat_at
 from echoes.web.surface import button, surface
 
 _KEYS = {
@@ -32,9 +33,7 @@ _CHAMBER_ACTIONS = button("Leave the chamber", "leave") + button("Reset it", "re
 
 def page() -> None:
     """Draw the page."""
-    seat = seat_at("play")
-    seat.follow_address()
-    _game(seat, st.session_state.setdefault("camera", Camera()))
+    _game(seat_at("play"), st.session_state.setdefault("camera", Camera()))
 
 
 @st.fragment
@@ -48,7 +47,7 @@ def _game(seat: Seat, camera: Camera) -> None:
             left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'
         else:
             left, top = stage(scene, camera), mind(scene)
-        actions = (_CHAMBER_ACTIONS if inside else _actions(scene)) + _way_back(seat, scene)
+        actions = _CHAMBER_ACTIONS if inside else _actions(scene)
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
             f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
@@ -67,19 +66,11 @@ def _obey(seat: Seat, camera: Camera, command: str) -> None:
     match command.split(maxsplit=1):
         case ["@world", world]:
             seat.start({"world": world})
-        case ["@back"]:
-            seat.go_back()
         case ["@open", title] if title in DIALOGS:
             st.session_state["dialog"] = title
         case _:
             if not camera.obey(command):
                 seat.send(command)
-
-
-def _way_back(seat: Seat, scene: Scene) -> str:
-    """Return a button that makes up for a stray click on another world."""
-    just_left = seat.last_game and not scene["can_undo"]
-    return button("Back to the last game", "@back", style="quiet") if just_left else ""
 
 
 def _actions(scene: Scene) -> str:

@@ -143,8 +143,8 @@ def _performance(performer: Performer, position: Position, settings: _Settings) 
     command, reason = performer.next_move(position)
     controls = ""
     if command:
-        controls = button("Step", command, style="primary").replace("<button", "<button data-once")
-        controls += button("Pause" if settings.running else "Run", "@run")
+        controls = button("Step", command, style="primary")
+        controls += button("Pause" if settings.running else "Run", "@run", rapid=settings.running)
         if settings.running:
             controls += f'<i hidden data-after="{PAUSE_MS}" data-command="{escape(command)}"></i>'
     return (

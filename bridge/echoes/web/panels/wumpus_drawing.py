@@ -80,7 +80,7 @@ class Drawing:
         inside = self._signs(cell) if visited else "" if self.cave else self._overlay(cell, near)
         walk = f"go to {x} {y}"
         step = (
-            f'<g class="step" data-command="{walk}" data-once aria-label="Walk to {name(cell)}">'
+            f'<g class="step" data-command="{walk}" aria-label="Walk to {name(cell)}">'
             f"<title>Walk to {name(cell)}</title>"
             '<rect x="26" y="73" width="48" height="20" rx="10"/>'
             '<text x="50" y="87.5">walk</text></g>'

@@ -9,6 +9,7 @@ from itertools import pairwise, permutations
 from typing import Any
 from zlib import crc32
 
+from echoes.web.game_labels import Scene
 from echoes.web.icons import PLAYER, WARDEN, glyph, icon_name
 from echoes.web.look import asset
 from echoes.web.play.camera import (
@@ -22,7 +23,6 @@ from echoes.web.play.camera import (
     centre,
     frame,
 )
-from echoes.web.seat import Scene
 
 _HALF_WIDTH, _HALF_HEIGHT = 72, 44
 _THINGS_SHOWN = 4
@@ -291,4 +291,4 @@ def _overview(rooms: list[Room], focus: Room, view: Frame) -> str:
 def _sends(command: str | None, label: str) -> str:
     if not command:
         return ""
-    return f' data-command="{escape(command)}" data-once aria-label="{escape(label)}"'
+    return f' data-command="{escape(command)}" aria-label="{escape(label)}"'

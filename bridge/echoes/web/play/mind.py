@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from html import escape
 
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
+from echoes.web.game_labels import Scene
 from echoes.web.icons import icon
-from echoes.web.seat import Scene
 
 _PHASES = {1: "1 · keeping its posts", 2: "2 · hunting you", 3: "3 · guarding", None: "on patrol"}
 _STEPS_SHOWN = 30
@@ -16,7 +16,7 @@ def mind(scene: Scene) -> str:
     on = scene["options"]["reveal"]
     switch = (
         f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
-        f'data-command="reveal {"off" if on else "on"}" data-once>{icon("eye")}'
+        f'data-command="reveal {"off" if on else "on"}">{icon("eye")}'
         f'<span>The Warden\'s mind</span><b aria-hidden="true">{"on" if on else "off"}</b></button>'
     )
     return f'<div class="card mind">{switch}{_thoughts(scene) if on else ""}</div>'

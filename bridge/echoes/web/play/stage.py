@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+from echoes.web.game_labels import Scene
 from echoes.web.icons import icon, icon_name
 from echoes.web.play.camera import ZOOMS, Camera
 from echoes.web.play.chart import Cast, chart
-from echoes.web.seat import Scene
 from echoes.web.surface import button
 
 _REPLAY_MS = 700
@@ -91,7 +91,7 @@ def _lens(levels: set[int], shown: int, zoom: int) -> str:
     layered = len(levels) > 1
     return f'<span class="label">Level {shown}</span>' * layered + "".join(
         f'<button class="chip" data-command="{order}" title="{label}" aria-label="{label}"'
-        f"{'' if enabled else ' disabled'}>{sign}</button>"
+        f" data-rapid{'' if enabled else ' disabled'}>{sign}</button>"
         for sign, label, order, enabled in stairs * layered + zooms
     )
 
@@ -132,7 +132,7 @@ def _chip(face: str, command: str, style: str = "") -> str:
     text = escape(command)
     return (
         f'<button class="chip {style}" data-command="{text}" aria-label="{text}" '
-        f'title="{text}" data-once>{face}</button>'
+        f'title="{text}">{face}</button>'
     )
 
 
@@ -176,7 +176,7 @@ def _replay(scene: Scene, step: int, playing: bool) -> str:
         '<div class="row replay">'
         + button("Back", f"@pause {step - 1}", enabled=step > 0)
         + (
-            button("Pause", f"@pause {step}", style="primary")
+            button("Pause", f"@pause {step}", style="primary", rapid=True)
             if running
             else button("Play", f"@play {step + 1 if step < last else 0}", style="primary")
         )

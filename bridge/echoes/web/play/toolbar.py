@@ -10,7 +10,8 @@ import streamlit as st
 from echoes.support.errors import EchoesError
 from echoes.support.textfiles import decode_text
 from echoes.web.api import errors_shown
-from echoes.web.seat import Scene, Seat
+from echoes.web.game_labels import Scene
+from echoes.web.seat import Seat
 from echoes.web.surface import button
 from echoes.worldgen import MAX_ROOMS, MIN_ROOMS, generate
 

@@ -1,0 +1,38 @@
+"""What a game is and how far it got, in a few words for a list."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from echoes.support.plurals import counted
+
+Scene = Mapping[str, Any]
+
+
+def home_page(puzzle: str | None) -> str:
+    """Return the page that can open a game of this kind of puzzle, or with None an adventure."""
+    return puzzle or "play"
+
+
+def title(scene: Scene) -> str:
+    """Return what the game is."""
+    world = scene["world"]
+    match world["puzzle"], scene["view"]["chamber"]:
+        case "wumpus", {"rules": rules}:
+            return f"A cave, {rules} rules"
+        case "masyu", {"rows": rows}:
+            return f"A board of {len(rows)}×{len(rows[0])}"
+        case None, _ if world["name"] in ("classic", "campaign"):
+            return f"{world['name'].title()}: {world['title']}"
+    return str(world["title"])
+
+
+def progress(scene: Scene) -> str:
+    """Return how far it got."""
+    view, world = scene["view"], scene["world"]
+    if world["puzzle"]:
+        far = counted(scene["moves"], "move")
+    else:
+        room = next(room["name"] for room in scene["rooms"] if room["id"] == view["room"])
+        far = f"turn {view['turn']:,}, {room}"
+    endings = {ending["id"]: "won" if ending["win"] else "lost" for ending in world["endings"]}
+    return f"{endings[view['ending']]}, {far}" if view["ending"] else far
