@@ -4,11 +4,11 @@ import subprocess
 import sys
 from textwrap import dedent
 
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import SolveJob
 from echoes.lab.tasks import SUITE
 from echoes.planning.pddl_text import Source
 from echoes.support.paths import ROOT
+from echoes.support.pool import Limits
 
 SAMPLES = ROOT / "tests" / "samples" / "lab"
 EXAMPLE = f"{ROOT / 'examples' / 'goal_count.py'}:GoalCount"

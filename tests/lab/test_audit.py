@@ -9,12 +9,12 @@ import pytest
 
 from echoes.lab.audit import CHECKS, AuditJob
 from echoes.lab.audit_text import audit_lines, audit_record
-from echoes.lab.sandbox import Limits
 from echoes.lab.tasks import SUITE
 from echoes.planning.grounding import ground
 from echoes.planning.reader import read_problem
 from echoes.planning.validation import replay
 from echoes.support.paths import ROOT
+from echoes.support.pool import Limits
 from tests.lab.support import EXAMPLE, WARDEN, case, echoes, own_heuristic, sources, warden
 
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
 from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.report import write_report
-from echoes.lab.sandbox import Limits
 from echoes.lab.tasks import built_in_suite
 from echoes.support.errors import InputError
+from echoes.support.pool import Limits
 from tests.lab.support import EXAMPLE, own_heuristic
 from tests.lab.test_compare import made_up_experiment
 

@@ -19,11 +19,11 @@ from echoes.lab.compare import Comparison
 from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.journal import Journal
 from echoes.lab.report import CONTENTS, report_files
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run, SolveJob
 from echoes.lab.tasks import Task, built_in_suite, copy_suite, find_tasks
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.plugins import source_files
+from echoes.support.pool import Limits
 from tests.lab.support import (
     DOMAIN,
     PROBLEM,

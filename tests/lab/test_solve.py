@@ -9,7 +9,6 @@ from pyperplan import planner
 from pyperplan.task import Task
 
 from echoes.lab.compare import local_processes
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import SolveJob, solve
 from echoes.lab.tasks import SUITE
 from echoes.planning import catalogue
@@ -18,6 +17,7 @@ from echoes.planning.reader import read_problem
 from echoes.planning.search import run_search
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.plugins import PluginFault
+from echoes.support.pool import Limits
 from tests.lab.support import (
     EXAMPLE,
     SAMPLES,

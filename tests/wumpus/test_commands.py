@@ -8,7 +8,7 @@ from statistics import fmean, stdev
 import pytest
 
 from echoes.wumpus.cave import Rules
-from echoes.wumpus.games.pool import play_all
+from echoes.wumpus.games.matches import play_all
 from echoes.wumpus.games.runs import Entrant, play
 from tests.wumpus.support import EXAMPLES, NINE_MOVES, SAMPLES, drawn, random_worlds
 

@@ -61,8 +61,8 @@ def solve(
     Example: echoes lab solve domain.pddl problem.pddl --search astar --heuristic lmcut
     """
     from echoes.lab import solving
-    from echoes.lab.sandbox import Limits
     from echoes.planning.pddl_text import Source
+    from echoes.support.pool import Limits
 
     try:
         if search and heuristic and _ignores([search], [heuristic]):
@@ -118,8 +118,8 @@ def compare(
     Example: echoes lab compare --search astar --heuristic blind,hff,mine.py:Mine --out results
     """
     from echoes.lab.experiment import Experiment, configurations, default_jobs
-    from echoes.lab.sandbox import Limits
     from echoes.lab.tasks import built_in_suite, find_tasks
+    from echoes.support.pool import Limits
 
     searches, heuristics = listed_names(search), listed_names(heuristic)
     chosen = configurations(searches, [] if _ignores(searches, heuristics) else heuristics)
@@ -158,8 +158,8 @@ def audit(
     """
     from echoes.lab.audit import AuditJob
     from echoes.lab.experiment import distinct_names
-    from echoes.lab.sandbox import Limits
     from echoes.planning.pddl_text import Source
+    from echoes.support.pool import Limits
 
     try:
         if not (names := distinct_names(listed_names(heuristic))):
@@ -200,7 +200,7 @@ def suite(
 def _audit(job: "AuditJob", name: str, as_json: bool) -> Exit:
     from echoes.lab.audit import CHECKS
     from echoes.lab.audit_text import audit_lines, audit_record
-    from echoes.lab.sandbox import run_one
+    from echoes.support.pool import run_one
 
     with progress_bar("Auditing", None):
         outcome = run_one(job)

@@ -10,7 +10,7 @@ import typer
 from echoes.cli.habits import command_group
 from echoes.link.swipl import swipl_command, swipl_environment
 from echoes.planning.catalogue import DEFAULT_SEARCH
-from echoes.support.plugins import load_class, names_a_file
+from echoes.support.plugins import names_a_file
 
 app = command_group()
 
@@ -32,7 +32,9 @@ def play(
 ) -> None:
     """Play in the terminal. Commands are read from standard input; type help for a list."""
     if heuristic is not None and names_a_file(heuristic):
-        load_class(heuristic)  # a fault in the file is better met now than on the first turn
+        from echoes.planning.student_imports import load_heuristic
+
+        load_heuristic(heuristic)  # a fault in the file is better met now than on the first turn
     options = {"planner": planner, "search": search, "heuristic": heuristic, "reveal": reveal}
     play_in_terminal({"world": world, **options}, as_json)
 

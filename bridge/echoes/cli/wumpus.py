@@ -41,6 +41,7 @@ RulesOption = Annotated[
 ]
 SizeOption = Annotated[str | None, typer.Option(metavar="WxH", help="A random cave's size.")]
 Seed = Annotated[int, typer.Option(help="The same seed gives the same caves.")]
+AgentSeed = Annotated[int, typer.Option(help="Seeds your agent's random, and any caves drawn.")]
 NoGuess = Annotated[bool, typer.Option("--no-guess", help="Only caves that logic alone can win.")]
 Visited = Annotated[
     str, typer.Option(help='Cells such as "1,1 1,2 2,1". 2,1:BS or 2,1:- sets a percept by hand.')
@@ -65,6 +66,7 @@ def run(
     panels: Annotated[
         bool | None, typer.Option(help="Show each move; the default for a single world.")
     ] = None,
+    seed: AgentSeed = 0,
     jobs: Jobs = None,
     time_limit: TimeLimit = 10,
     as_json: JsonFlag = False,
@@ -73,9 +75,12 @@ def run(
 
     Example: echoes wumpus run examples/wumpus/nine-moves.txt --rules simple --agent logic
     """
-    from echoes.wumpus.games.pool import play_all
+    from echoes.wumpus.games.matches import play_all
 
-    (entrant,) = _entrants([agent], prover, unique, time_limit)
+    (entrant,) = _entrants([agent], prover, unique, time_limit, seed)
+    if not entrant.built_in:
+        with redirect_stdout(sys.stderr):  # a student's file may print as it loads
+            entrant.student_class()  # with no one else to play, a broken file is bad input
     found = list(sources.read_worlds(paths, rules))
     outcomes = play_all([(entrant, world) for world in _playable(found)], jobs)
     status = Exit.DONE
@@ -115,7 +120,7 @@ def tournament(
         int,
         typer.Option("--random", min=1, max=1_000_000, help="Caves to draw if no file is given."),
     ] = 1000,
-    seed: Seed = 0,
+    seed: AgentSeed = 0,
     size: SizeOption = None,
     no_guess: NoGuess = False,
     csv: Annotated[Path | None, typer.Option(help="Write a row for each game here.")] = None,
@@ -134,7 +139,7 @@ def tournament(
     names = [
         name.strip() for each in agent or ["logic,probability,best"] for name in each.split(",")
     ]
-    entrants = _entrants(dict.fromkeys(names), prover, unique, time_limit)
+    entrants = _entrants(dict.fromkeys(names), prover, unique, time_limit, seed)
     if paths:
         found = list(sources.read_worlds(paths, rules))
     else:
@@ -159,25 +164,28 @@ def _hold(
     entrants: list["Entrant"], found: list[sources.Found], jobs: int | None, as_json: bool
 ) -> tuple[list[World], dict[str, list["Result"]], Exit]:
     """Play every world with every entrant. A bad world is reported, and counts for nobody."""
-    from echoes.wumpus.games.pool import play_all
+    from echoes.wumpus.games.matches import play_all
     from echoes.wumpus.games.reports import title
 
     errors: list[tuple[object, EchoesError]]
     errors = [(each.file, each) for each in found if isinstance(each, InputError)]
     worlds, played = _playable(found), []
     results: dict[str, list[Result]] = {entrant.name: [] for entrant in entrants}
-    outcomes = play_all([(entrant, world) for world in worlds for entrant in entrants], jobs)
-    with progress_bar("Playing", len(worlds)) as advance:
-        for world in worlds:
-            games = list(islice(outcomes, len(entrants)))
-            if error := next((game for game in games if isinstance(game, EchoesError)), None):
-                errors.append((world.file, error))
-            else:
-                played.append(world)
-                for name, game in zip(results, games, strict=True):
-                    assert not isinstance(game, EchoesError)
-                    results[name].append(game)
+    matches = [(entrant, world) for entrant in entrants for world in worlds]
+    outcomes = []
+    with progress_bar("Playing", len(matches)) as advance:
+        for outcome in play_all(matches, jobs):
+            outcomes.append(outcome)
             advance(1)
+    for index, world in enumerate(worlds):
+        games = outcomes[index :: len(worlds)]
+        if error := next((game for game in games if isinstance(game, EchoesError)), None):
+            errors.append((world.file, error))
+        else:
+            played.append(world)
+            for name, game in zip(results, games, strict=True):
+                assert not isinstance(game, EchoesError)
+                results[name].append(game)
     for name, games_of_one in results.items():
         faults = [
             (w, game.fault) for w, game in zip(played, games_of_one, strict=True) if game.fault
@@ -313,14 +321,13 @@ def play(
 
 
 def _entrants(
-    names: Iterable[str], prover: Method, unique: bool, time_limit: float
+    names: Iterable[str], prover: Method, unique: bool, time_limit: float, seed: int
 ) -> list["Entrant"]:
     from echoes.wumpus.games.runs import Entrant
 
-    entrants = [Entrant(name, prover, unique, time_limit) for name in names]
-    with redirect_stdout(sys.stderr):  # a student's file may print as it loads
-        for entrant in entrants:
-            entrant.check()
+    entrants = [Entrant(name, prover, unique, time_limit, seed) for name in names]
+    for entrant in entrants:
+        entrant.check_name()
     return entrants
 
 

@@ -8,7 +8,6 @@ from math import inf
 from statistics import fmean
 from typing import Any, Literal
 
-from echoes.lab.sandbox import Limits
 from echoes.lab.state_space import StateSpace
 from echoes.planning.grounding import GOAL_FACT, ground
 from echoes.planning.heuristics import Heuristic, build_heuristic
@@ -16,6 +15,7 @@ from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem
 from echoes.planning.search import Search
 from echoes.planning.task import IndexedTask, Operator, SearchNode, State
+from echoes.support.pool import Limits
 
 Check = Literal["admissible", "consistent", "zero_at_goals", "no_false_dead_ends"]
 CHECKS: tuple[Check, ...] = ("admissible", "consistent", "zero_at_goals", "no_false_dead_ends")

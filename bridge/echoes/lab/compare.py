@@ -9,10 +9,10 @@ from tempfile import TemporaryDirectory
 
 from echoes.lab.experiment import REFERENCE, Configuration, Experiment, machine, versions
 from echoes.lab.journal import Journal, writing_to
-from echoes.lab.sandbox import HASH_SEED, run_all
 from echoes.lab.solving import Run, SolveJob, finished
 from echoes.lab.tasks import Task
 from echoes.support.plugins import names_a_file, source_files
+from echoes.support.pool import HASH_SEED, run_all
 
 Runs = Generator[tuple[int, Run], None, None]
 Executor = Callable[[Sequence[SolveJob]], Runs]  # yields each job's index and run as it ends

@@ -9,10 +9,10 @@ from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
 from echoes.planning import catalogue
+from echoes.support.pool import Limits
 
 
 @dataclass(frozen=True)

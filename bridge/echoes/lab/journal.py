@@ -8,9 +8,9 @@ from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any
 
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import STATUS_WORDS, Run
 from echoes.support.errors import InputError
+from echoes.support.pool import Limits
 
 FORMAT = 1
 

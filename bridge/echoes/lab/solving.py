@@ -5,12 +5,12 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal
 
-from echoes.lab.sandbox import Limits, Outcome, run_one
 from echoes.lab.shelf import read_task
 from echoes.planning.grounding import GOAL_FACT, Grounding, plan_steps
 from echoes.planning.pddl_text import Source
 from echoes.planning.search import Search, require_minisat
 from echoes.planning.validation import replay
+from echoes.support.pool import Limits, Outcome, run_one
 
 Status = Literal["solved", "unsolvable", "gave_up", "timeout", "memory", "error"]
 

@@ -8,8 +8,9 @@ from pathlib import Path
 from pkgutil import resolve_name
 
 from echoes.planning.catalogue import CLASSES
+from echoes.planning.student_imports import load_heuristic
 from echoes.planning.task import IndexedTask, SearchNode
-from echoes.support.plugins import PluginFault, blaming, fault_in, load_class, split_spec
+from echoes.support.plugins import PluginFault, blaming, fault_in, split_spec
 
 Heuristic = Callable[[SearchNode], float]
 
@@ -25,7 +26,7 @@ def build_heuristic(name: str, task: IndexedTask) -> Heuristic:
 def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
     """Build a student's class. Its faults, and answers that are no distance, name its line."""
     path, name = split_spec(spec)
-    kind = load_class(spec)
+    kind = load_heuristic(spec)
     _require_method(kind, "__init__", "task", path)
     call_line = _require_method(kind, "__call__", "node", path)
     own_task = copy.copy(task)

@@ -1,17 +1,17 @@
 """Loads a student's class from `mine.py:Class`, and words its faults with the student's line."""
 
-import sys
 import traceback
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from functools import lru_cache
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
 
 from echoes.support.errors import InputError
+from echoes.support.imports import PACKAGE, Namespace, imported_files
 
-_PREFIX = "echoes_plugin_"
+_MOST_KEPT = 16
+_loaded: dict[Path, Namespace] = {}  # the latest last
 
 
 class PluginFault(InputError):
@@ -34,10 +34,14 @@ def split_spec(spec: str) -> tuple[Path, str]:
     return path, name
 
 
-def load_class(spec: str) -> type[Any]:
-    """Return the class that `mine.py:Class` names. The file runs again only once it has changed."""
+def load_class(spec: str, lent: Mapping[str, ModuleType] | None = None) -> type[Any]:
+    """Return the class that `mine.py:Class` names, and make its helpers the ones that are found.
+
+    Call it again before going back to a class after another's turn: the file runs again only once
+    it or a helper has changed. See `Namespace` for `lent`.
+    """
     path, name = split_spec(spec)
-    module = _run_module(path, _read(path))
+    module = _module(path, lent or {})
     found = getattr(module, name, None)
     if not isinstance(found, type):
         classes = [
@@ -53,13 +57,8 @@ def load_class(spec: str) -> type[Any]:
 
 def source_files(spec: str) -> dict[str, bytes]:
     """Return the file of `mine.py:Class` and the neighbours that it imports, running none."""
-    from modulefinder import ModuleFinder
-
     path, _ = split_spec(spec)
-    finder = ModuleFinder(path=[str(path.parent)])
-    with suppress(Exception):  # whatever is wrong with the file is reported when it runs
-        finder.run_script(str(path))
-    files = {path} | {Path(f) for m in finder.modules.values() if (f := vars(m)["__file__"])}
+    files = imported_files(path)
     return {file.relative_to(path.parent).as_posix(): _read(file) for file in sorted(files)}
 
 
@@ -70,16 +69,20 @@ def _read(path: Path) -> bytes:
         raise InputError(f"cannot read it ({error.strerror})", path) from None
 
 
-@lru_cache(maxsize=16)
-def _run_module(path: Path, source: bytes) -> ModuleType:
-    module = ModuleType(f"{_PREFIX}{abs(hash(path)):x}")
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module  # dataclasses look their module up
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))  # the file may import its neighbours
-    with blaming(path):
-        exec(compile(source, str(path), "exec"), vars(module))
-    return module
+def _module(path: Path, lent: Mapping[str, ModuleType]) -> ModuleType:
+    namespace = _loaded.pop(path, None)
+    if namespace and not namespace.is_stale():
+        namespace.enter()
+    else:
+        source = _read(path)
+        namespace = Namespace(path, source, lent)
+        namespace.enter()
+        with blaming(path):
+            exec(compile(source, str(path), "exec"), vars(namespace.main))
+    _loaded[path] = namespace
+    if len(_loaded) > _MOST_KEPT:
+        del _loaded[next(iter(_loaded))]
+    return namespace.main
 
 
 @contextmanager
@@ -95,7 +98,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 def running_line(frame: FrameType | None) -> str | None:
     """Return the student's innermost ``mine.py:12`` on a stack, if there is one."""
-    while frame and not str(frame.f_globals.get("__name__")).startswith(_PREFIX):
+    while frame and not str(frame.f_globals.get("__name__")).startswith(PACKAGE):
         frame = frame.f_back
     if not frame:
         return None

@@ -8,12 +8,12 @@ import streamlit as st
 from echoes.lab import charts, report, tables
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
 from echoes.lab.experiment import Experiment, configurations
-from echoes.lab.sandbox import Limits
 from echoes.lab.solving import STATUS_WORDS
 from echoes.lab.tasks import Task, built_in_suite, pair_files
 from echoes.planning import catalogue
 from echoes.planning.pddl_text import Source
 from echoes.support.errors import EchoesError, InputError
+from echoes.support.pool import Limits
 from echoes.support.textfiles import decode_text
 from echoes.web.pages.lab_plan import plan_stepper
 from echoes.web.surface import surface

@@ -1,16 +1,14 @@
 """One agent plays one world. Whatever a student's agent does wrong costs that world only."""
 
+import random
 import reprlib
-import signal
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+import sys
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from pathlib import Path
-from time import perf_counter
-from types import FrameType
 
 from echoes.support import plugins
 from echoes.support.errors import EchoesError, InputError
+from echoes.support.pool import OutOfTime, Stopwatch
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.agents.logic import LogicAgent
 from echoes.wumpus.cave import Rules, board
@@ -22,7 +20,6 @@ from echoes.wumpus.senses import ACTIONS, Action, Agent, Percept
 
 LEAST_ACTION_LIMIT = 1100  # so that under uci the rules end an endless walk first
 ACTIONS_A_CELL = 50
-GRACE_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -33,27 +30,34 @@ class Entrant:
     method: Method = Method.SAT
     unique: bool = False
     time_limit: float = 10  # a student's seconds of thought in each world
+    seed: int = 0  # with the cave, it fixes what a student's `random` draws
 
     @property
     def built_in(self) -> bool:
         """Whether the agent is one of ours."""
         return self.name in AGENTS
 
-    def check(self) -> None:
-        """Raise InputError if there is no such agent. A student's file is run, to find out."""
-        if self.built_in:
-            return
-        if not plugins.names_a_file(self.name):
+    def check_name(self) -> None:
+        """Raise InputError unless the name is a built-in agent's, or leads to a file."""
+        if plugins.names_a_file(self.name):
+            plugins.split_spec(self.name)
+        elif not self.built_in:
             choices = ", ".join(AGENTS)
             raise InputError(f"no agent is called '{self.name}'. Choose {choices} or mine.py:Class")
-        if not callable(getattr(plugins.load_class(self.name), "act", None)):
-            raise InputError("an agent needs a method act(self, percept)", self.name)
 
-    def build(self) -> Agent:
+    def student_class(self) -> Callable[[], Agent]:
+        """Run the student's file, or raise PluginFault."""
+        _seed_chance(str(self.seed))  # the file may draw as it loads
+        found = plugins.load_class(self.name)
+        if not callable(getattr(found, "act", None)):
+            raise plugins.PluginFault("an agent needs a method act(self, percept)", self.name)
+        return found
+
+    def build(self, world: World) -> Agent:
         """Return a new agent, for one world."""
         if self.name == "logic":
             return LogicAgent(self.method, self.unique)
-        return AGENTS[self.name]() if self.built_in else _Student(self.name, self.time_limit)
+        return AGENTS[self.name]() if self.built_in else _Student(self, world)
 
 
 @dataclass(frozen=True)
@@ -85,8 +89,8 @@ def new_referee(world: World) -> Referee:
 
 
 def play(entrant: Entrant, world: World) -> Result:
-    """Play a world to its end. A student's agent must be played on the main thread."""
-    referee, agent = new_referee(world), entrant.build()
+    """Play a world to its end. Only in the pool can a student's agent be interrupted."""
+    referee, agent = new_referee(world), entrant.build(world)
     limit = max(LEAST_ACTION_LIMIT, ACTIONS_A_CELL * len(board(world.cave.size)))
     actions: list[Action] = []
     try:
@@ -130,41 +134,31 @@ def _no_action(action: object, rules: Rules) -> str:
     return f"act returned {reprlib.repr(action)}, but must return {allowed}"
 
 
-class _OutOfTime(BaseException):
-    """Not an Exception, so that a student's `except Exception` lets it through."""
-
-
 class _Student:
     """Stands between a student's class and the game: it keeps the clock, and words faults."""
 
-    def __init__(self, spec: str, seconds: float) -> None:
-        self._spec, self._limit, self._spent = spec, seconds, 0.0
-        self._path: Path = plugins.split_spec(spec)[0]
-        self._act: Callable[[Percept], Action] | None = None
+    def __init__(self, entrant: Entrant, world: World) -> None:
+        self._entrant, self._cave = entrant, world.cave
+        self._path = plugins.split_spec(entrant.name)[0]
+        self._clock = Stopwatch(entrant.time_limit)
+        self._agent: Agent | None = None
 
     def act(self, percept: Percept) -> Action:
         try:
-            with self._clock(), plugins.blaming(self._path):
-                self._act = self._act or plugins.load_class(self._spec)().act
-                return self._act(percept)
-        except (_OutOfTime, MemoryError) as error:
+            with self._clock, plugins.blaming(self._path):
+                if self._agent is None:
+                    build = self._entrant.student_class()
+                    _seed_chance(f"{self._entrant.seed} {self._cave.rows()}")
+                    self._agent = build()
+                return self._agent.act(percept)
+        except (OutOfTime, MemoryError) as error:
             fault = plugins.fault_in(self._path, error)
-            cause = fault.cause.replace("_OutOfTime", f"still thinking after {self._limit:g} s")
+            late = f"still thinking after {self._clock.seconds:g} s"
+            cause = fault.cause.replace(OutOfTime.__name__, late)
             raise plugins.PluginFault(cause, fault.file, fault.line) from None
 
-    @contextmanager
-    def _clock(self) -> Iterator[None]:
-        signal.signal(signal.SIGALRM, _interrupt)
-        signal.setitimer(signal.ITIMER_REAL, max(self._limit - self._spent, 1e-3), GRACE_SECONDS)
-        started = perf_counter()
-        try:
-            yield
-        finally:
-            signal.setitimer(signal.ITIMER_REAL, 0)
-            self._spent += perf_counter() - started
 
-
-def _interrupt(_number: int, _frame: FrameType | None) -> None:
-    # If even this is swallowed, the next alarm ends the process, and the pool starts another.
-    signal.signal(signal.SIGALRM, signal.SIG_DFL)
-    raise _OutOfTime
+def _seed_chance(seed: str) -> None:
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(random.Random(seed).getrandbits(32))

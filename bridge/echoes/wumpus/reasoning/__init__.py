@@ -1,1 +1,1 @@
-"""What the percepts imply: facts and their proofs, exact odds, routes, and boards that show them."""
+"""What the percepts imply: facts and their proofs, exact odds, routes, and boards of them."""
