@@ -11,12 +11,13 @@ from math import sqrt
 from statistics import fmean, stdev
 
 from echoes.clue.arena import STRATEGIES, play_game, seat_name
-from echoes.clue.link import Link
+from echoes.link.pipe import Pipe
+from echoes.link.protocol import Link
 
 
 def suggestions_needed(link: Link, strategy: str, players: int, seed: int) -> int:
     play_game(link, [strategy, *["random"] * (players - 1)], "classic", seed, race=False)
-    return int(link.ask("knew", player=seat_name(0))["suggestions"])
+    return int(link.ask("clue_knew", player=seat_name(0))["suggestions"])
 
 
 def mean_and_error(counts: list[int]) -> str:
@@ -32,7 +33,7 @@ def main() -> None:
     )
     options = parser.parse_args()
     first: list[int] = []
-    with Link() as link:
+    with Pipe("clue") as link:
         for strategy in options.strategies:
             seeds = range(options.games)
             counts = [suggestions_needed(link, strategy, options.players, seed) for seed in seeds]

@@ -17,8 +17,8 @@ import psutil
 
 from echoes.clue.advice import best_advice
 from echoes.clue.counting import count_deals
-from echoes.clue.link import Link
 from echoes.clue.sheet import Sheet, read_sheet
+from echoes.link.pipe import Pipe
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.clue.games import CLASSIC, made_up_kinds, random_game
@@ -59,8 +59,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=5)
     games = range(parser.parse_args().games)
-    with Link() as link:
-        link.ask("read", text=random_game(0, CLASSIC, 3, 0).log(), rivals=False)
+    with Pipe("clue") as link:
+        link.ask("clue_read", text=random_game(0, CLASSIC, 3, 0).log(), rivals=False)
         for title, deck, players, all_show, turns in TABLES:
             worst = peer = 0.0
             sampled = 0
@@ -70,7 +70,9 @@ def main() -> None:
                 )
                 for turn in turns:
                     start = cpu_seconds()
-                    sheet = read_sheet(link.ask("read", text=game.log(turn), rivals=False)["sheet"])
+                    sheet = read_sheet(
+                        link.ask("clue_read", text=game.log(turn), rivals=False)["sheet"]
+                    )
                     deals = count_deals(sheet)
                     _ = deals.chances, deals.best_accusation, best_advice(deals)
                     worst, sampled = max(worst, cpu_seconds() - start), sampled + (not deals.exact)
@@ -83,7 +85,7 @@ def main() -> None:
         errors = []
         for seed in games:
             log = random_game(seed, MASTER, 10, 6, silent=True).log()
-            sheet = read_sheet(link.ask("read", text=log, rivals=False)["sheet"])
+            sheet = read_sheet(link.ask("clue_read", text=log, rivals=False)["sheet"])
             exact, rough = count_deals(sheet, budget=10**8), count_deals(sheet, budget=10_000)
             errors.append(abs(exact.chances - rough.chances).max())
         print(f"largest error of a sampled chance: {max(errors):.3f}")

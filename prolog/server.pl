@@ -3,14 +3,12 @@
             server/2,                   % +Port, +Host
             serve/0
           ]).
-:- use_module(library(lists), [member/2]).
-:- use_module(library(socket), [gethostname/1]).
-:- use_module(library(uri), [uri_components/2]).
-:- use_module(ui, [ui_reply/2]).
-:- use_module('session/games', [games_in_memory/1, keep_games_on_disk/0]).
+:- use_module(ui, [error_fault/2, ui_reply/2]).
+:- use_module('http/callers', [check_caller/2, loopback/1]).
 :- use_module('http/connection', [listen/3, refuse/3, request_text/3]).
+:- use_module('requests/game', []).     % now, or the first player would wait for it
+:- use_module('session/games', [keep_games_on_disk/0]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
-:- autoload('assistant/service', [clue_reply/2]).
 
 /** <module> The HTTP server: routes, status codes and limits
 
@@ -74,58 +72,57 @@ print_address(Host, Port) :-
 stop(_Signal) :-
     halt.
 
+% route(Path, Method, Op, Body): all that the network can ask of ui.pl. A game's id is `id`.
+route([health],                get,    health,     none).
+route([health],                head,   health,     none).
+route([games],                 post,   new,        options).
+route([games, id],             get,    view,       none).
+route([games, id],             delete, close,      none).
+route([games, id, commands],   post,   send,       text).
+route([games, id, scene],      get,    scene,      none).
+route([games, id, scene],      post,   send_scene, text).
+route([games, id, save],       get,    export,     none).
+route([games, id, transcript], get,    transcript, none).
+route([clue],                  post,   assistant,  request).
+
 answer(Host, Request, Status, Json) :-
     check_caller(Host, Request),
-    request_action(Request, Action),
-    (   catch(act(Action, Request, Status, Json), Error, refuse_for(Error))
-    ->  true
-    ;   refuse_for(goal_failed(Action, server))
-    ).
+    request_route(Request, Op, Id, Body),
+    ( Op == new -> Status = 201 ; Status = 200 ),
+    catch(( body_fields(Body, Request, Fields),
+            put_dict(_{op: Op, id: Id}, Fields, Message),
+            ui_reply(Message, Json)
+          ),
+          Error,
+          refuse_for(Error)).
 
-request_action(Request, Action) :-
+request_route(Request, Op, Id, Body) :-
     memberchk(method(Method), Request),
     memberchk(path(Path), Request),
-    split_string(Path, "/", "", [_|Parts]),
-    (   route(Parts, Method, Action)
+    atomic_list_concat([_|Parts], /, Path),
+    ( Parts = [games, Id|Rest] -> Route = [games, id|Rest] ; Route-Id = Parts-null ),
+    (   route(Route, Method, Op, Body)
     ->  true
-    ;   route(Parts, _, _)
-    ->  refuse(405, "this route does not take that method", [])
+    ;   findall(Name, ( route(Route, Other, _, _), upcase_atom(Other, Name) ), Names),
+        Names \== []
+    ->  atomic_list_concat(Names, ', ', Allowed),
+        refuse(405-['Allow'-Allowed], "this route takes only ~w", [Allowed])
     ;   refuse(404, "there is no such route. To start a game: POST /games", [])
     ).
 
-route(["health"],                  get,    health).
-route(["health"],                  head,   health).
-route(["games"],                   post,   new).
-route(["games", Id],               get,    game("view", Id)).
-route(["games", Id],               delete, game("close", Id)).
-route(["games", Id, "commands"],   post,   command("send", Id)).
-route(["games", Id, "scene"],      get,    game("scene", Id)).
-route(["games", Id, "scene"],      post,   command("send_scene", Id)).
-route(["games", Id, "save"],       get,    game("export", Id)).
-route(["games", Id, "transcript"], get,    game("transcript", Id)).
-route(["clue"],                    post,   clue).
-
-act(health, _, 200, Json) :-
-    games_in_memory(Count),
-    json_text(_{status: ok, games_in_memory: Count}, Json).
-act(new, Request, 201, Json) :-
+body_fields(none, _, _{}).
+body_fields(options, Request, _{options: Confined}) :-
     options_body(Request, Options),
-    put_dict(confined, Options, true, Confined),
-    ui_reply(_{op: "new", options: Confined}, Json).
-act(game(Op, Id), _, 200, Json) :-
-    ui_reply(_{op: Op, id: Id}, Json).
-act(command(Op, Id), Request, 200, Json) :-
+    put_dict(confined, Options, true, Confined).
+body_fields(text, Request, Body) :-
     object_body(Request, Body),
     (   get_dict(text, Body, Text),
         string(Text)
-    ->  put_dict(_{op: Op, id: Id}, Body, Message),
-        ui_reply(Message, Json)
+    ->  true
     ;   refuse(400, "the body needs a string, as in {\"text\": \"go east\"}", [])
     ).
-act(clue, Request, 200, Json) :-
-    object_body(Request, Body),
-    clue_reply(Body, Reply),
-    json_text(Reply, Json).
+body_fields(request, Request, _{request: Body}) :-
+    object_body(Request, Body).
 
 object_body(Request, Object) :-
     max_body_bytes(Max),
@@ -155,57 +152,17 @@ text_object(Text, Object) :-
     ).
 
 refuse_for(Error) :-
-    (   Error = echoes_error(Kind, Message),
+    (   ( Error = refused(_, _, _) ; Error = unwind(_) ; Error == '$aborted' )
+    ->  throw(Error)
+    ;   error_fault(Error, Fault),
+        _{fault: Kind, error: Message} :< Fault,
         kind_status(Kind, Status)
     ->  refuse(Status, "~w", [Message])
-    ;   Error = error(resource_error(_), _)
-    ->  refuse(422, "the request needs more memory than the server allows", [])
-    ;   ( Error = error(_, _) ; Error = goal_failed(_, _) )
-    ->  print_message(error, Error),
+    ;   print_message(error, Error),
         refuse(500, "the server met a fault of its own, which its log describes", [])
-    ;   throw(Error)
     ).
 
 kind_status(input,   400).
 kind_status(unknown, 404).
 kind_status(limit,   422).
 kind_status(storage, 507).
-
-% A web page of another site can make a browser call this server. Its Origin gives it away, and
-% so does the Host if it has pointed a name of its own at this machine.
-check_caller(Host, Request) :-
-    (   findall(Named, member(host(Named), Request), [Name0]),
-        downcase_atom(Name0, Name),
-        own_name(Host, Name)
-    ->  true
-    ;   refuse(403, "the Host header does not name this server", [])
-    ),
-    (   forall(member(origin(Origin), Request), own_origin(Origin, Name))
-    ->  true
-    ;   refuse(403, "requests from pages of other sites are refused", [])
-    ).
-
-own_name(_, Name) :-
-    loopback(Name).
-own_name(Host, Name) :-
-    \+ loopback(Host),
-    (   downcase_atom(Host, Name)
-    ;   gethostname(Machine),
-        downcase_atom(Machine, Name)
-    ;   split_string(Name, "", "0123456789.", [""])
-    ).
-
-own_origin(Origin, Name) :-
-    uri_components(Origin, uri_components(_, Authority, _, _, _)),
-    nonvar(Authority),
-    downcase_atom(Authority, Site),
-    ( loopback(Own) ; Own = Name ),
-    (   Site == Own
-    ;   atom_concat(Own, :, BeforePort),
-        atom_concat(BeforePort, Port, Site),
-        atom_number(Port, _)
-    ).
-
-loopback(localhost).
-loopback('127.0.0.1').
-loopback('[::1]').

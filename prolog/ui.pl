@@ -1,83 +1,112 @@
 :- module(ui,
           [ ui_reply/2,                 % +Request, -Json
-            ui_text/2                   % +Request, -Json
+            ui_text/2,                  % +Text, -Json
+            ui_pipe/0,
+            error_fault/2               % +Error, -Fault
           ]).
-:- use_module('session/line', [play_line/4]).
-:- use_module('session/new_game', [new_game/3]).
-:- use_module('session/record', [session_story/2]).
-:- use_module('session/story', [story_text/2]).
-:- use_module('session/game_view', [game_view/3, game_view_json/3]).
-:- use_module('session/games', [add_game/3, remove_game/1, update_game/4, with_game/2]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
-:- autoload('session/saves/document', [session_save/2]).
-:- autoload('session/page', [scene_after/3]).
-:- autoload('session/scene', [game_scene/3]).
+:- autoload('requests/clue', [clue_request/3]).
+:- autoload('requests/embedding', [embedding_request/3]).
+:- autoload('requests/game', [game_request/3]).
+:- autoload('requests/world', [world_request/3]).
+:- autoload('requests/wumpus', [wumpus_request/3]).
+:- autoload('assistant/service', [clue_reply/2]).
 
-/** <module> A request in, JSON out
+/** <module> The one dispatcher of requests, for HTTP, pyswip and pipes
 
-The engine as the HTTP server and embedded Python see it.
+A request is a JSON object with an `op`. Its reply is a JSON object too, or a
+fault: `{"fault": Kind, "error": Message}`, perhaps with a `line`. The kinds are
+`input`, `unknown`, `limit`, `storage` and `internal`.
+
+Each part is loaded by its first request. Some read files by their path, so the
+server never takes an `op` from its caller: its routes name the few that it offers.
 */
+
+%   call(Handler, Op, Request, Reply) gives a dict, or a string of finished JSON.
+:- multifile handler/2.
+
+handler(new,          game_request).
+handler(send,         game_request).
+handler(send_scene,   game_request).
+handler(view,         game_request).
+handler(scene,        game_request).
+handler(export,       game_request).
+handler(transcript,   game_request).
+handler(close,        game_request).
+handler(health,       game_request).
+handler(world_check,  world_request).
+handler(world_pddl,   world_request).
+handler(world_prove,  world_request).
+handler(wumpus_start, wumpus_request).
+handler(wumpus_act,   wumpus_request).
+handler(wumpus_sense, wumpus_request).
+handler(wumpus_close, wumpus_request).
+handler(clue_read,    clue_request).
+handler(clue_deal,    clue_request).
+handler(clue_open,    clue_request).
+handler(clue_move,    clue_request).
+handler(clue_knew,    clue_request).
+handler(assistant,    assistant_request).
+handler(embed,        embedding_request).
+
+:- public assistant_request/3.
+
+assistant_request(assistant, Request, Reply) :-
+    get_dict(request, Request, Wanted),
+    clue_reply(Wanted, Reply).
 
 %!  ui_reply(+Request:dict, -Json:string) is det.
 %
-%   Request has an `op`: "new" with `options`; "send" with `id` and `text`, or
-%   "send_scene" for the scene in place of the view; or "view", "scene",
-%   "export", "transcript" or "close" with `id`.
-%
-%   @throws echoes_error(Kind, Message)
+%   Json answers Request. Whatever it throws is for error_fault/2.
 
 ui_reply(Request, Json) :-
-    get_dict(op, Request, OpText),
-    atom_string(Op, OpText),
-    (   Op == new
-    ->  get_dict(options, Request, Options),
-        new_game(Options, Session, Entry),
-        game_view(Session, Entry, View),
-        add_game(Session, Entry, Id),
-        json_text(_{id: Id, view: View}, Json)
-    ;   get_dict(id, Request, IdText),
-        atom_string(Id, IdText),
-        reply(Op, Id, Request, Json)
+    get_dict(op, Request, Name),
+    atom_string(Op, Name),
+    (   handler(Op, Handler),
+        call(Handler, Op, Request, Reply)
+    ->  ( string(Reply) -> Json = Reply ; json_text(Reply, Json) )
+    ;   throw(format("the request ~w failed", [Op]))
     ).
 
-reply(send, Id, Request, Json) :-
-    !,
-    get_dict(text, Request, Line),
-    update_game(Id, play_line(Line), Session, Entry),
-    game_view_json(Session, Entry, Json).
-reply(send_scene, Id, Request, Json) :-
-    !,
-    scene_after(Id, Request, Scene),
-    json_text(Scene, Json).
-reply(close, Id, _, "{}") :-
-    !,
-    remove_game(Id).
-reply(Op, Id, _, Json) :-
-    with_game(Id, read_game(Op, Reply)),
-    json_text(Reply, Json).
-
-read_game(view, View, Session, Entry) :-
-    game_view(Session, Entry, View).
-read_game(scene, Scene, Session, Entry) :-
-    game_scene(Session, Entry, Scene).
-read_game(export, Save, Session, _) :-
-    session_save(Session, Save).
-read_game(transcript, _{text: Text}, Session, _) :-
-    session_story(Session, Story),
-    story_text(Story, Text).
-
-%!  ui_text(+Request:string, -Json:string) is det.
+%!  ui_text(+Text:string, -Json:string) is det.
 %
-%   The entry for embedded Python. Request is JSON for ui_reply/2, or, since
-%   reading JSON would cost as much as the turn, a game's id, a space and a
-%   line to send.
+%   Json is the reply or the fault for the request in Text. Embedded Python
+%   calls nothing else.
 
 ui_text(Text, Json) :-
-    (   string_code(1, Text, 0'{)
-    ->  text_json(Text, Request)
-    ;   once(sub_string(Text, Before, 1, After, " ")),
-        sub_atom(Text, 0, Before, _, Id),
-        sub_string(Text, _, After, 0, Line),
-        Request = _{op: send, id: Id, text: Line}
-    ),
-    ui_reply(Request, Json).
+    catch(( text_json(Text, Request), ui_reply(Request, Json) ),
+          Error,
+          ( error_fault(Error, Fault), json_text(Fault, Json) )).
+
+%!  ui_pipe is det.
+%
+%   Answer each line of the input with a line, until the input ends.
+
+ui_pipe :-
+    prompt(_, ''),
+    set_stream(user_input, encoding(utf8)),
+    set_stream(user_output, encoding(utf8)),
+    repeat,
+    read_string(user_input, "\n", "", End, Line),
+    (   End =:= -1
+    ->  !
+    ;   ui_text(Line, Json),
+        writeln(Json),
+        flush_output,
+        fail
+    ).
+
+%!  error_fault(+Error, -Fault:dict) is det.
+%
+%   Fault is how a caller hears of the exception Error.
+
+error_fault(echoes_error(Kind, Message), _{fault: Kind, error: Message}) :-
+    !.
+error_fault(log_fault(Line, Message), _{fault: input, error: Message, line: Line}) :-
+    !.
+error_fault(error(resource_error(_), _), _{fault: limit, error: Message}) :-
+    !,
+    Message = "the request needs more memory than Prolog allows".
+error_fault(Error, _{fault: internal, error: Message}) :-
+    message_to_string(Error, Cause),
+    string_concat("Prolog error: ", Cause, Message).

@@ -5,56 +5,20 @@ import os
 import re
 import threading
 import weakref
-from collections import deque
 from collections.abc import Mapping
-from functools import cache
+from contextlib import suppress
 from pathlib import Path
-from typing import Any, Protocol, Self
+from typing import Any, Self
 
-from echoes.link.embedded import entry
-from echoes.support.errors import InputError
+from echoes.link.embedded import Embedded, embedded
+from echoes.link.protocol import LONGEST_LINE, Link, blamed_on
+from echoes.support.errors import EchoesError, InputError
 from echoes.support.paths import PROLOG
 from echoes.support.textfiles import read_text, write_text
 from echoes.view import View
 
 _MAX_FILE_BYTES = 12_000_000
 StrPath = str | os.PathLike[str]
-
-
-class _Backend(Protocol):
-    def request(self, message: Mapping[str, Any]) -> dict[str, Any]: ...
-    def send(self, game_id: str, text: str) -> dict[str, Any]: ...
-
-
-class _EmbeddedBackend:
-    """Carries requests to prolog/ui.pl through pyswip."""
-
-    def __init__(self) -> None:
-        self._call = entry(PROLOG / "ui.pl", "ui_text")
-        # The garbage collector can run in the middle of a call into Prolog, so it
-        # only leaves a note, and the next new game clears up.
-        self.abandoned: deque[str] = deque()
-
-    def request(self, message: Mapping[str, Any]) -> dict[str, Any]:
-        reply: dict[str, Any] = json.loads(self._call(json.dumps(message, ensure_ascii=False)))
-        return reply
-
-    def send(self, game_id: str, text: str) -> dict[str, Any]:
-        view: dict[str, Any] = json.loads(self._call(f"{game_id} {text}"))
-        return view
-
-    def close_abandoned(self) -> None:
-        while True:
-            try:
-                game_id = self.abandoned.popleft()
-            except IndexError:
-                return
-            self.request({"op": "close", "id": game_id})
-
-
-@cache
-def _embedded() -> _EmbeddedBackend:
-    return _EmbeddedBackend()
 
 
 class Game:
@@ -65,7 +29,7 @@ class Game:
     """
 
     id: str
-    view: View
+    _link: Link
 
     def __init__(
         self,
@@ -112,19 +76,24 @@ class Game:
         """Continue a saved game, in this process or on the server at `url`."""
         text = read_text(Path(path), _MAX_FILE_BYTES)
         game = cls.__new__(cls)
-        try:
+        with blamed_on(path):
             game._start(url, {"save": text})
-        except InputError as error:
-            raise InputError(error.cause, path) from None
         return game
+
+    @property
+    def view(self) -> View:
+        """The latest view, even if Ctrl-C cut short the `send` that brought it about."""
+        if self._in_doubt:
+            with self._lock, suppress(EchoesError):  # with the server down, the last one known
+                self._ask_for_view("view")
+        return self._view
 
     def send(self, text: str) -> View:
         """Play one line. A refusal is not an error: the view's `ok` is false."""
         if not isinstance(text, str):
             raise TypeError(f"a command is a str, not {type(text).__name__}")
         with self._lock:
-            self.view = View.from_json(self._backend.send(self.id, text))
-            return self.view
+            return self._ask_for_view("send", text=text[:LONGEST_LINE])
 
     def restart(self) -> View:
         """Begin again, with the same world and options."""
@@ -132,23 +101,33 @@ class Game:
 
     def save(self, path: StrPath) -> None:
         """Write the game, with its undo history, to a file that `load` reads."""
-        document = self._backend.request({"op": "export", "id": self.id})
+        document = self._link.ask("export", id=self.id)
         write_text(Path(path), json.dumps(document, ensure_ascii=False) + "\n")
 
-    def _start(self, url: str | None, options: Mapping[str, Any]) -> None:
-        self._lock = threading.Lock()
-        self._backend: _Backend
-        if url is None:
-            self._backend = local = _embedded()
-            local.close_abandoned()
-        else:
-            from echoes.link.remote import HttpBackend  # `requests` is slow to import
+    def _ask_for_view(self, op: str, **fields: object) -> View:
+        try:
+            self._view = View.from_json(self._link.ask(op, id=self.id, **fields))
+        except BaseException:
+            self._in_doubt = True
+            raise
+        self._in_doubt = False
+        return self._view
 
-            self._backend = HttpBackend(url)
-        started = self._backend.request({"op": "new", "options": options})
-        self.id, self.view = started["id"], View.from_json(started["view"])
-        if url is None:
-            weakref.finalize(self, local.abandoned.append, self.id)
+    def _start(self, url: str | None, options: Mapping[str, Any]) -> None:
+        self._lock, self._in_doubt = threading.Lock(), False
+        self._link = link = _link_to(url)
+        started = link.ask("new", options=options)
+        self.id, self._view = started["id"], View.from_json(started["view"])
+        if isinstance(link, Embedded):
+            weakref.finalize(self, link.ask_later, "close", id=self.id)
+
+
+def _link_to(url: str | None) -> Link:
+    if url is None:
+        return embedded()
+    from echoes.link.remote import Remote  # `requests` is slow to import
+
+    return Remote(url)
 
 
 def _names_a_file(world: str) -> bool:

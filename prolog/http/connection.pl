@@ -3,20 +3,22 @@
             request_text/3,             % +Request, +MaxBytes, -Text
             refuse/3                    % +Status, +Format, +Arguments
           ]).
-:- use_module(library(http/http_header), [http_read_request/2]).
 :- use_module(library(http/http_stream), [http_chunked_open/3, stream_range_open/3]).
+:- use_module(library(http/thread_httpd),
+              [http_add_worker/2, http_enough_workers/3, http_server/2]).
+:- use_module(library(lists), [member/2]).
+:- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(library(socket),
-              [ tcp_accept/3, tcp_bind/2, tcp_close_socket/1, tcp_listen/2, tcp_open_socket/3,
-                tcp_setopt/2, tcp_socket/1
+              [ tcp_bind/2, tcp_close_socket/1, tcp_listen/2, tcp_open_socket/3, tcp_setopt/2,
+                tcp_socket/1
               ]).
 :- use_module('../support/json_text', [json_text/2]).
-:- use_module('../support/text_bytes', [text_utf8/2, utf8_text/2]).
+:- use_module('../support/text_bytes', [utf8_text/2]).
 
-/** <module> Connections, bodies and replies
+/** <module> SWI-Prolog's HTTP server, with limits
 
-Each connection has a thread of its own, so neither a slow game nor an idle
-client holds up another. That, and JSON for every error, is why the library's
-pool of workers is not used; the library still parses the requests.
+The library accepts, parses, keeps alive and replies. Each addition here says
+what goes wrong without it, and has a test in `tests/server/`.
 */
 
 :- meta_predicate listen(+, ?, 3).
@@ -41,10 +43,16 @@ listen(Host, Port, Handler) :-
             cannot_listen(Code, Cause, Host, Port)
           )),
     tcp_listen(Socket, 512),
-    % Or a planner would inherit the socket, and hold the port after the server is killed.
+    % A planner would inherit the library's socket, and hold the port after the server is killed.
     tcp_open_socket(Socket, Stream, _),
     set_stream(Stream, close_on_exec(true)),
-    thread_create(accept_for_ever(Socket, Handler), _, [detached(true)]).
+    wrap_predicate(http_header:http_read_request(In, Head), limited, Read,
+                   server_http:read_head(Read, In, Head)),
+    idle_seconds(Idle),
+    http_server(exchange(Handler),
+                [ port(Host:Port), tcp_socket(Socket), workers(1), keep_alive_timeout(Idle),
+                  silent(true)
+                ]).
 
 cannot_listen(Code, Cause, Host, Port) :-
     (   downcase_atom(Code, eaddrinuse)
@@ -53,128 +61,103 @@ cannot_listen(Code, Cause, Host, Port) :-
     ),
     throw(echoes_error(input, Message)).
 
-accept_for_ever(Socket, Handler) :-
-    repeat,
-    % With no file handle or thread to spare, wait for a connection to end.
-    catch(accept(Socket, Handler), error(_, _), sleep(0.1)),
+:- multifile http:schedule_workers/1, thread_httpd:open_client_hook/6, thread_httpd:message_level/2.
+
+% An idle client or a slow game holds a worker, so the pool grows as soon as one more is needed.
+http:schedule_workers(Need) :-
+    get_dict(port, Need, Port),
+    http_add_worker(Port, [max_idle_time(5)]).
+
+% Without `nodelay`, a reply of over 4 KB takes 48 ms. Clients that came together have all counted
+% on the same free worker, so the need is judged again. Then the library opens the connection.
+thread_httpd:open_client_hook(tcp_client(Socket, server_http:_, Peer), _, _, _, _, Options) :-
+    tcp_setopt(Socket, nodelay),
+    memberchk(queue(Queue), Options),
+    http_enough_workers(Queue, accept, Peer),
     fail.
 
-accept(Socket, Handler) :-
-    tcp_accept(Socket, Client, _),
-    catch(thread_create(serve(Client, Handler), _, [detached(true)]),
-          Error,
-          ( tcp_close_socket(Client), throw(Error) )).
+% A client that goes away is no news.
+thread_httpd:message_level(error(socket_error(_, _), _), silent).
+thread_httpd:message_level(error(timeout_error(_, _), _), silent).
 
-serve(Client, Handler) :-
-    setup_call_cleanup(tcp_open_socket(Client, In, Out),
-                       catch(converse(Client, In, Out, Handler), error(_, _), true),
-                       ( close(Out, [force(true)]), close(In, [force(true)]) )).
+:- public read_head/3.
 
-% Backtracking frees all that a request has used.
-converse(Client, In, Out, Handler) :-
-    tcp_setopt(Client, nodelay),
-    stalled_seconds(Stalled),
-    set_stream(Out, timeout(Stalled)),
-    repeat,
-    \+ ( request_begins(In),
-         exchange(In, Out, Handler)
-       ),
-    !.
-
-request_begins(In) :-
+% The library reads a head of any size, and answers a bad one with a page that names this machine.
+read_head(call(Wrapped), In, Head) :-
     idle_seconds(Idle),
     set_stream(In, timeout(Idle)),
-    \+ at_end_of_stream(In),
-    stalled_seconds(Stalled),
-    set_stream(In, timeout(Stalled)).
+    (   at_end_of_stream(In)
+    ->  Head = end_of_file
+    ;   stalled_seconds(Stalled),
+        set_stream(In, timeout(Stalled)),
+        max_head_bytes(Max),
+        compound_name_arity(Wrapped, Read, _),
+        setup_call_cleanup(stream_range_open(In, Limited, [size(Max)]),
+                           read_within(Read, Limited, Max, Fields),
+                           close(Limited))
+    ->  Head = [input(In)|Fields]
+    ;   Head = [input(In), method(get), path(/), malformed]
+    ).
 
-% True if the connection can carry another request.
-exchange(In, Out, Handler) :-
-    catch(( read_head(In, Head),
-            Request = [body(In, Out, Read)|Head],
-            once(call(Handler, Request, Status, Json))
+read_within(Read, Limited, Max, Fields) :-
+    set_stream(Limited, buffer(false)),     % a buffer would swallow the start of the body
+    compound_name_arguments(Goal, Read, [Limited, [input(_)|Fields]]),
+    catch(Goal, error(_, _), fail),
+    byte_count(Limited, Bytes),
+    Bytes < Max.
+
+exchange(Handler, Head) :-
+    Body = body(unread),
+    catch(( well_formed(Head),
+            call(Handler, [Body|Head], Status, Json),
+            Fields = []
           ),
-          refused(Status, Message),
-          ( json_text(_{error: Message}, Json),
-            Request = []
-          )),
-    (   reusable(Request, Read)
-    ->  send(Out, Request, Status, Json, 'keep-alive')
-    ;   send(Out, Request, Status, Json, close),
-        discard_input(In, Out),
-        fail
-    ).
-
-read_head(In, Head) :-
-    max_head_bytes(Max),
-    setup_call_cleanup(stream_range_open(In, Limited, [size(Max)]),
-                       read_limited_head(Limited, Max, Head),
-                       close(Limited)).
-
-read_limited_head(Limited, Max, Head) :-
-    % A buffer would swallow the start of the body.
-    set_stream(Limited, buffer(false)),
-    (   catch(http_read_request(Limited, Head), error(_, _), fail),
-        is_list(Head),
-        byte_count(Limited, Bytes),
-        Bytes < Max
-    ->  true
-    ;   refuse(400, "this is not an HTTP request with a head of at most ~D bytes", [Max])
-    ).
-
-% After a large body the thread had better end, and give its memory back.
-reusable(Request, Read) :-
-    memberchk(http_version(1-1), Request),
-    \+ ( memberchk(connection(Wish), Request), downcase_atom(Wish, close) ),
-    \+ ( var(Read), has_body(Request) ),
-    \+ ( memberchk(content_length(Length), Request), Length > 100_000 ).
-
-has_body(Request) :-
-    (   memberchk(content_length(Length), Request)
-    ->  Length \== 0
-    ;   memberchk(transfer_encoding(_), Request)
-    ).
-
-send(Out, Request, Status, Json, Connection) :-
-    text_utf8(Json, Bytes),
-    string_length(Bytes, Length),
-    reason(Status, Reason),
-    format(Out, "HTTP/1.1 ~d ~w\r\nContent-Type: application/json; charset=utf-8\r\n\c
-                 Content-Length: ~d\r\nCache-Control: no-store\r\nConnection: ~w\r\n\r\n",
-           [Status, Reason, Length, Connection]),
-    (   memberchk(method(head), Request)
-    ->  true
-    ;   write(Out, Bytes)
+          refused(Code, Fields, Message),
+          ( Status = Code, json_text(_{error: Message}, Json) )),
+    (   Body == body(unread),
+        unread_bytes(Head, Count)
+    ->  discard_input(Head, Count),
+        format("Connection: close~n")
+    ;   true
     ),
-    flush_output(Out).
+    forall(member(Name-Value, Fields), format("~w: ~w~n", [Name, Value])),
+    format("Status: ~d~nCache-Control: no-store~n\c
+            Content-Type: application/json; charset=utf-8~n~n~w", [Status, Json]).
 
-reason(200, 'OK').
-reason(201, 'Created').
-reason(400, 'Bad Request').
-reason(403, 'Forbidden').
-reason(404, 'Not Found').
-reason(405, 'Method Not Allowed').
-reason(413, 'Content Too Large').
-reason(422, 'Unprocessable Content').
-reason(500, 'Internal Server Error').
-reason(507, 'Insufficient Storage').
+well_formed(Head) :-
+    (   memberchk(malformed, Head)
+    ->  max_head_bytes(Max),
+        refuse(400, "this is not an HTTP request with a head of at most ~D bytes", [Max])
+    ;   true
+    ).
+
+unread_bytes(Head, Count) :-
+    Most = 100_000_000,
+    (   ( memberchk(transfer_encoding(_), Head) ; memberchk(malformed, Head) )
+    ->  Count = Most
+    ;   memberchk(content_length(Length), Head),
+        Length \== 0,
+        Count is max(0, min(Length, Most))
+    ).
 
 % Closing on unread input resets the connection, and the client would never see why it was
-% refused. So read on for a while, and keep none of it.
-discard_input(In, Out) :-
-    close(Out),
-    set_stream(In, timeout(2)),
+% refused. So read on while it flows, and keep none of it.
+discard_input(Head, Count) :-
+    memberchk(input(In), Head),
+    set_stream(In, timeout(0.5)),
     setup_call_cleanup(open_null_stream(Null),
-                       copy_stream_data(In, Null, 100 000 000),
+                       catch(copy_stream_data(In, Null, Count), error(_, _), true),
                        close(Null)).
 
 %!  request_text(+Request, +MaxBytes, -Text:string) is det.
 %
-%   Text is the body of Request, which must be UTF-8 of at most MaxBytes.
+%   Text is the body of Request, which must be UTF-8 of at most MaxBytes. The
+%   library's readers have no limit, and let any bytes pass for UTF-8.
 
 request_text(Request, MaxBytes, Text) :-
     (   catch(body_bytes(Request, MaxBytes, Bytes), error(_, _), fail)
-    ->  true
+    ->  Request = [Body|_],
+        nb_setarg(1, Body, read)        % which a refusal must not undo
     ;   refuse(400, "the body is not as long as the request says", [])
     ),
     (   utf8_text(Bytes, Text)
@@ -183,7 +166,7 @@ request_text(Request, MaxBytes, Text) :-
     ).
 
 body_bytes(Request, MaxBytes, Bytes) :-
-    memberchk(body(In, Out, read), Request),
+    memberchk(pool(client(_, _, In, Out)), Request),
     (   memberchk(transfer_encoding(_), Request)
     ->  invite_body(Request, Out),
         Enough is MaxBytes + 1,
@@ -206,6 +189,7 @@ within(Length, MaxBytes) :-
     ;   refuse(413, "the body is larger than the limit of ~D bytes", [MaxBytes])
     ).
 
+% The library ignores `Expect`, and curl would wait a second before it sent a large body.
 invite_body(Request, Out) :-
     (   memberchk(expect(_), Request)
     ->  format(Out, "HTTP/1.1 100 Continue\r\n\r\n", []),
@@ -215,8 +199,10 @@ invite_body(Request, Out) :-
 
 %!  refuse(+Status, +Format, +Arguments) is det.
 %
-%   Abandon the request, and answer it with an error.
+%   Abandon the request, and answer it with an error. Status may be Code-Fields,
+%   with more header fields as Name-Value.
 
 refuse(Status, Format, Arguments) :-
+    ( Status = Code-Fields -> true ; Code-Fields = Status-[] ),
     format(string(Message), Format, Arguments),
-    throw(refused(Status, Message)).
+    throw(refused(Code, Fields, Message)).

@@ -127,12 +127,12 @@ def test_threads_that_share_a_game_take_turns(engine):
 
 def test_a_dropped_game_is_freed_and_others_go_on():
     kept, dropped = Game(), Game()
-    backend, dropped_id = dropped._backend, dropped.id
+    link, dropped_id = dropped._link, dropped.id
     del dropped
     gc.collect()
     Game()
     with pytest.raises(EchoesError, match="no such game"):
-        backend.send(dropped_id, "look")
+        link.ask("view", id=dropped_id)
     assert kept.send("wait").turn == 1
 
 

@@ -1,6 +1,14 @@
-:- module(ask_worker, [ask/2, ask_each_line/0]).
+:- module(ask_worker, [ask_each_line/0]).
 :- use_module('../../prolog/support/json_text').
 :- use_module('../../prolog/support/worker').
+
+:- multifile ui:handler/2.
+
+ui:handler(ask, ask_worker:request).
+
+request(ask, Request, _{text: Text}) :-
+    get_dict(text, Request, Line),
+    ask(Line, Text).
 
 ask(Line, Text) :-
     text_json(Line, Json),

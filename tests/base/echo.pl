@@ -1,4 +1,14 @@
-:- module(echo, [echo/2, size/2, misbehave/2, count/2, meet/2, engines/2]).
+:- module(echo, []).
+:- use_module('../../prolog/ui', []).
+
+:- multifile ui:handler/2.
+
+ui:handler(Op, echo:probe) :-
+    memberchk(Op, [echo, size, misbehave, count, meet, engines, loaded]).
+
+probe(Op, Request, _{text: Reply}) :-
+    get_dict(text, Request, Text),
+    call(Op, Text, Reply).
 
 echo(Text, Text).
 
@@ -10,7 +20,8 @@ misbehave("input", _) :- throw(echoes_error(input, "no such \u00e9p\u00e9e")).
 misbehave("limit", _) :- throw(echoes_error(limit, "too many games")).
 misbehave("bug", Text) :- atom_length(_, Text).
 misbehave("halt", _) :- halt(3).
-misbehave("no text", f(x)).
+misbehave("line", _) :- throw(log_fault(3, "no such card")).
+misbehave("unknown", _) :- throw(echoes_error(unknown, "no such game")).
 misbehave("nap", "rested") :- format("napping~n"), flush_output, sleep(0.3).
 
 count(Name, Reply) :-
@@ -25,6 +36,11 @@ meet(Text, "met") :-
     split_string(Text, " ", "", [Me, Other]),
     thread_send_message(meeting, Me),
     thread_get_message(meeting, Other, [timeout(20)]).
+
+loaded(_, Parts) :-
+    include([Part]>>module_property(Part, file(_)),
+            [clue_requests, game_requests, world_requests, wumpus_requests, clue_service],
+            Parts).
 
 engines(_, Text) :-
     statistics(threads, Count),

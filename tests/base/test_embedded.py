@@ -11,15 +11,16 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from echoes.link.embedded import entry
+from echoes.link.embedded import embedded
+from echoes.link.protocol import LimitError, NotFoundError
 from echoes.support.errors import EchoesError, InputError
+from tests.base.probes import function
 
-ECHO = Path(__file__).with_name("echo.pl")
 PRELUDE = f"""
 import sys, threading
 from pathlib import Path
-from echoes.link.embedded import entry
-def function(name): return entry(Path({str(ECHO)!r}), name)
+sys.path.append({str(Path(__file__).parents[2])!r})
+from tests.base.probes import function
 """
 
 
@@ -34,67 +35,68 @@ def run_python(code, **environment):
 @example("'), halt, atom('")
 @example("é" * 1_000_000)
 def test_any_text_crosses_unchanged(text):
-    assert entry(ECHO, "echo")(text) == text
-    assert entry(ECHO, "size")(text) == str(len(text))
+    assert function("echo")(text) == text
+    assert function("size")(text) == str(len(text))
 
 
 def test_a_lone_surrogate_becomes_the_replacement_character():
-    assert entry(ECHO, "echo")("a\ud83db\udc00") == "a\ufffdb\ufffd"
+    assert function("echo")("a\ud83db\udc00") == "a\ufffdb\ufffd"
 
 
 @pytest.mark.parametrize(
     ("text", "kind", "message"),
     [
         ("input", InputError, "^no such épée$"),
-        ("limit", EchoesError, "^too many games$"),
+        ("line", InputError, "^line 3: no such card$"),
+        ("unknown", NotFoundError, "^no such game$"),
+        ("limit", LimitError, "^too many games$"),
         ("bug", EchoesError, "not sufficiently instantiated"),
         ("halt", EchoesError, "would end Python"),
-        ("no text", EchoesError, "Type error"),
         ("anything else", EchoesError, "misbehave failed"),
     ],
 )
 def test_prolog_errors_are_raised_and_prolog_carries_on(text, kind, message):
     with pytest.raises(EchoesError, match=message) as caught:
-        entry(ECHO, "misbehave")(text)
+        function("misbehave")(text)
     assert caught.type is kind
-    assert entry(ECHO, "echo")("alive") == "alive"
+    assert function("echo")("alive") == "alive"
 
 
 def test_a_path_may_hold_quotes_and_accents(tmp_path):
     file = tmp_path / 'l\'été "x".pl'
-    file.write_text(':- module(summer, [say/2]).\nsay(_, "été").\n', encoding="utf-8")
-    assert entry(file, "say")("") == "été"
+    file.write_text(
+        ":- module(summer, []).\n:- multifile ui:handler/2.\nui:handler(say, summer:say).\n"
+        'say(_, _, _{text: "été"}).\n',
+        encoding="utf-8",
+    )
+    embedded().load(file)
+    assert embedded().ask("say") == {"text": "été"}
 
 
-def test_a_syntax_error_is_raised_every_time(tmp_path):
-    file = tmp_path / "torn.pl"
-    file.write_text(":- module(torn, [say/2]).\nsay(X, X).\nsay(X, .\n")
-    for _ in range(2):
-        with pytest.raises(EchoesError, match="did not load cleanly"):
-            entry(file, "say")
+def test_a_request_that_nothing_handles_is_an_error():
+    with pytest.raises(EchoesError, match="the request shell failed"):
+        embedded().ask("shell", text="true")
 
 
-def test_only_exports_of_existing_files_are_entries(tmp_path):
-    with pytest.raises(EchoesError, match="does not export hidden/2"):
-        entry(ECHO, "hidden")
-    with pytest.raises(EchoesError, match="does not exist"):
-        entry(tmp_path / "absent.pl", "say")
+def test_a_part_is_loaded_only_by_its_first_request():
+    code = "function('loaded')(''); import echoes; echoes.Game(); print(function('loaded')(''))"
+    assert run_python(code).stdout == "['game_requests']\n"
 
 
 def test_threads_share_the_database():
     names = [f"counter{number}" for number in range(5)]
     with ThreadPoolExecutor(8) as pool:
-        replies = list(pool.map(entry(ECHO, "count"), names * 400))
+        replies = list(pool.map(function("count"), names * 400))
     assert sorted(replies) == sorted(f"{name} {n}" for name in names for n in range(400))
 
 
 def test_a_call_that_waits_holds_up_no_other():
     with ThreadPoolExecutor(2) as pool:
-        assert list(pool.map(entry(ECHO, "meet"), ["a b", "b a"])) == ["met", "met"]
+        assert list(pool.map(function("meet"), ["a b", "b a"])) == ["met", "met"]
 
 
 def test_short_lived_threads_leave_no_engines_behind():
-    engines, echo = entry(ECHO, "engines"), entry(ECHO, "echo")
+    engines, echo = function("engines"), function("echo")
     before = engines("")
     for _ in range(50):
         thread = threading.Thread(target=echo, args=["hello"])
@@ -104,7 +106,7 @@ def test_short_lived_threads_leave_no_engines_behind():
 
 
 def test_calls_leak_no_memory():
-    echo, text = entry(ECHO, "echo"), "é🐉" * 1000
+    echo, text = function("echo"), "é🐉" * 1000
     before = psutil.Process().memory_info().rss
     for _ in range(5000):
         echo(text)

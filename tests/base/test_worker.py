@@ -15,9 +15,9 @@ import psutil
 import pyperplan
 import pytest
 
-from echoes.link.embedded import entry
 from echoes.link.swipl import find_swipl, swipl_environment
 from tests.base.dungeons import DOMAIN, corridor_problem
+from tests.base.probes import function
 
 DRIVER = Path(__file__).with_name("ask_worker.pl")
 REAL = f'exec {shlex.quote(sys.executable)} "$@"'
@@ -200,7 +200,7 @@ def test_a_python_with_only_pyperplan_is_enough(prolog, tmp_path):
 
 
 def test_embedded_a_slow_request_holds_up_no_other(tmp_path):
-    ask = entry(DRIVER, "ask")
+    ask = function("ask", DRIVER.name)
     started, release = tmp_path / "started", tmp_path / "release"
     wait = f"while not os.path.exists({str(release)!r}): time.sleep(0.01)"
     slow = heuristic(tmp_path, f"pathlib.Path({str(started)!r}).touch()\n        {wait}")
@@ -215,9 +215,10 @@ def test_embedded_a_slow_request_holds_up_no_other(tmp_path):
 
 def test_a_forked_python_gets_workers_of_its_own():
     code = f"""
-import json, multiprocessing, pathlib, sys
-from echoes.link.embedded import entry
-def ask(text): return json.loads(entry(pathlib.Path({str(DRIVER)!r}), "ask")(text))["status"]
+import json, multiprocessing, sys
+sys.path.append({str(DRIVER.parents[2])!r})
+from tests.base.probes import function
+def ask(text): return json.loads(function("ask", {DRIVER.name!r})(text))["status"]
 ask(sys.argv[1])
 with multiprocessing.get_context("fork").Pool(2) as pool:
     print(*set(pool.map(ask, sys.argv[1:] * 200)), ask(sys.argv[1]))

@@ -1,18 +1,18 @@
 import pytest
 
-from echoes.clue.link import Link
 from echoes.clue.sheet import read_sheet
+from echoes.link.pipe import Pipe
 
 
 @pytest.fixture(scope="session")
 def link():
-    with Link() as opened:
+    with Pipe("clue") as opened:
         yield opened
 
 
 @pytest.fixture(scope="session")
 def reply_to(link):
-    return lambda log, rivals=False: link.ask("read", text=log, rivals=rivals)
+    return lambda log, rivals=False: link.ask("clue_read", text=log, rivals=rivals)
 
 
 @pytest.fixture(scope="session")

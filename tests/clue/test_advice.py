@@ -49,7 +49,7 @@ def test_a_proved_answer_is_an_order_to_accuse(advice):
 def test_advice_finds_the_answer_sooner_than_random_possible_cards(link):
     def suggestions(strategy, seed):
         assert play_game(link, [strategy, "random", "random"], "classic", seed, race=False) == 0
-        return link.ask("knew", player=seat_name(0))["suggestions"]
+        return link.ask("clue_knew", player=seat_name(0))["suggestions"]
 
     advised, possible = (sum(suggestions(s, n) for n in range(12)) for s in ("advised", "possible"))
     assert advised < possible
@@ -70,7 +70,7 @@ def test_hints_win_master_detective_against_players_who_never_accuse(link):
     players = table_players(1, "") + [
         {"name": style, "style": style, "accuses": "never"} for style in STYLES
     ]
-    spec = link.ask("deal", edition="master_detective", players=players, seed=1)["spec"]
+    spec = link.ask("clue_deal", edition="master_detective", players=players, seed=1)["spec"]
     assert follow_hints(spec) == "won"
 
 

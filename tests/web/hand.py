@@ -2,7 +2,7 @@
 
 import re
 
-from echoes.link.remote import HttpBackend
+from echoes.link.remote import Remote
 
 
 def settle(page):
@@ -53,5 +53,5 @@ def game_id(page):
 
 
 def commands_played(server, page):
-    transcript = HttpBackend(server.url).request({"op": "transcript", "id": game_id(page)})
+    transcript = Remote(server.url).ask("transcript", id=game_id(page))
     return re.findall(r"^> (.*)", transcript["text"], re.MULTILINE)

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from echoes.link.remote import HttpBackend
+from echoes.link.remote import Remote
 from echoes.web.play.camera import Camera
 from echoes.web.play.chart import Cast, chart
 from echoes.web.play.stage import stage
@@ -20,15 +20,15 @@ WORLDS = {
 
 def walk(server, options, steps):
     """Yield the scene before each step of a seeded walk that stays out of chambers."""
-    backend, chance = HttpBackend(server.url), random.Random(1)
-    game = backend.request({"op": "new", "options": options})["id"]
+    backend, chance = Remote(server.url), random.Random(1)
+    game = backend.ask("new", options=options)["id"]
     for _ in range(steps):
-        scene = backend.request({"op": "scene", "id": game})
+        scene = backend.ask("scene", id=game)
         yield scene
         if scene["view"]["ending"]:
             return
         commands = [text for text in scene["view"]["commands"] if not text.startswith("enter")]
-        backend.send(game, chance.choice(commands))
+        backend.ask("send", id=game, text=chance.choice(commands))
 
 
 @pytest.mark.parametrize("world", WORLDS)

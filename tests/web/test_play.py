@@ -6,7 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from echoes.link.remote import HttpBackend
+from echoes.link.remote import Remote
 from echoes.support.paths import ROOT
 from tests.web.hand import commands_played, game_id, press, say, settle, tap
 
@@ -104,7 +104,7 @@ def test_the_wardens_mind_and_hints(page, server):
     page.get_by_label("Heuristic").select_option("lmcut")
     press(page, "wait")
     expect(facts.nth(2)).to_contain_text("fresh")
-    options = HttpBackend(server.url).request({"op": "scene", "id": game_id(page)})["options"]
+    options = Remote(server.url).ask("scene", id=game_id(page))["options"]
     assert (options["search"], options["heuristic"]) == ("astar", "lmcut")
     tap(page.get_by_text("PDDL problem"))
     expect(page.locator(".mind pre")).to_contain_text("(:goal")

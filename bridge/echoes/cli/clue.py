@@ -16,8 +16,9 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
-from echoes.clue.link import Link
 from echoes.clue.seats import EDITIONS, MOST_PLAYERS, STYLES, table_players
+from echoes.link.pipe import Pipe
+from echoes.link.protocol import Link, blamed_on
 from echoes.link.swipl import swipl_command, swipl_environment
 from echoes.support.errors import EchoesError, Exit, InputError
 from echoes.support.textfiles import read_text
@@ -65,7 +66,7 @@ def analyse(
     Example: echoes clue analyse examples/clue/friday.txt
     """
     worst = Exit.DONE
-    with Link() as link:
+    with Pipe("clue") as link:
         for log in logs:
             if len(logs) > 1 and not as_json:
                 print(f"== {log}", flush=True)
@@ -82,7 +83,9 @@ app.command("analyze", hidden=True)(analyse)
 def _analyse_log(link: Link, log: Path, estimate: bool, as_json: bool) -> Exit:
     from echoes.clue.analysis import analysis_record, analysis_text
 
-    reply = link.ask("read", log, text=read_text(log, MAX_FILE_BYTES), rivals=not as_json)
+    text = read_text(log, MAX_FILE_BYTES)
+    with blamed_on(log):
+        reply = link.ask("clue_read", text=text, rivals=not as_json)
     if conflict := reply.get("conflict"):
         warn(f"{log}: {conflict['text']}")
         if as_json:
@@ -120,8 +123,8 @@ def play(
         raise InputError(f"no style is called '{opponents}'. Choose from: {', '.join(STYLES)}")
     seed = random.getrandbits(32) if seed is None else seed
     seats = table_players(players, opponents.lower())
-    with Link() as link:
-        dealt = link.ask("deal", edition=edition, players=seats, seed=seed)
+    with Pipe("clue") as link:
+        dealt = link.ask("clue_deal", edition=edition, players=seats, seed=seed)
     play_in_terminal({"puzzle": {"kind": "clue", **dealt}}, as_json=as_json)
 
 
@@ -148,7 +151,7 @@ def arena(
     given = strategies or ["advised careful possible original"]
     entrants = " ".join(given).replace(",", " ").lower().split()
     wins: Counter[int | None] = Counter()
-    with Link() as link, progress_bar("Games", games) as advance:
+    with Pipe("clue") as link, progress_bar("Games", games) as advance:
         for winner in winners(link, entrants, edition, games, seed):
             wins[winner] += 1
             advance(1)

@@ -11,9 +11,9 @@ from random import Random
 
 from echoes.clue.advice import best_advice, likeliest
 from echoes.clue.counting import Deals, count_deals
-from echoes.clue.link import Link, Reply
 from echoes.clue.seats import STYLES
 from echoes.clue.sheet import Trio, read_sheet
+from echoes.link.protocol import Link, Message
 from echoes.support.errors import InputError
 
 COUNTERS: dict[str, Callable[[Deals], Trio]] = {
@@ -47,10 +47,12 @@ def play_game(
         if strategy in STYLES:
             players[seat].update(style=strategy, accuses=1 if race or seat == 0 else "never")
     seats = {player["name"]: seat for seat, player in enumerate(players)}
-    reply = link.ask("open", **link.ask("deal", edition=edition, players=players, seed=seed))
+    reply = link.ask(
+        "clue_open", **link.ask("clue_deal", edition=edition, players=players, seed=seed)
+    )
     while reply["phase"] != "over":
         verb, cards = _move(COUNTERS[strategies[seats[reply["player"]]]], reply)
-        reply = link.ask("move", verb=verb, cards=cards)
+        reply = link.ask("clue_move", verb=verb, cards=cards)
     return seats.get(reply["winner"])
 
 
@@ -58,7 +60,7 @@ def seat_name(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def _move(choose: Callable[[Deals], Trio], asked: Reply) -> tuple[str, list[str]]:
+def _move(choose: Callable[[Deals], Trio], asked: Message) -> tuple[str, list[str]]:
     if asked["phase"] == "showing":
         return "show", [asked["best"]]
     sheet = read_sheet(asked["sheet"])

@@ -1,1 +1,1 @@
-"""The way to Prolog: in this process, by pipe or by HTTP."""
+"""The one way to Prolog: in this process (`embedded`), by `pipe` or by HTTP (`remote`)."""

@@ -1,4 +1,4 @@
-"""Calls Prolog inside this process: text in, text out, from any thread.
+"""Asks Prolog inside this process, from any thread.
 
 pyswip finds and starts SWI-Prolog. Its `Prolog.query` is passed over, since that reads its
 argument as code, allows one query at a time and leaks an engine for every thread. Instead each
@@ -9,33 +9,32 @@ Prolog's database. Ctrl-C takes effect when the call in progress returns.
 
 import atexit
 import ctypes
+import json
 import os
 import sys
 import threading
-from collections.abc import Callable
-from ctypes import byref, c_char_p, c_int, c_size_t, c_void_p
-from functools import partial
+from collections import deque
+from contextlib import suppress
+from ctypes import byref, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
 from typing import Any
 
+from echoes.link.protocol import Link, Message, encoded
 from echoes.link.swipl import INSTALL_HELP, find_swipl
-from echoes.support.errors import EchoesError, InputError
+from echoes.support.errors import EchoesError
 from echoes.support.paths import PROLOG
 
 _loading = threading.Lock()
-_bridge: "_Bridge | None" = None
+_started: "Embedded | None" = None
 
 
-def entry(file: Path, name: str) -> Callable[[str], str]:
-    """Load a module file, and return its export `name(+In:string, -Out:string)` as a function.
-
-    `echoes_error(input, Message)` is raised as InputError, and any other error as EchoesError.
-    """
-    global _bridge
+def embedded() -> "Embedded":
+    """Return the link to this process's Prolog, which starts on first need."""
+    global _started
     with _loading:
-        if _bridge is None:
-            _bridge = _Bridge(_import_pyswip())
-        return _bridge.entry(file, name)
+        if _started is None:
+            _started = Embedded(_import_pyswip())
+        return _started
 
 
 def _import_pyswip() -> Any:
@@ -61,13 +60,6 @@ def _function(name: str, result: Any, *arguments: Any) -> Any:
     return ctypes.PYFUNCTYPE(result, *arguments)((name, ctypes.PyDLL(None)))
 
 
-def _utf8(text: str) -> bytes:
-    try:
-        return text.encode()
-    except UnicodeEncodeError:  # a lone surrogate is no character: it becomes U+FFFD
-        return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace").encode()
-
-
 class _Engine:
     """A thread's own Prolog engine. Kept in a thread-local, it is dropped as the thread ends.
 
@@ -89,74 +81,70 @@ class _Engine:
             self._destroy()
 
 
-class _Bridge:
-    """The way to `serve/3` in embedded.pl, through SWI-Prolog's C interface."""
+class Embedded(Link):
+    """Calls `ui_text/2` through SWI-Prolog's C interface."""
 
     def __init__(self, core: Any) -> None:
         self._core = core
         self._open_frame = _function("PL_open_foreign_frame", c_void_p)
         self._discard_frame = _function("PL_discard_foreign_frame", None, c_void_p)
         self._new_terms = _function("PL_new_term_refs", c_void_p, c_size_t)
-        self._put_text = _function("PL_put_chars", c_int, c_void_p, c_int, c_size_t, c_char_p)
-        self._get_text = _function("PL_get_nchars", c_int, c_void_p, c_void_p, c_void_p, c_int)
         self._mark_buffers = _function("PL_mark_string_buffers", None, c_void_p)
         self._release_buffers = _function("PL_release_string_buffers_from_mark", None, c_size_t)
+        # These return 0 or 1: as an int in older versions, and as a bool in newer ones, where
+        # the rest of the register is noise. Reading one byte is right for both.
+        self._put_text = _function("PL_put_chars", c_bool, c_void_p, c_int, c_size_t, c_char_p)
+        self._get_text = _function("PL_get_nchars", c_bool, c_void_p, c_void_p, c_void_p, c_int)
+        self._call = ctypes.CFUNCTYPE(c_bool, c_void_p, c_int, c_void_p, c_void_p)(
+            ("PL_call_predicate", ctypes.CDLL(None))
+        )
         self._thread = threading.local()
-        self._entries: set[str] = set()
-        self._serve = core.PL_predicate("serve", 3, "embedded")
-        self._load_own_side()
-        self._call(b"prepare", sys.executable)
+        self._postponed: deque[Message] = deque()
+        self._ui_text = core.PL_predicate("ui_text", 2, "ui")
+        self.load(PROLOG / "ui.pl")
+        self.ask("embed", python=sys.executable)
 
-    def entry(self, file: Path, name: str) -> Callable[[str], str]:
-        key = f"{file.resolve()}/{name}"
-        if key not in self._entries:
-            self._call(b"register", key)
-            self._entries.add(key)
-        return partial(self._call, _utf8(key))
-
-    def _load_own_side(self) -> None:
-        core = self._core
-        self._thread.engine = _Engine(core)
-        file, path = self._new_terms(1), _utf8(str(PROLOG / "link/embedded.pl"))
+    def load(self, module: Path) -> None:
+        """Load a module file. It may add clauses to `ui:handler/2`."""
+        core, path = self._core, os.fsencode(module)
+        self._attach()
+        file = self._new_terms(1)
         self._put_text(file, core.PL_ATOM | core.REP_UTF8, len(path), path)
-        use_module = core.PL_predicate("use_module", 1, "user")
-        if not core.PL_call_predicate(None, core.PL_Q_NODEBUG, use_module, file):
-            raise EchoesError(f"SWI-Prolog could not load {PROLOG / 'link/embedded.pl'}")
+        if not self._call(
+            None, core.PL_Q_NODEBUG, core.PL_predicate("use_module", 1, "user"), file
+        ):
+            raise EchoesError(f"SWI-Prolog could not load {module}")
 
-    def _call(self, key: bytes, text: str) -> str:
-        request = _utf8(text)
+    def ask_later(self, op: str, **fields: object) -> None:
+        """Send a request before the next. For finalizers, which can run in the middle of one."""
+        self._postponed.append({"op": op, **fields})
+
+    def _exchange(self, request: Message) -> Message:
+        self._attach()
+        while self._postponed:
+            with suppress(IndexError):  # another thread took it
+                self._answer(encoded(self._postponed.popleft()))
+        reply: Message = json.loads(self._answer(encoded(request)))
+        return reply
+
+    def _attach(self) -> None:
         if not hasattr(self._thread, "engine"):
             self._thread.engine = _Engine(self._core)
-        buffers = c_size_t()
+
+    def _answer(self, request: bytes) -> str:
+        core, buffers, size, address = self._core, c_size_t(), c_size_t(), c_void_p()
         self._mark_buffers(byref(buffers))  # Prolog keeps converted text until told otherwise
         frame = self._open_frame()
         try:
-            return self._ask(key, request)
+            terms = self._new_terms(2)
+            as_text = core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
+            if not (
+                self._put_text(terms, core.PL_STRING | core.REP_UTF8, len(request), request)
+                and self._call(None, core.PL_Q_NODEBUG, self._ui_text, terms)
+                and self._get_text(terms + 1, byref(size), byref(address), as_text)
+            ):
+                raise EchoesError("Prolog gave no answer")
+            return ctypes.string_at(address, size.value).decode(errors="replace")
         finally:
             self._discard_frame(frame)
             self._release_buffers(buffers)
-
-    def _ask(self, key: bytes, request: bytes) -> str:
-        core = self._core
-        terms = self._new_terms(3)
-        self._put_text(terms, core.PL_ATOM | core.REP_UTF8, len(key), key)
-        self._put_text(terms + 1, core.PL_STRING | core.REP_UTF8, len(request), request)
-        core.PL_call_predicate(None, core.PL_Q_NODEBUG, self._serve, terms)
-        reply = self._text(terms + 2)
-        if reply is None:
-            raise self._error(terms + 2)
-        return reply
-
-    def _error(self, fault: int) -> EchoesError:
-        parts = self._new_terms(2)
-        self._core.PL_get_arg(1, fault, parts)
-        self._core.PL_get_arg(2, fault, parts + 1)
-        kind, message = self._text(parts), self._text(parts + 1) or "Prolog gave no answer"
-        return InputError(message) if kind == "input" else EchoesError(message)
-
-    def _text(self, term: int) -> str | None:
-        core, size, address = self._core, c_size_t(), c_void_p()
-        flags = core.CVT_ATOM | core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
-        if not self._get_text(term, byref(size), byref(address), flags):
-            return None
-        return ctypes.string_at(address, size.value).decode(errors="replace")

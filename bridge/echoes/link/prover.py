@@ -1,21 +1,16 @@
-"""Asks `prolog/prover/link.pl` for a world's faults, proofs and first PDDL task.
+"""Asks `prolog/requests/world.pl` for a world's faults, proofs and first PDDL task.
 
 A world is `classic`, `campaign` or a path. With `text`, it is only a name for messages.
 """
 
-import json
-import subprocess
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any
 
-from echoes.link.swipl import swipl_command, swipl_environment
-from echoes.support.errors import EchoesError, InputError
+from echoes.link.pipe import Pipe, Progress
+from echoes.link.protocol import Message
 
 DEFAULT_BUDGET = 40_000
 DEFAULT_SECONDS = 60.0
-
-Progress = Callable[[int, int], None]
 
 
 @dataclass(frozen=True)
@@ -67,8 +62,7 @@ def prove(
     searches are done, out of how many.
     """
     limits = {"budget": budget, "seconds": seconds}
-    request = {"op": "prove", "endings": list(endings), "quick": quick, **limits}
-    reply = _ask(world, text, request, progress)
+    reply = _ask("world_prove", world, text, progress, endings=list(endings), quick=quick, **limits)
     return Proof(
         endings={found.pop("name"): Verdict(**found) for found in reply["endings"]},
         softlocks=[SoftLock(**found) for found in reply["softlocks"]],
@@ -79,41 +73,17 @@ def prove(
 
 def check(world: str, *, text: str | None = None) -> dict[str, int]:
     """Count the world's rooms, items and so on. A faulty one raises InputError, a line a fault."""
-    return {count["kind"]: count["count"] for count in _ask(world, text, {"op": "check"})["counts"]}
+    return {count["kind"]: count["count"] for count in _ask("world_check", world, text)["counts"]}
 
 
 def first_task(world: str, *, text: str | None = None) -> tuple[str, str]:
     """Return the domain and the problem of the Warden's first task, in PDDL."""
-    reply = _ask(world, text, {"op": "pddl"})
+    reply = _ask("world_pddl", world, text)
     return reply["domain"], reply["problem"]
 
 
 def _ask(
-    world: str, text: str | None, request: Mapping[str, object], progress: Progress | None = None
-) -> dict[str, Any]:
-    with subprocess.Popen(
-        swipl_command("prover/link.pl", "link", "--no-packs", "-O"),
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        encoding="utf-8",
-        env=swipl_environment(),
-        start_new_session=True,  # Ctrl-C is for Python, which then ends this process
-    ) as prolog:
-        assert prolog.stdin and prolog.stdout
-        try:
-            # The text follows as it is: Prolog takes seconds to read megabytes of JSON.
-            header = json.dumps({**request, "world": world, "has_text": text is not None})
-            prolog.stdin.write(f"{header}\n{text or ''}")
-            prolog.stdin.close()
-            for line in prolog.stdout:
-                reply: dict[str, Any] = json.loads(line)
-                if "error" in reply:
-                    raise (InputError if reply["input"] else EchoesError)(reply["error"])
-                if "done" not in reply:
-                    return reply
-                if progress:
-                    progress(reply["done"], reply["total"])
-        except BaseException:
-            prolog.kill()
-            raise
-    raise EchoesError("SWI-Prolog stopped before it answered")
+    op: str, world: str, text: str | None, progress: Progress | None = None, **fields: object
+) -> Message:
+    with Pipe("world", progress) as prolog:
+        return prolog.ask(op, world=world, text=text, **fields)

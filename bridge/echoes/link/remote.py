@@ -1,76 +1,97 @@
-"""The client of the Prolog HTTP server. docs/http.md lists the routes."""
+"""Asks the Prolog HTTP server. docs/http.md lists the routes."""
 
-import json
 import os
-from collections.abc import Mapping
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
 from functools import cache
-from http import HTTPStatus
-from typing import Any
 from urllib.parse import quote
 
 import requests
 from requests.adapters import HTTPAdapter
 
-from echoes.support.errors import EchoesError, InputError
+from echoes.link.protocol import Link, Message, checked, encoded
+from echoes.support.errors import EchoesError
 
 _CONNECT_SECONDS = 5
 _REPLY_SECONDS = 120
 _IDLE_CONNECTIONS = 64
-# The engine refuses a line far shorter than this. Cut, it still fits the server's limit on a body.
-_LONGEST_LINE = 60_000
-_GAME_ROUTES = {
-    "view": ("GET", ""),
-    "scene": ("GET", "/scene"),
-    "export": ("GET", "/save"),
-    "transcript": ("GET", "/transcript"),
-    "close": ("DELETE", ""),
+_ROUTES = {
+    "new": ("POST", "/games"),
+    "send": ("POST", "/games/{}/commands"),
+    "send_scene": ("POST", "/games/{}/scene"),
+    "view": ("GET", "/games/{}"),
+    "scene": ("GET", "/games/{}/scene"),
+    "export": ("GET", "/games/{}/save"),
+    "transcript": ("GET", "/games/{}/transcript"),
+    "close": ("DELETE", "/games/{}"),
 }
+_FAULTS = {400: "input", 404: "unknown", 413: "input", 422: "limit", 507: "storage"}
 
 
 class ServerDownError(EchoesError):
     """No server answered."""
 
 
-class NotFoundError(EchoesError):
-    """The server has no such game."""
-
-
-class HttpBackend:
-    """Carries a `Game`'s requests to the server at `url`."""
+class Remote(Link):
+    """The server at `url`, which takes only the requests that it has routes for."""
 
     def __init__(self, url: str) -> None:
         self.url = (url if "://" in url else f"http://{url}").rstrip("/")
+        self._interrupted: Future[Message] | None = None
 
-    def request(self, message: Mapping[str, Any]) -> dict[str, Any]:
-        """Answer one of the requests that prolog/ui.pl defines."""
-        if message["op"] == "new":
-            return self.call("POST", "/games", message["options"])
-        method, suffix = _GAME_ROUTES[message["op"]]
-        return self.call(method, _game_path(message["id"]) + suffix)
+    def call(self, method: str, path: str, body: object = None) -> Message:
+        """Return the reply of any route, or raise its fault."""
+        return checked(self._fetch(method, path, body))
 
-    def send(self, game_id: str, text: str) -> dict[str, Any]:
-        """Play one line and return the view after it."""
-        return self.call("POST", f"{_game_path(game_id)}/commands", {"text": text[:_LONGEST_LINE]})
+    def _exchange(self, request: Message) -> Message:
+        method, route = _ROUTES[request.pop("op")]
+        path = route.format(quote(request.pop("id", ""), safe=""))
+        body = request.get("options", request) if method == "POST" else None
+        if self._interrupted:  # or this request might overtake it
+            wait([self._interrupted], _REPLY_SECONDS)
+            self._interrupted = None
+        if threading.current_thread() is threading.main_thread():
+            return self._despite_ctrl_c(lambda: self._fetch(method, path, body))
+        return self._fetch(method, path, body)
 
-    def play(self, game_id: str, text: str, seen: str | None = None) -> dict[str, Any]:
-        """Play one line and return the scene, unless the scene stamped `seen` is out of date."""
-        body = {"text": text[:_LONGEST_LINE], "seen": seen}
-        return self.call("POST", f"{_game_path(game_id)}/scene", body)
+    def _despite_ctrl_c(self, fetch: Callable[[], Message]) -> Message:
+        """Let Ctrl-C end the wait at once, while another thread sees the request through."""
+        reply: Future[Message] = Future()
 
-    def call(self, method: str, path: str, body: object = None) -> dict[str, Any]:
-        """Return the JSON reply of any route, or raise its error."""
+        def finish() -> None:
+            if reply.set_running_or_notify_cancel():
+                try:
+                    reply.set_result(fetch())
+                except Exception as error:
+                    reply.set_exception(error)
+
+        try:
+            threading.Thread(target=finish, daemon=True).start()
+            return reply.result()
+        except BaseException:
+            self._interrupted = None if reply.cancel() else reply
+            raise
+
+    def _fetch(self, method: str, path: str, body: object) -> Message:
+        data = None if body is None else encoded(body)
         try:
             response = _session(os.getpid()).request(
-                method,
-                self.url + path,
-                data=None if body is None else _encoded(body),
-                timeout=(_CONNECT_SECONDS, _REPLY_SECONDS),
+                method, self.url + path, data=data, timeout=(_CONNECT_SECONDS, _REPLY_SECONDS)
             )
+            reply = response.json()
+        except requests.JSONDecodeError:
+            reply = None
         except requests.RequestException:
             raise ServerDownError(
                 f"no server answers at {self.url}. Start one with: echoes serve"
             ) from None
-        return _reply(response, self.url)
+        if not isinstance(reply, dict):
+            raise ServerDownError(f"what answers at {self.url} is not an Echoes server")
+        if response.ok:
+            return reply
+        kind = _FAULTS.get(response.status_code, "internal")
+        return {"fault": kind, "error": str(reply.get("error", response.reason))}
 
 
 @cache
@@ -82,30 +103,3 @@ def _session(_process: int) -> requests.Session:
     # Looking up proxies costs more than the request, and a proxy cannot reach loopback.
     session.trust_env = False
     return session
-
-
-def _encoded(body: object) -> bytes:
-    # A lone surrogate is no character. As in a game of this process, it becomes U+FFFD.
-    units = json.dumps(body, ensure_ascii=False).encode("utf-16", "surrogatepass")
-    return units.decode("utf-16", "replace").encode()
-
-
-def _game_path(game_id: str) -> str:
-    return "/games/" + quote(game_id, safe="")
-
-
-def _reply(response: requests.Response, url: str) -> dict[str, Any]:
-    try:
-        reply = response.json()
-    except ValueError:
-        reply = None
-    if not isinstance(reply, dict):
-        raise ServerDownError(f"what answers at {url} is not an Echoes server")
-    if response.ok:
-        return reply
-    message = str(reply.get("error", response.reason))
-    if response.status_code == HTTPStatus.NOT_FOUND:
-        raise NotFoundError(message)
-    if response.status_code in (HTTPStatus.BAD_REQUEST, HTTPStatus.REQUEST_ENTITY_TOO_LARGE):
-        raise InputError(message)
-    raise EchoesError(message)

@@ -7,11 +7,11 @@ from html import escape
 from typing import Any
 from urllib.parse import urlsplit
 
-from echoes.link.remote import HttpBackend, ServerDownError
+from echoes.link.remote import Remote, ServerDownError
 from echoes.support.errors import EchoesError
 from echoes.web.surface import surface
 
-server = HttpBackend(os.environ.get("ECHOES_API", "http://127.0.0.1:8000"))
+server = Remote(os.environ.get("ECHOES_API", "http://127.0.0.1:8000"))
 
 
 def post(path: str, body: Mapping[str, Any]) -> dict[str, Any]:

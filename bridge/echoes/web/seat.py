@@ -9,7 +9,7 @@ from typing import Any
 
 import streamlit as st
 
-from echoes.link.remote import NotFoundError
+from echoes.link.protocol import LONGEST_LINE, NotFoundError
 from echoes.support.errors import EchoesError, InputError
 from echoes.web.api import server
 from echoes.web.game_labels import Scene, home_page, progress, title
@@ -47,7 +47,7 @@ class Seat:
     def open(self, options: Options, **notes: object) -> None:
         """Move to a new game, and put `notes` on its label. A refusal is an `EchoesError`."""
         opened = _new_game(options)
-        self._replace(opened, server.request({"op": "scene", "id": opened}), **notes)
+        self._replace(opened, server.ask("scene", id=opened), **notes)
 
     def notes(self) -> Mapping[str, Any]:
         """Return what the page has noted about this game."""
@@ -75,7 +75,7 @@ class Seat:
 
     def fetch(self, op: str) -> dict[str, Any]:
         """Return the game's `scene`, `export` or `transcript`."""
-        return server.request({"op": op, "id": self.game_id})
+        return server.ask(op, id=str(self.game_id))
 
     def follow_address(self) -> None:
         """Move to the game in the address, if a reload, Back or Forward has changed it."""
@@ -102,14 +102,14 @@ class Seat:
 
     def _resume(self, game_id: str) -> None:
         with self._troubles_kept("That game cannot be opened: "):
-            scene = server.request({"op": "scene", "id": game_id})
+            scene = server.ask("scene", id=game_id)
             self._move(game_id, scene)
 
     def _play(self, text: str) -> None:
         if _REPLACING.search(text) and self._play_on_copy(text):
             return
         shown = self._latest.get(self.game_id, {})
-        scene = server.play(str(self.game_id), text, shown.get("stamp"))
+        scene = _play_line(str(self.game_id), text, shown.get("stamp"))
         self._move(str(self.game_id), scene)
         if scene.get("stale"):
             raise StaleError
@@ -118,11 +118,11 @@ class Seat:
     def _play_on_copy(self, text: str) -> bool:
         """Tell whether the line did replace the game. If not, the copy is thrown away."""
         copy = _new_game({"save": json.dumps(self.fetch("export"))})
-        scene = server.play(copy, text)
+        scene = _play_line(copy, text)
         if scene["view"]["ok"]:
             self._replace(copy, scene)
         else:
-            server.request({"op": "close", "id": copy})
+            server.ask("close", id=copy)
         return bool(scene["view"]["ok"])
 
     def _replace(self, game_id: str, scene: Scene, **notes: object) -> None:
@@ -159,8 +159,12 @@ class Seat:
             self.trouble = f"{preface}{error}"
 
 
+def _play_line(game_id: str, text: str, seen: str | None = None) -> Scene:
+    return server.ask("send_scene", id=game_id, text=text[:LONGEST_LINE], seen=seen)
+
+
 def _new_game(options: Options) -> str:
-    return str(server.request({"op": "new", "options": options})["id"])
+    return str(server.ask("new", options=options)["id"])
 
 
 def seat_at(page: str) -> Seat:

@@ -1,17 +1,12 @@
 """One game under the Prolog rules, which alone say what an action does and what it scores."""
 
-from collections.abc import Callable
-from functools import cache
+import weakref
+from collections.abc import Sequence
+from typing import Any
 
-from echoes.link import embedded
-from echoes.support.paths import PROLOG
+from echoes.link.embedded import embedded
 from echoes.wumpus.cave import LONGEST_SIDE, Cave, Cell, Rules
 from echoes.wumpus.senses import ACTIONS, Briefing, Percept
-
-
-@cache
-def _prolog() -> Callable[[str], str]:
-    return embedded.entry(PROLOG / "chambers/wumpus/referee.pl", "referee")
 
 
 class Referee:
@@ -22,22 +17,20 @@ class Referee:
     fate: str  # playing, won, died, left, exhausted or forfeited
 
     def __init__(self, cave: Cave, rules: Rules) -> None:
-        rows = ",".join(f'"{row}"' for row in cave.rows())
-        told, report = _prolog()(f"start({rules},[{rows}])").split("|", 1)
-        *sides, pit_count = told.split()
-        narrowest, widest, lowest, highest = map(int, sides)
+        self._prolog = embedded()
+        started = self._prolog.ask("wumpus_start", rules=rules, rows=list(cave.rows()))
+        self._id = started["id"]
+        weakref.finalize(self, self._prolog.ask_later, "wumpus_close", id=self._id)
+        (narrowest, widest), (lowest, highest) = started["widths"], started["heights"]
         self.briefing = Briefing(
-            rules,
-            range(narrowest, widest + 1),
-            range(lowest, highest + 1),
-            None if pit_count == "null" else int(pit_count),
+            rules, range(narrowest, widest + 1), range(lowest, highest + 1), started["pits"]
         )
-        self._read(report)
+        self._read(started["report"])
 
     def act(self, action: object) -> bool:
         """Play whatever an agent returned. Returns False if the rules have no such action now."""
-        term = _action_term(action)
-        return term is not None and self._send(term)
+        known = _known_action(action)
+        return known is not None and self._send(known)
 
     def forfeit(self) -> None:
         """End the game of an agent that broke down."""
@@ -45,29 +38,28 @@ class Referee:
 
     def percept_at(self, cell: Cell) -> Percept:
         """Return what an explorer set down in `cell` would sense."""
-        return self._percept(_prolog()(f"sense({self._game},{cell[0]:d}-{cell[1]:d})"))
+        return self._percept(self._prolog.ask("wumpus_sense", id=self._id, cell=cell)["percept"])
 
-    def _send(self, term: str) -> bool:
-        reply = _prolog()(f"act({self._game},{term})")
-        if reply == "forbidden":
-            return False
-        self._read(reply)
-        return True
+    def _send(self, action: str | Cell) -> bool:
+        report = self._prolog.ask("wumpus_act", id=self._id, action=action)["report"]
+        if report is not None:
+            self._read(report)
+        return report is not None
 
-    def _read(self, report: str) -> None:
-        self._game, score, self.fate, percept = report.split("|")
-        self.score, self.percept = int(score), self._percept(percept)
+    def _read(self, report: Sequence[Any]) -> None:
+        self.score, self.fate, *percept = report
+        self.percept = self._percept(percept)
 
-    def _percept(self, text: str) -> Percept:
-        x, y, facing, *senses = text.split()
-        return Percept.of(self.briefing, (int(x), int(y)), facing, senses)
+    def _percept(self, percept: Sequence[Any]) -> Percept:
+        x, y, facing, *senses = percept
+        return Percept.of(self.briefing, (x, y), facing, senses)
 
 
-def _action_term(action: object) -> str | None:
+def _known_action(action: object) -> str | Cell | None:
     """Only known words and small integers reach Prolog, whatever a student's agent returns."""
     match action:
         case str():
             return next((word for word in (*ACTIONS, "stop") if word == action), None)
         case (int(x), int(y)) if 0 < x <= LONGEST_SIDE and 0 < y <= LONGEST_SIDE:
-            return f"move({x:d}-{y:d})"
+            return int(x), int(y)
     return None

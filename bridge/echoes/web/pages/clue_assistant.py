@@ -8,7 +8,7 @@ import streamlit as st
 from echoes.clue import wording
 from echoes.clue.advice import best_advice
 from echoes.clue.estimate import estimate
-from echoes.link.remote import NotFoundError
+from echoes.link.protocol import NotFoundError
 from echoes.web.api import errors_shown, trouble
 from echoes.web.pages.clue_desk import Desk
 from echoes.web.pages.clue_setup import setup

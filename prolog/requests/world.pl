@@ -1,47 +1,36 @@
-:- module(prover_link,
-          [ link/0
+:- module(world_requests,
+          [ world_request/3             % +Op, +Request, -Reply
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../adversary', [warden_goal/4, warden_position/3]).
 :- use_module('../model/state', [opening_state/2]).
 :- use_module('../model/table', [world_list/3]).
 :- use_module('../pyperplan_runner', [warden_domain/1, warden_problem/4]).
-:- use_module('../support/json_text', [json_text/2, text_json/2]).
+:- use_module('../support/json_text', [json_text/2]).
 :- use_module('../world', [load_world/2]).
-:- autoload(proof, [prove_world/4]).
+:- autoload('../prover/proof', [prove_world/4]).
 
-/** <module> The Prolog side of `echoes world`
+/** <module> Requests about a world, from `echoes world`
 
-Reads one request from `echoes/prover.py`: a line of JSON, and then the
-world's text if it has no file. Writes lines of progress, and one reply.
+Each names a `world`, which is read from its file unless its `text` comes too.
+While `world_prove` works it writes lines of `{"progress": [Done, Total]}`.
 */
 
-%!  link is det.
+%!  world_request(+Op, +Request:dict, -Reply:dict) is det.
 %
-%   Answer the request on standard input.
+%   Reply holds the world's `counts`, the `domain` and `problem` of its
+%   Warden's first task, or a proof.
 
-link :-
-    forall(member(Stream, [user_input, user_output]), set_stream(Stream, encoding(utf8))),
-    prompt(_, ''),
-    read_string(user_input, "\n", "", _, Header),
-    read_string(user_input, _, Text),
-    catch(answer(Header, Text, Reply), echoes_error(Kind, Message), error(Kind, Message, Reply)),
-    send(Reply).
-
-answer(Header, Text, Reply) :-
-    text_json(Header, Request),
-    _{op: Op, world: Written, has_text: HasText} :< Request,
+world_request(Op, Request, Reply) :-
+    _{world: Written, text: Text} :< Request,
     atom_string(Name, Written),
-    (   HasText == true
-    ->  load_world(text(Name, Text), World)
-    ;   load_world(named(Name), World)
+    (   Text == null
+    ->  load_world(named(Name), World)
+    ;   load_world(text(Name, Text), World)
     ),
     reply(Op, Request, World, Reply).
 
-error(Kind, Message, _{error: Message, input: Input}) :-
-    ( Kind == input -> Input = true ; Input = false ).
-
-reply("check", _, World, json{counts: Counts}) :-
+reply(world_check, _, World, json{counts: Counts}) :-
     findall(json{kind: Kind, count: Count},
             ( (   member(Kind, [room, item, door, lever, chamber]),
                   Key = all(Kind)
@@ -51,7 +40,7 @@ reply("check", _, World, json{counts: Counts}) :-
               length(All, Count)
             ),
             Counts).
-reply("pddl", Request, World, json{domain: Domain, problem: Problem}) :-
+reply(world_pddl, Request, World, json{domain: Domain, problem: Problem}) :-
     opening_state(World, State),
     (   warden_position(World, State, Position)
     ->  first_goal(World, State, Position, Goal),
@@ -61,7 +50,7 @@ reply("pddl", Request, World, json{domain: Domain, problem: Problem}) :-
         format(string(Message), "~w: this world has no Warden, so there is no task", [Name]),
         throw(echoes_error(input, Message))
     ).
-reply("prove", Request, World, Proof) :-
+reply(world_prove, Request, World, Proof) :-
     prove_world(World, Request, progress, Proof).
 
 % A Warden that begins on its first post asks nothing until it makes for the next.
@@ -77,9 +66,6 @@ first_goal(World, State, position(Lair, _, _), Goal) :-
     ).
 
 progress(Done, Total) :-
-    send(json{done: Done, total: Total}).
-
-send(Json) :-
-    json_text(Json, Line),
-    format("~w~n", [Line]),
+    json_text(_{progress: [Done, Total]}, Line),
+    writeln(Line),
     flush_output.

@@ -1,53 +1,27 @@
-:- module(clue_link,
-          [ link/0
+:- module(clue_requests,
+          [ clue_request/3              % +Op, +Request, -Reply
           ]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module(store, [conflict_report/4, log_position/2]).
+:- use_module('../assistant/store', [conflict_report/4, log_position/2]).
 :- use_module('../chambers/clue/names', [complain/2]).
 :- use_module('../chambers/clue/notebook', [deduce/2]).
 :- use_module('../chambers/clue/players', [style_candidates/3]).
 :- use_module('../chambers/clue/rivals', [best_to_show/4]).
 :- use_module('../chambers/clue/sheet', [full_sheet/3, plain_sheet/3]).
-:- use_module('../support/json_text', [json_text/2, text_json/2]).
 :- autoload('../chambers/clue/dealer', [dealt_spec/4, spec_table/2]).
 :- autoload('../chambers/clue/referee', [make_move/3, move_refusal/3, seat_game/3, table_phase/2]).
 
-/** <module> Prolog's side of `echoes clue analyse`, `play` and `arena`
+/** <module> Requests from `echoes clue analyse`, `play` and `arena`
 
-Python sends one JSON request a line, and gets one reply a line. The link holds
-one table, at which Python's strategies sit as persons. Each is told only what
-its own seat has seen.
+A caller has one table, at which Python's strategies sit as persons. Each is
+told only what its own seat has seen.
 */
 
-%!  link is det.
+%!  clue_request(+Op, +Request:dict, -Reply:dict) is semidet.
 %
-%   Answer requests until the input ends.
+%   Read a log, deal, open a table, move at it, or say when a player knew the answer.
 
-link :-
-    prompt(_, ''),
-    link(no_table).
-
-link(Table0) :-
-    read_string(user_input, "\n", "", End, Line),
-    (   End =:= -1
-    ->  true
-    ;   catch(( text_json(Line, Request),
-                get_dict(op, Request, Name),
-                atom_string(Op, Name),
-                once(reply(Op, Request, Table0, Table, Reply))
-              ),
-              Error,
-              ( fault_reply(Error, Reply) -> Table = Table0 ; throw(Error) )),
-        json_text(Reply, Text),
-        format("~w~n", [Text]),
-        flush_output,
-        link(Table)
-    ).
-
-fault_reply(log_fault(Line, Message), _{fault: input, line: Line, message: Message}).
-fault_reply(echoes_error(Kind, Message), _{fault: Kind, line: 0, message: Message}).
-
-reply(read, Request, Table, Table, Reply) :-
+clue_request(clue_read, Request, Reply) :-
     _{text: Text, rivals: WithRivals} :< Request,
     log_position(Text, Position),
     (   Position = conflict(Game, Reasons)
@@ -60,14 +34,16 @@ reply(read, Request, Table, Table, Reply) :-
         ),
         Reply = _{sheet: Sheet}
     ).
-reply(deal, Request, Table, Table, _{spec: Spec}) :-
+clue_request(clue_deal, Request, _{spec: Spec}) :-
     _{edition: Edition, players: Players, seed: Seed} :< Request,
     dealt_spec(Edition, Players, Seed, Spec).
-reply(open, Request, _, Table, Reply) :-
+clue_request(clue_open, Request, Reply) :-
     get_dict(spec, Request, Spec),
     spec_table(Spec, Table),
+    nb_setval(clue_table, Table),
     table_reply(Table, Reply).
-reply(move, Request, Table0, Table, Reply) :-
+clue_request(clue_move, Request, Reply) :-
+    nb_getval(clue_table, Table0),
     _{verb: Verb, cards: Cards} :< Request,
     memberchk(Verb-Move, ["suggest"-suggest(Cards), "accuse"-accuse(Cards), "pass"-pass,
                           "show"-show(Card)]),
@@ -76,8 +52,10 @@ reply(move, Request, Table0, Table, Reply) :-
     ->  complain("the table refused ~w: ~q", [Verb, Reason])
     ;   make_move(Move, Table0, Table)
     ),
+    nb_setval(clue_table, Table),
     table_reply(Table, Reply).
-reply(knew, Request, Table, Table, _{suggestions: Count}) :-
+clue_request(clue_knew, Request, _{suggestions: Count}) :-
+    nb_getval(clue_table, Table),
     get_dict(player, Request, Player),
     seat_game(Table, Player, Game),
     (   solved(Game)

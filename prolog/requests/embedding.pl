@@ -1,0 +1,23 @@
+:- module(embedding_requests,
+          [ embedding_request/3         % +Op, +Request, -Reply
+          ]).
+:- use_module(library(prolog_wrap), [wrap_predicate/4]).
+
+/** <module> The first request from a Python that embeds Prolog
+*/
+
+%!  embedding_request(+Op, +Request:dict, -Reply:dict) is det.
+%
+%   Make Prolog a well-behaved guest of `python`, the program that workers will run on.
+
+embedding_request(embed, Request, _{}) :-
+    get_dict(python, Request, Python),
+    create_prolog_flag(echoes_python, Python, []),
+    set_prolog_flag(encoding, utf8),
+    set_prolog_gc_thread(false),        % a forked Python would wait for it in vain
+    wrap_predicate(system:halt(_), embedded, _,
+                   throw(format("halt/1 would end Python too", []))),
+    (   setlocale(ctype, 'C', _)
+    ->  catch(setlocale(ctype, _, 'C.UTF-8'), error(_, _), true)
+    ;   true
+    ).
