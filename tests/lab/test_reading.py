@@ -272,6 +272,7 @@ def test_a_mistake_is_named_with_its_line(name):
     [
         *[(name, 2) for name in ("negative-precondition", "equality", "implicit-supertype")],
         *[(name, 2) for name in ("action-costs", "conditional-effect", "dot-in-name")],
+        ("type-is-own-parent", 2),
         ("ehs-dead-end", 4),
         ("goal-already-true", 0),
         ("half-impossible-goal", None),
@@ -287,7 +288,6 @@ def test_tasks_that_trip_pyperplan(name, length):
     ("name", "word"),
     [
         ("dash-without-space", "-room"),
-        ("type-is-own-parent", "room"),
         ("typo-in-init-predicate", "lnik"),
     ],
 )
