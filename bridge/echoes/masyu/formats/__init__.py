@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from echoes.masyu.board import WALL, Board
-from echoes.masyu.formats import addresses, grid, tables
+from echoes.masyu.formats import addresses, grid, saves, tables
 from echoes.masyu.formats.lines import Line
 from echoes.support.errors import InputError
 from echoes.support.textfiles import decode_text, read_text
@@ -17,6 +17,14 @@ MAX_BYTES = 1_000_000
 
 _WALLS, _WIZARD, _NEUTRAL = "walls", "a wizard", "neutral stones"
 _FULL, _PENCIL = "the rule that every cell is visited", "the lines and crosses drawn so far"
+
+_ANY_ADDRESS = re.compile(
+    r"\s*[<\"']?(https?://|www\.|[\w.-]+\.(com|org|net|io|app|at|de|jp|uk)/)\S*\s*$", re.IGNORECASE
+)
+_OTHER_SITE = (
+    "this site's addresses are not supported. These are: puzz.link and pzv.jp, also inside a Penpa "
+    "address, and the game ids of Simon Tatham's Pearl"
+)
 
 
 class Format(NamedTuple):
@@ -27,14 +35,14 @@ class Format(NamedTuple):
 
 
 FORMATS = {
-    "pzprv3": Format(r"pzprv3", tables.read_pzprv3, tables.write_pzprv3, (_FULL, _PENCIL)),
+    "pzprv3": Format(r"\??pzprv3", tables.read_pzprv3, tables.write_pzprv3, (_FULL, _PENCIL)),
     "pearl": Format(
         r"(\S*pearl\.html#)?\d+x\d+[a-z]*(:|#|%3a|%23)\S*$",
         addresses.read_pearl,
         addresses.write_pearl,
     ),
     "puzzlink": Format(
-        r"\S*(puzz\.link|pzv\.jp|\bp(\.html)?\?)|\??(masyu|mashu|pearl)/(\S+/)?\d+/",
+        r"\S*(puzz\.link|pzv\.jp|(\b|%2f)p(\.html)?(\?|%3f))|\??(masyu|mashu|pearl)/(\S+/)?\d+/",
         addresses.read_puzzlink,
         addresses.write_puzzlink,
         (_FULL,),
@@ -45,11 +53,11 @@ FORMATS = {
 
 
 def load_board(source: str | Path) -> Board:
-    """Read a file, a puzz.link address, a Pearl game id, or `-` for standard input."""
+    """Read a file, an address, a Pearl game id, pzprv3 on one line, or `-` for standard input."""
     if source == "-":
         return parse_board(decode_text(sys.stdin.buffer.read(MAX_BYTES + 1), "stdin"), "stdin")
-    is_address = isinstance(source, str) and _announced(source) in ("pearl", "puzzlink")
-    if is_address and not os.path.exists(source):  # noqa: PTH110 (Path raises on a long name)
+    # os.path, because Path raises on a long name.
+    if isinstance(source, str) and _is_one_line(source) and not os.path.exists(source):  # noqa: PTH110
         return parse_board(str(source), short_name(source))
     return parse_board(read_text(Path(source), MAX_BYTES), source)
 
@@ -57,7 +65,7 @@ def load_board(source: str | Path) -> Board:
 def short_name(source: str | Path) -> str:
     """Return a name for an input in messages: an address may be thousands of characters long."""
     name = "stdin" if source == "-" else str(source)
-    return name[:57] + "..." if len(name) > 60 and _announced(name) else name
+    return name[:57] + "..." if len(name) > 60 and _is_one_line(name) else name
 
 
 def parse_board(text: str, source: object = None) -> Board:
@@ -67,8 +75,8 @@ def parse_board(text: str, source: object = None) -> Board:
     numbered = (Line(*pair) for pair in enumerate(re.split("\r\n?|\n", text.lstrip("\ufeff")), 1))
     lines = [line for line in numbered if not _is_comment(line.text)]
     try:
-        name, start = _recognise(lines)
-        board = FORMATS[name].read(lines[start:])
+        read, start = _recognise(lines)
+        board = read(lines[start:])
     except InputError as error:
         raise InputError(error.cause, source, error.line) from None
     if not board.cells:
@@ -101,17 +109,21 @@ def write_board(board: Board, format: str) -> str:
     return FORMATS[name].write(board)
 
 
-def _recognise(lines: list[Line]) -> tuple[str, int]:
-    """Return the format, and the index of the first line after any title."""
+def _recognise(lines: list[Line]) -> tuple[Callable[[list[Line]], Board], int]:
+    """Return the format's reader, and the index of the first line after any title."""
     filled = [index for index, line in enumerate(lines) if line.text.strip()]
     start = 0
     for index, following in zip(filled, [*filled[1:], -1], strict=False):
         text = lines[index].text
         if name := _announced(text):
-            return name, index
+            return FORMATS[name].read, index
+        if re.match(saves.OPENING, text.strip(), re.IGNORECASE):
+            return saves.read_save, index
+        if following < 0 and _ANY_ADDRESS.match(text):  # above a puzzle, it is only a credit
+            raise lines[index].fault(_OTHER_SITE)
         could_be_a_row = following > 0 and len(text) == len(lines[following].text)
         if not _is_prose(text) or (could_be_a_row and " " not in text):
-            return "grid", start
+            return grid.read, start
         start = index + 1
     raise InputError(f"no Masyu puzzle is here, in any of the formats {', '.join(FORMATS)}", line=1)
 
@@ -119,6 +131,13 @@ def _recognise(lines: list[Line]) -> tuple[str, int]:
 def _announced(text: str) -> str | None:
     head = text.strip().strip("<>\"'")[:300]
     return next((n for n, f in FORMATS.items() if re.match(f.opening, head, re.IGNORECASE)), None)
+
+
+def _is_one_line(text: str) -> bool:
+    """Tell an address, or a whole puzzle, from the name of a file."""
+    name = _announced(text)
+    is_table = name == "pzprv3" and text.count("/") > 3
+    return is_table or name in ("pearl", "puzzlink") or bool(_ANY_ADDRESS.match(text))
 
 
 def _is_prose(text: str) -> bool:

@@ -7,7 +7,10 @@ from urllib.parse import unquote
 
 from echoes.masyu.board import FIRE, FLOOR, ICE, Board
 from echoes.masyu.formats.lines import Line, shown, side
-from echoes.masyu.formats.tables import PZPR_NAMES
+from echoes.masyu.formats.tables import PZPR_NAMES, read_pzprv3
+from echoes.support.errors import InputError
+
+PEARL_SHORTEST_SIDE = 5
 
 _TRIPLES = ["".join(triple) for triple in product((FLOOR, ICE, FIRE), repeat=3)]
 _BASE_27 = dict(zip(digits + ascii_lowercase, _TRIPLES, strict=False))
@@ -18,7 +21,9 @@ _PEARL = {"B": FIRE, "W": ICE} | {
 
 def read_puzzlink(lines: list[Line]) -> Board:
     line = _only(lines)
-    query = re.split("[&#]", line.text.lower().split("?", 1)[-1])[0]
+    query = _puzzle_in(line.text.lower())
+    if query.startswith("pzprv3"):
+        return read_pzprv3([Line(line.number, re.sub("[+_]", " ", query))])
     kind, *parts = query.rstrip("/=").split("/")
     if re.sub("_(edit|play)$", "", kind) not in PZPR_NAMES:
         if not parts:
@@ -46,6 +51,13 @@ def read_puzzlink(lines: list[Line]) -> Board:
     return Board(_rows(cells, height, width), full)
 
 
+def _puzzle_in(address: str) -> str:
+    """Pass over a Penpa address around the address, and settings such as `type=editor`."""
+    own = re.sub(r"^[^?#]*[?#](\S*?&)?p=(?=[^&]*\?)", "", address)
+    fields = re.split("[&#]", own.split("?", 1)[-1])
+    return next((field for field in fields if not re.match(r"\w+=|$", field)), "")
+
+
 def write_puzzlink(board: Board) -> str:
     cells = "".join(board.rows) + 2 * FLOOR
     digit_of = {triple: digit for digit, triple in _BASE_27.items()}
@@ -54,7 +66,10 @@ def write_puzzlink(board: Board) -> str:
 
 
 def read_pearl(lines: list[Line]) -> Board:
-    line = _only(lines)
+    return read_game_id(_only(lines))
+
+
+def read_game_id(line: Line) -> Board:
     game_id = line.text.split(".html#", 1)[-1]
     size, separator, data = re.split("([:#]|$)", game_id, maxsplit=1)
     if separator == "#":
@@ -73,6 +88,8 @@ def read_pearl(lines: list[Line]) -> Board:
 
 
 def write_pearl(board: Board) -> str:
+    if min(board.width, board.height) < PEARL_SHORTEST_SIDE:
+        raise InputError(f"the pearl format cannot hold a side under {PEARL_SHORTEST_SIDE} cells")
     letter_of = {cells: letter for letter, cells in _PEARL.items()}
     runs = re.findall(r"\.{1,26}|.", "".join(board.rows))
     return f"{board.width}x{board.height}:{''.join(letter_of[run] for run in runs)}"

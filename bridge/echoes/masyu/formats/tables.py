@@ -28,6 +28,7 @@ def write_janko(board: Board) -> str:
 
 
 def read_pzprv3(lines: list[Line]) -> Board:
+    lines = [Line(number, part) for number, text in lines for part in text.split("/")]
     # The editor's own records, of authorship and of undo, come after the puzzle.
     puzzle = takewhile(lambda line: not line.text.startswith(("info:", "history:")), lines)
     filled = [Line(number, text.strip().lower()) for number, text in puzzle if text.strip()]
