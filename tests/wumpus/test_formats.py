@@ -122,3 +122,22 @@ def test_a_damaged_record_is_refused_or_read():
         except InputError:
             refused += 1
     assert 0 < refused < 300
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4\n-.-.G.-\n-.W.-.-\n-.-.-.P\nA.-.-.-",
+        "3 2\n- W G\nA - P",
+        "0 0 1 0\n2 3 1 0\n0 0 0 0\n0 0 1 0",
+        "M44\nA11\nW13\nP31\nG23",
+        "size 4\nwumpus 1 3\ngold 2 3\npit 3 1",
+        "...P\nWGP.\n....\nA.P.",
+        '{"size": 4, "pits": [[3, 1]]}',
+    ],
+)
+def test_another_courses_format_is_named_as_such_and_a_grid_is_shown(text):
+    (error,) = parse(text, "cave.txt")
+    cause, example = str(error).split("\n", 1)
+    assert "of the three formats" in cause
+    assert next(parse(example, "example")).cave.size == (4, 4)

@@ -30,7 +30,7 @@ def means(records, agents):
 
 def test_each_student_has_their_own_helper_and_a_broken_file_loses_alone(wumpus, tmp_path):
     agents = [
-        hand_in(tmp_path / "ann", 1),
+        hand_in(tmp_path / "Doe, Ann", 1),
         hand_in(tmp_path / "broken", 0, "class Mine:\n  def act(:\n"),
         hand_in(tmp_path / "bob", 5),
     ]

@@ -14,6 +14,7 @@ import typer
 from echoes.cli.habits import (
     JsonFlag,
     command_group,
+    listed_names,
     print_json,
     progress_bar,
     report_bad_input,
@@ -136,9 +137,7 @@ def tournament(
     """
     from echoes.wumpus.games import tournament as scores
 
-    names = [
-        name.strip() for each in agent or ["logic,probability,best"] for name in each.split(",")
-    ]
+    names = listed_names(agent) or ["logic", "probability", "best"]
     entrants = _entrants(dict.fromkeys(names), prover, unique, time_limit, seed)
     if paths:
         found = list(sources.read_worlds(paths, rules))

@@ -14,6 +14,12 @@ _THINGS = {"P": "pit", "W": "Wumpus", "G": "gold"}
 _LETTERS = re.compile("[APWG]{1,4}")
 _NUMBER = re.compile("-?[0-9]{1,9}")
 _RULE = re.compile("[-–—=]{2,}")
+_THE_FORMATS = """\
+the three formats (a grid, a BTH map or a UCI world). A grid looks like this:
+    - - - P
+    W G P -
+    - - - -
+    A - P -"""
 
 
 class Format(StrEnum):
@@ -75,7 +81,7 @@ def parse(text: str, file: str) -> Iterator[World | InputError]:
     """Yield each world of a file, or what is wrong with it. One bad map spoils no other."""
     lines = _meaningful_lines(text, file)
     if not lines:
-        yield InputError("found no cave: expected a grid, a BTH map or a UCI world", file, 1)
+        yield InputError(f"found no cave in any of {_THE_FORMATS}", file, 1)
     elif any(line.words[0].upper() in ("NEW", "END") for line in lines):
         starts = [n for n, line in enumerate(lines) if not n or line.words[0].upper() == "NEW"]
         for number, (first, last) in enumerate(zip(starts, [*starts[1:], None], strict=True), 1):
@@ -85,9 +91,21 @@ def parse(text: str, file: str) -> Iterator[World | InputError]:
                 yield error
     else:
         try:
-            yield _uci(lines) if _NUMBER.fullmatch(lines[0].words[0]) else _grid(lines)
+            yield _only_world(lines)
         except InputError as error:
             yield error
+
+
+def _only_world(lines: list[_Line]) -> World:
+    """Most of a damaged file is still in its format. Another course's file is not."""
+    if _NUMBER.fullmatch(lines[0].words[0]):
+        fits = [len(line.words) <= 2 and all(map(_NUMBER.fullmatch, line.words)) for line in lines]
+        read = _uci
+    else:
+        fits, read = [_is_cell(word) for line in lines for word in line.words], _grid
+    if 2 * sum(fits) < len(fits):
+        raise lines[0].error(f"this is none of {_THE_FORMATS}")
+    return read(lines)
 
 
 def _meaningful_lines(text: str, file: str) -> list[_Line]:
