@@ -16,12 +16,12 @@ from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import START, Cave, Cell, Rules, board, line_of_fire, neighbours
 from echoes.wumpus.reasoning.evidence import Evidence
 from echoes.wumpus.referee import Referee
+from echoes.wumpus.scores import GOLD
 from echoes.wumpus.senses import Percept
 
 SIZE = (4, 4)
 CELLS = sorted(board(SIZE) - {START})
 LAYOUTS = range(2 ** len(CELLS))  # of pits, a bit a cell. A set of layouts has a bit a layout.
-GOLD = 1000
 
 
 def layouts_where(holds: Iterable[object]) -> int:

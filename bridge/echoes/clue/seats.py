@@ -1,12 +1,14 @@
 """What can be chosen for a table, in a module that is quick to import."""
 
+from echoes.support.facts import facts
+
 EDITIONS = {
     "classic": "Classic, US names",
     "uk": "Classic, UK names",
     "orchid": "With Dr Orchid",
     "master_detective": "Master Detective",
 }
-STYLES = ("careful", "possible", "original", "random")  # as in prolog/chambers/clue/players.pl
+STYLES: tuple[str, ...] = tuple(style for (style,) in facts("chambers/clue/players.pl", "style"))
 OPPONENTS = ("Ada", "Basil", "Cora", "Dev", "Elsa", "Femi", "Greta", "Hugo", "Iris")
 MOST_PLAYERS = len(OPPONENTS) + 1
 

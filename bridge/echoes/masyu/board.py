@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
+from echoes.support.facts import facts, number
+
 Cell = tuple[int, int]  # (row, column), from 0 at the top left
 Segment = tuple[Cell, Cell]  # two neighbours, the smaller first
 Square = Cell  # the space between four cells, named by the one at its top left
@@ -13,11 +15,13 @@ Loop = tuple[Cell, ...]  # in walking order, no cell twice
 FIRE, ICE, NEUTRAL, WIZARD, WALL, FLOOR = "FINW#."
 STONE_NAMES = {FIRE: "fire", ICE: "ice", NEUTRAL: "neutral"}
 DIRECTIONS = {"north": (-1, 0), "east": (0, 1), "south": (1, 0), "west": (0, -1)}
-LONGEST_SIDE = 200
+LONGEST_SIDE = number("chambers/masyu/board.pl", "longest_side")
 
-SPELL_FOR = {FIRE: "fireball", ICE: "freeze"}
+_SPELLS = facts("chambers/masyu/rules.pl", "spell")
+_LETTERS = {name: letter for letter, name in STONE_NAMES.items()}
+SPELL_FOR: dict[str, str] = {_LETTERS[stone]: spell for spell, stone, _ in _SPELLS}
 STONE_AFTER = {spell: stone for stone, spell in SPELL_FOR.items()}
-MANA = {"fireball": 15, "freeze": 10}
+MANA: dict[str, int] = {spell: mana for spell, _, mana in _SPELLS}
 
 
 class Cast(NamedTuple):

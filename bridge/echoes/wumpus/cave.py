@@ -6,13 +6,19 @@ from enum import StrEnum
 from fractions import Fraction
 from functools import cache
 
+from echoes.support.facts import facts, number
+
 Cell = tuple[int, int]  # (x, y), from (1, 1) at the bottom left
 Size = tuple[int, int]  # (width, height)
 
+_CAVE = "chambers/wumpus/cave.pl"
+
 START: Cell = (1, 1)
-LONGEST_SIDE = 50
+LONGEST_SIDE = number(_CAVE, "longest_side")
+((_LEAST, _MOST),) = facts(_CAVE, "uci_sides")
+UCI_SIDES = range(_LEAST, _MOST + 1)
 PIT_CHANCE = Fraction(1, 5)
-STRIDES = {"north": (0, 1), "east": (1, 0), "south": (0, -1), "west": (-1, 0)}
+STRIDES: dict[str, Cell] = {facing: (east, north) for facing, east, north in facts(_CAVE, "stride")}
 
 
 class Rules(StrEnum):

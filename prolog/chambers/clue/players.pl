@@ -32,12 +32,12 @@ Each decides from a game as its own seat knows it, and so cannot cheat.
 
 %!  style(?Style) is nondet.
 %
-%   Style is a way to play.
+%   Style is a way to play, the strongest first. Python reads these facts too.
 
-style(random).
+style(careful).
 style(possible).
 style(original).
-style(careful).
+style(random).
 
 %!  style_candidates(+Style, +Game, -Candidates) is det.
 %

@@ -22,7 +22,8 @@ Lines are a circle when they have no fault. A fault is Rule-Cell.
 
 %!  spell(?Spell, ?Stone, ?Mana) is nondet.
 %
-%   Spell turns any stone into Stone and costs Mana.
+%   Spell turns any stone into Stone and costs Mana. Python's solver reads
+%   these facts too.
 
 spell(fireball, fire, 15).
 spell(freeze, ice, 10).

@@ -26,7 +26,9 @@ rule_set(aima).
 rule_set(uci).
 rule_set(bth).
 
+% Python reads these two, and stride/3, from this file.
 longest_side(50).
+uci_sides(4, 7).
 
 letter_thing('P', pit).
 letter_thing('W', wumpus).
@@ -117,8 +119,9 @@ cell_list(X-Y, [X, Y]).
 
 cave_briefing(cave(Rules, Width, Height, Pits, _, _), briefing(Rules, Widths, Heights, PitCount)) :-
     (   Rules == uci
-    ->  Least is min(4, min(Width, Height)),
-        Most is max(7, max(Width, Height)),
+    ->  uci_sides(Shortest, Longest),
+        Least is min(Shortest, min(Width, Height)),
+        Most is max(Longest, max(Width, Height)),
         Widths = Least-Most,
         Heights = Least-Most
     ;   Widths = Width-Width,

@@ -1,5 +1,6 @@
 :- module(wumpus_rules,
-          [ new_explorer/2,             % +Cave, -Explorer
+          [ points/2,                   % ?Reason, ?Points
+            new_explorer/2,             % +Cave, -Explorer
             act//4,                     % +Action, +Cave, +Explorer0, -Explorer
             forbidden/4,                % +Action, +Cave, +Explorer, -Reason
             standing/3,                 % +Explorer, -Score, -Fate
@@ -26,6 +27,10 @@ Under any rules, `forfeit` ends the game of an agent that broke down.
                    score=0, actions=0, fate=playing, visited=[1-1]).
 
 :- meta_predicate truth(0, -).
+
+%!  points(?Reason, ?Points:integer) is nondet.
+%
+%   Reason adds Points to the score. Python's agents read these facts too.
 
 points(action, -1).
 points(arrow, -10).

@@ -4,6 +4,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(map, [map_text/4]).
+:- use_module(rules, [points/2]).
 
 /** <module> The prose of the Wumpus cave
 */
@@ -91,19 +92,26 @@ way_out(Rules) -->
 terms(briefing(simple, _, _, _)) -->
     ['Glitter means gold next door: step on it to win. Pits and Wumpuses kill.'-[]].
 terms(briefing(aima, _, _, _)) -->
-    ['Both kill. Bring the gold back to (1, 1) and climb out for 1000 points. '-[]],
+    { points(gold, Gold) },
+    ['Both kill. Bring the gold back to (1, 1) and climb out for ~d points. '-[Gold]],
     costs.
 terms(briefing(uci, Least-Most, _, _)) -->
     terms(briefing(aima, _, _, _)),
     [' Each side is ~d to ~d cells long: you find the walls by bumping.'-[Least, Most]].
 terms(briefing(bth, _, _, PitCount)) -->
-    [ 'The Wumpus kills. Each fall into one of the ~d pits costs 1000 points, '-[PitCount],
-      'and you climb out. Taking the gold wins 1000 and ends the game. '-[]
+    { points(gold, Gold), cost(disaster, Fall) },
+    [ 'The Wumpus kills. Each fall into one of the ~d pits costs ~d points, '-[PitCount, Fall],
+      'and you climb out. Taking the gold wins ~d and ends the game. '-[Gold]
     ],
     costs.
 
 costs -->
-    ['Every step or turn costs 1, and the arrow 10 more.'-[]].
+    { cost(action, Action), cost(arrow, Arrow) },
+    ['Every step or turn costs ~d, and the arrow ~d more.'-[Action, Arrow]].
+
+cost(Reason, Cost) :-
+    points(Reason, Points),
+    Cost is -Points.
 
 verbs(Rules) -->
     (   { Rules == simple }

@@ -11,9 +11,8 @@ from echoes.wumpus.cave import STRIDES, Cell, line_of_fire
 from echoes.wumpus.reasoning.evidence import Cells, Evidence, Layer
 from echoes.wumpus.reasoning.odds import Odds
 from echoes.wumpus.reasoning.routes import Pose
+from echoes.wumpus.scores import DEATH, GOLD, SHOT
 
-GOLD = DEATH = 1000
-SHOT = 11
 CELL = 3.0  # actions that a new cell adds, there and back
 DEPTH = 2  # gambles in a row
 WIDTH = 4  # gambles tried in a position

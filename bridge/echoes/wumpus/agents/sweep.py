@@ -13,9 +13,8 @@ from typing import NamedTuple
 
 from echoes.wumpus.cave import START, Cell, Size, board, neighbours
 from echoes.wumpus.reasoning.evidence import Cells, Evidence
+from echoes.wumpus.scores import DEATH, FALL, GOLD, SHOT
 
-GOLD = FALL = DEATH = 1000
-SHOT = 11
 STEP = 3  # actions to a new cell, on average
 MOST_LAYOUTS = 500
 HORIZON = 5  # cells

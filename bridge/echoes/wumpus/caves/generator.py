@@ -8,6 +8,7 @@ from echoes.support.errors import InputError
 from echoes.wumpus.cave import (
     PIT_CHANCE,
     START,
+    UCI_SIDES,
     Cave,
     Cell,
     Rules,
@@ -21,7 +22,7 @@ from echoes.wumpus.reasoning.knowledge import KnowledgeBase
 from echoes.wumpus.senses import Briefing, Percept
 
 USUAL_SIZE = (4, 4)
-UCI_SIZES = [(width, height) for width in range(4, 8) for height in range(4, 8)]
+UCI_SIZES = [(width, height) for width in UCI_SIDES for height in UCI_SIDES]
 BTH_PITS = 3
 MOST_TRIES = 20_000
 

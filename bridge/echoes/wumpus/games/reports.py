@@ -10,6 +10,7 @@ from echoes.wumpus.games.watching import RECORD_FORMAT
 from echoes.wumpus.reasoning.evidence import Contradiction
 from echoes.wumpus.reasoning.knowledge import KnowledgeBase
 from echoes.wumpus.reasoning.panels import KEY, four_panels
+from echoes.wumpus.scores import LOWEST_UCI_SCORE
 from echoes.wumpus.senses import Percept
 
 RULE = "-" * 72
@@ -17,7 +18,7 @@ ENDINGS = {
     "won": "won the gold",
     "died": "died",
     "left": "gave up",
-    "exhausted": "dropped below -1000",
+    "exhausted": f"dropped below {LOWEST_UCI_SCORE}",
     "forfeited": "forfeited",
 }
 

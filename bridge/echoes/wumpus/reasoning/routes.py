@@ -5,11 +5,11 @@ from itertools import product
 
 from echoes.wumpus.cave import STRIDES, Cell, Rules, ahead, board, line_of_fire
 from echoes.wumpus.reasoning.evidence import NOWHERE, Cells, Evidence
+from echoes.wumpus.scores import FALL
 from echoes.wumpus.senses import Action, Percept
 
 Pose = tuple[Cell, str]  # a cell and a facing
 
-FALL = 1000  # what crossing a known pit is reckoned to cost; only bth lets one survive it
 _LEFT = {"north": "west", "west": "south", "south": "east", "east": "north"}
 _RIGHT = {left: facing for facing, left in _LEFT.items()}
 
@@ -86,5 +86,5 @@ class Routes:
                 heappush(queue, (cost + 1, (cell, _LEFT[facing]), (pose, "left")))
                 heappush(queue, (cost + 1, (cell, _RIGHT[facing]), (pose, "right")))
                 if (onward := ahead(cell, facing)) in cells:
-                    step = 2 + FALL if onward in pits else 1
+                    step = 2 + FALL if onward in pits else 1  # only bth lets one go on
                     heappush(queue, (cost + step, (onward, facing), (pose, "forward")))
