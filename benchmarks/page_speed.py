@@ -8,7 +8,6 @@ runs from the click to the first frame painted after the turn counter changes.
 """
 
 import argparse
-import shutil
 import statistics
 import tempfile
 from collections.abc import Callable, Mapping
@@ -16,6 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from tests.web.browser import find_browser
 from tests.web.servers import game_server, streamlit
 
 ONE_BUTTON = """
@@ -71,7 +71,7 @@ def race(contenders: Mapping[str, tuple[str, Callable[[Page], list[float]]]], ro
     """Print each contender's times, and the ratio of the first one's to them."""
     times: dict[str, list[float]] = {name: [] for name in contenders}
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        browser = playwright.chromium.launch(executable_path=find_browser())
         pages = {}
         for name, (url, run) in contenders.items():
             pages[name] = browser.new_page(viewport={"width": 1366, "height": 768})

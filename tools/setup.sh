@@ -12,6 +12,7 @@ set_up() {
     purpose=$1
     prolog_ready && packages_ready && tools_ready && return
     (
+        packages_ready || require_writable_venv
         wait_for_other_set_ups
         prolog_ready || install_prolog
         packages_ready || install_packages
@@ -23,6 +24,10 @@ say() { printf 'echoes: %s\n' "$*"; }
 give_up() { say "$@"; exit 2; }
 have() { command -v "$1" >/dev/null 2>&1; }
 names_this_checkout() { [ -f "$1" ] && IFS= read -r place <"$1" && [ "$place" = "$root" ]; }
+
+require_writable() {
+    [ -w "$1" ] || give_up "Set-up cannot write to $1. Run it once as that folder's owner, or use a clone of your own."
+}
 
 # The lock is on descriptor 9, so it ends with the set-up, however that ends.
 wait_for_other_set_ups() {
@@ -80,6 +85,7 @@ good_prolog() {
 }
 
 install_prolog() {
+    [ ! -e "$private_prolog" ] || require_writable "$private_prolog"
     rm -rf "$private_prolog"  # half installed, or installed for another folder
     prolog_ready && return
     say "The game needs SWI-Prolog 9.0.4 or newer."
@@ -95,7 +101,7 @@ or from https://www.swi-prolog.org/download/stable"
 
 conda_install_prolog() {
     for conda in micromamba mamba conda; do
-        have "$conda" || continue
+        { have "$conda" && [ -w "$root" ]; } || continue
         say "Installing SWI-Prolog from conda-forge with $conda. It will be $private_prolog/bin/swipl"
         "$conda" create -y -q -p "$private_prolog" --override-channels -c conda-forge swi-prolog &&
             printf '%s\n' "$root" >"$private_prolog/checkout" && return
@@ -112,6 +118,11 @@ packages_ready() {
         cmp -s "$root/pyproject.toml" "$notes/$purpose.toml"
 }
 
+require_writable_venv() {
+    [ ! -e "$venv" ] || require_writable "$venv"
+    [ -w "$root" ] || venv_usable || require_writable "$root"
+}
+
 install_packages() {
     venv_usable || create_venv
     mkdir -p "$notes"
@@ -121,7 +132,8 @@ install_packages() {
     : >"$notes/unfinished"
     if [ "$purpose" = check ]; then target=".[dev]"; else target="."; fi
     say "Installing Python packages into $venv. This happens once, and may take a minute."
-    if ! (cd "$root" && pip_install ${repair:+"$repair"} -e "$target"); then
+    # Where the newest Z3 has no wheel, take an older: building it is slow, and needs a compiler.
+    if ! (cd "$root" && pip_install ${repair:+"$repair"} --only-binary z3-solver -e "$target"); then
         give_up "Could not install the Python packages. Check the network, then try again."
     fi
     "$python" -m compileall -q "$root/bridge" >/dev/null || true
@@ -178,13 +190,27 @@ uv_install() (
 # Programs that only the tests need
 
 tools_ready() {
-    [ "$purpose" = play ] || { have minisat && { have chromium || have chromium-browser; }; }
+    [ "$purpose" = play ] || { have minisat && find_browser >/dev/null; }
+}
+
+# Prints the path of the browser that the tests drive.
+find_browser() {
+    mac_chrome="Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
+    set -- chromium chromium-browser google-chrome google-chrome-stable \
+        "/$mac_chrome" "${HOME:-}/$mac_chrome" /Applications/Chromium.app/Contents/MacOS/Chromium
+    [ -z "${ECHOES_BROWSER:-}" ] || set -- "$ECHOES_BROWSER"
+    for browser; do
+        browser=$(command -v "$browser") && [ -f "$browser" ] && [ -x "$browser" ] &&
+            printf '%s\n' "$browser" && return
+    done
+    return 1
 }
 
 install_tools() {
-    set --
-    have minisat || set -- minisat
-    have chromium || have chromium-browser || set -- "$@" chromium
-    apt_install "$@" || brew_install "$@" || true
-    tools_ready || give_up "The tests need these on PATH: $*. Install them, then try again."
+    have minisat || apt_install minisat || brew_install minisat || true
+    have minisat || give_up "The tests need minisat on PATH. Install it, then try again."
+    find_browser >/dev/null && return
+    [ -z "${ECHOES_BROWSER:-}" ] || give_up "ECHOES_BROWSER names no program: $ECHOES_BROWSER"
+    apt_install chromium || true
+    tools_ready || give_up "The tests need Chromium or Google Chrome. Install one, or put its path in ECHOES_BROWSER."
 }

@@ -1,5 +1,6 @@
 """Runs ./echoes on make-believe machines, whose installers only write down what they were asked."""
 
+import os
 import shutil
 import subprocess
 
@@ -11,6 +12,10 @@ from echoes.support.paths import ROOT
 BASICS = ["cat", "cmp", "cp", "dirname", "env", "ln", "mkdir", "readlink", "rm", "sed", "tail"]
 OPTIONAL = ["flock", "perl"]
 PYTHON = """
+case "$*" in
+    *"--only-binary z3-solver"*) ;;
+    *" -e "*) echo "Z3 would be built from source" >&2; exit 1 ;;
+esac
 case "$*" in
     "-m venv "*) echo venv >>"$LOG"; mkdir -p "$3/bin"; cp "$0" "$3/bin/python" ;;
     "-m uv "*) [ -z "$NO_UV" ] && [ -z "$OFFLINE" ] && echo "uv$REPAIR" >>"$LOG" && cat ;;
@@ -132,3 +137,35 @@ def test_an_unfit_python_is_explained_or_passed_over(machine, python):
     assert "Python 3.11 or newer is needed" in machine.refusal()
     (machine.folder / "good").rename(machine.bin / "python3.12")
     machine.play()
+
+
+@pytest.mark.parametrize("locked", [".", ".venv"])
+def test_a_clone_that_cannot_be_written_gets_one_line(machine, locked):
+    folder = machine.checkout / locked
+    folder.mkdir(exist_ok=True)
+    folder.chmod(0o555)
+    # Root may write anywhere, until it gives that up.
+    humble = f"{shutil.which('setpriv')} --bounding-set -dac_override" if os.getuid() == 0 else ""
+    machine.install("as-guest", f'exec {humble} "{machine.checkout}/echoes"')
+    (line,) = machine.refusal(program=machine.bin / "as-guest").splitlines()
+    assert f"cannot write to {folder}." in line
+
+
+def test_the_checks_take_chrome_or_the_browser_that_a_setting_names(machine):
+    machine.install("minisat", "")
+    machine.install("brew", 'echo brew >>"$LOG"')
+    script = f'root="{machine.checkout}"; . "$root/tools/setup.sh"; set_up check && find_browser'
+    machine.install("check", script)
+
+    def browser(**variables):
+        found, messages = machine.start(machine.bin / "check", **variables).communicate()
+        return found.strip() or messages
+
+    if "/Applications/" not in (missing := browser()):
+        assert "put its path in ECHOES_BROWSER" in missing
+    machine.install("google-chrome", "")
+    machine.install("my browser", "")
+    assert browser() == f"{machine.bin}/google-chrome"
+    assert browser(ECHOES_BROWSER=f"{machine.bin}/my browser") == f"{machine.bin}/my browser"
+    assert "ECHOES_BROWSER names no program" in browser(ECHOES_BROWSER="/no/such")
+    assert "brew" not in machine.log()

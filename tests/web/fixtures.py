@@ -1,9 +1,8 @@
 """One game server, one Streamlit and one Chromium for all tests of a run."""
 
-import shutil
-
 import pytest
 
+from tests.web.browser import find_browser
 from tests.web.servers import game_server, streamlit
 
 
@@ -29,11 +28,9 @@ def window(site):
     """A browser window. Its tabs share a cache, which saves most of the time to load a page."""
     from playwright.sync_api import expect, sync_playwright
 
-    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
-    assert chromium, "the browser tests need chromium on PATH"
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium)
+        browser = playwright.chromium.launch(executable_path=find_browser())
         yield browser.new_context(
             base_url=site, viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
         )
