@@ -21,7 +21,8 @@
 :- use_module('chambers/clue/sheet',
               [current_room/2, deduced_advice/3, notebook_text/3, plain_sheet/3]).
 :- use_module('chambers/clue/why', [why_question/4, why_text/5]).
-:- use_module('support/storage', [write_atomically/2]).
+:- use_module('support/storage', [lasting_file/1, write_atomically/2]).
+:- use_module('terminal/program', [run_program/1]).
 :- autoload('terminal/line_editor', [with_line_editor/1]).
 
 /** <module> The Clue assistant, for a game at a real table
@@ -56,9 +57,7 @@ clue(File) :-
 
 clue_main :-
     current_prolog_flag(argv, Arguments),
-    catch(( Arguments = [File] -> clue(File) ; clue ),
-          echoes_error(_, Message),
-          ( format(user_error, "echoes: ~w~n", [Message]), halt(2) )).
+    run_program(( Arguments = [File] -> clue(File) ; clue )).
 
 session(Open) :-
     say("Clue assistant. Any name may be cut short; quit leaves at any time.", []),
@@ -103,8 +102,11 @@ yes_or_no(Text, Answer) :-
     ).
 
 given_log(File, File) :-
-    (   access_file(File, exist)
+    (   ( lasting_file(File) ; exists_directory(File) )
     ->  position(File, _)
+    ;   access_file(File, exist)
+    ->  complain("~w: entries cannot be saved in a pipe. Give a file, or use: echoes clue analyse",
+                 [File])
     ;   ask_head(Head),
         string_concat(Head, "\n", Text),
         write_atomically(File, Text)

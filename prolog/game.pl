@@ -8,6 +8,7 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module('terminal/loop', [begin_game/1, game_loop/0, play_text/1]).
+:- use_module('terminal/screen', [printable/2]).
 
 /** <module> Echoes of the Labyrinth, in swipl
 
@@ -31,7 +32,7 @@ start :-
 start(Options) :-
     catch(( options_dict(Options, Dict), begin_game(Dict), game_loop ),
           echoes_error(_, Message),
-          print_message(error, format("~w", [Message]))).
+          ( printable(Message, Shown), print_message(error, format("~w", [Shown])) )).
 
 options_dict(Options, Dict) :-
     (   is_list(Options),

@@ -8,7 +8,9 @@
 :- use_module('http/connection', [listen/3, refuse/3, request_text/3]).
 :- use_module('requests/game', []).     % now, or the first player would wait for it
 :- use_module('session/games', [keep_games_on_disk/0]).
+:- use_module('session/saves/lock', [lock_games/2]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
+:- autoload('terminal/program', [run_program/1]).
 
 /** <module> The HTTP server: routes, status codes and limits
 
@@ -25,7 +27,7 @@ max_upload_bytes(4_000_000).
 %!  server(+Port, +Host) is semidet.
 %
 %   Serve in the background, on the loopback interface unless Host is given.
-%   If the address cannot be had, say why and fail.
+%   If the address or the data folder cannot be had, say why and fail.
 
 server(Port) :-
     server(Port, '127.0.0.1').
@@ -38,8 +40,7 @@ server(Port, Host) :-
                 read its named saves. There is no password.~n", [Host])
     ),
     on_signal(xfsz, _, ignore),         % so that a quota is an error of the write that meets it
-    keep_games_on_disk,
-    catch(listen(Host, Port, answer(Host)),
+    catch(( lock_games(Host, Port), keep_games_on_disk, listen(Host, Port, answer(Host)) ),
           echoes_error(_, Message),
           ( format(user_error, "echoes: ~w~n", [Message]), fail )),
     format(user_error, "The game server is listening on http://~w:~w~n", [Host, Port]).
@@ -55,7 +56,7 @@ serve :-
     on_signal(int, _, stop),
     on_signal(term, _, stop),
     ( server(Port, Host) -> true ; halt(2) ),
-    ( memberchk(json, Flags) -> print_address(Host, Port) ; true ),
+    ( memberchk(json, Flags) -> run_program(print_address(Host, Port)) ; true ),
     (   memberchk(tied, Flags)
     ->  prompt(_, ''),
         read_string(user_input, _, _)

@@ -10,7 +10,7 @@
 :- use_module('authoring/reader', [text_facts/3]).
 :- use_module('model/table', [facts_world/3]).
 :- use_module('support/memo', [remember/4, remembered/3]).
-:- use_module('support/storage', [product_file/2, read_text_file/3]).
+:- use_module('support/storage', [lasting_file/1, product_file/2, read_text_file/3]).
 :- autoload('authoring/faults', [fault_message/3]).
 
 /** <module> Loads and validates a world
@@ -55,7 +55,8 @@ load_world(named(Name), World) :-
         absolute_file_name(Name, Path),
         file_base_name(Path, Base),
         file_name_extension(Stem, _, Base),
-        text_world(Name, Stem, file(Path, Text), Text, World)
+        ( lasting_file(Path) -> Source = file(Path, Text) ; Source = text(Text) ),
+        text_world(Name, Stem, Source, Text, World)
     ).
 load_world(text(Name, Text), World) :-
     max_world_bytes(Max),

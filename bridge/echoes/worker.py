@@ -34,6 +34,10 @@ def _dispatch(request: Message) -> Any:
     if request["op"] == "advise" and request["kind"].isidentifier():
         adviser = importlib.import_module(f"echoes.{request['kind']}.adviser")
         return adviser.advise(request["view"], request["question"])
+    if request["op"] == "recode":
+        from echoes.support.textfiles import recode
+
+        return recode(request["path"])
     raise ValueError("unknown request")
 
 

@@ -24,7 +24,7 @@
 :- use_module('../chambers/clue/prose', [cards_phrase/4, sentence/2]).
 :- use_module('../chambers/clue/rivals', [best_to_show/4]).
 :- use_module('../chambers/clue/sheet', [current_room/2]).
-:- use_module('../terminal/screen', [show_paragraphs/1]).
+:- use_module('../terminal/screen', [printable/2, show_paragraphs/1]).
 
 /** <module> The assistant's questions
 
@@ -39,7 +39,8 @@ Each series of questions ends in lines for the log. The end of the input, or
 %
 %   Line is the answer, without the full stop that a Prolog user may add.
 
-ask_line(Prompt, Line) :-
+ask_line(Raw, Line) :-
+    printable(Raw, Prompt),
     (   stream_property(user_input, tty(true))
     ->  prompt1(Prompt)
     ;   format("~w", [Prompt])

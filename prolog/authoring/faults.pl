@@ -24,6 +24,8 @@ cause(syntax(What, _)) -->
     ["syntax error: "], syntax(What).
 cause(no_full_stop) -->
     ["syntax error: this fact has no full stop at its end"].
+cause(long_number) -->
+    ["a number in this fact is far too long"].
 cause(too_deep(Depth)) -->
     ["this fact is nested more than ", Depth, " deep"].
 cause(variables([], _)) -->

@@ -1,8 +1,9 @@
 :- module(world_reader,
           [ text_facts/3                % +Text, -Facts, -Faults
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(apply), [maplist/2, maplist/3, partition/4]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(numerals, [holds_long_number/1, shortened_runs/2]).
 :- autoload(salvage, [fact_lines/3, gist/2, syntax_cause/3]).
 
 /** <module> The text of a world as numbered facts
@@ -20,6 +21,17 @@ max_characters_reread(20_000_000).
 %   Line-Fault for all the rest.
 
 text_facts(Text, Facts, Faults) :-
+    (   shortened_runs(Text, Short),
+        read_facts(Short, Read, ReadFaults),
+        partition(holds_long_number, Read, Long, Facts),
+        findall(Line-long_number, member(Line-_, Long), LongFaults),
+        append(LongFaults, ReadFaults, Faults),
+        Faults \== []
+    ->  true
+    ;   read_facts(Text, Facts, Faults)
+    ).
+
+read_facts(Text, Facts, Faults) :-
     max_facts(Room),
     max_characters_reread(Allowance),
     setup_call_cleanup(open_string(Text, In),

@@ -3,10 +3,13 @@
             write_atomically/2,         % +File, +Text
             append_text/2,              % +File, +Text
             read_text_file/3,           % +File, +MaxBytes, -Text
+            lasting_file/1,             % +File
             product_file/2              % +Relative, -File
           ]).
+:- use_module(library(lists), [member/2]).
 :- use_module(text_bytes, [utf8_text/2]).
-:- autoload(library(filesex), [make_directory_path/1]).
+:- autoload(library(filesex), [chmod/2, make_directory_path/1]).
+:- autoload(decoding, [python_decoding/2]).
 
 /** <module> The user's files
 
@@ -57,29 +60,49 @@ product_file(Relative, File) :-
 %!  write_atomically(+File, +Text) is det.
 %
 %   File holds Text as UTF-8, or on any failure is as it was before: the text
-%   goes to a temporary file, which is then renamed.
+%   goes to a temporary file, which is then renamed. A symbolic link stays a
+%   link, and a file keeps its permissions.
 
 write_atomically(File, Text) :-
-    current_prolog_flag(pid, Process),
-    flag(storage_writes, Count, Count + 1),
-    format(atom(Temporary), "~w.~d-~d.tmp", [File, Process, Count]),
-    catch(replace(File, Temporary, Text),
+    catch(( ( read_link(File, _, Target) -> true ; Target = File ),
+            temporary_beside(Target, Temporary),
+            call_cleanup(replace(Target, Temporary, Text), discard(Temporary))
+          ),
           error(_, Context),
-          ( catch(delete_file(Temporary), error(_, _), true),
-            file_error(storage, File, "cannot write it", Context)
-          )).
+          file_error(storage, File, "cannot write it", Context)).
 
-replace(File, Temporary, Text) :-
+% Its name is not made from the file's, which may be as long as a name can be.
+temporary_beside(File, Temporary) :-
     file_directory_name(File, Folder),
     (   exists_directory(Folder)
     ->  true
     ;   make_directory_path(Folder)
     ),
+    current_prolog_flag(pid, Process),
+    flag(storage_writes, Count, Count + 1),
+    format(atom(Temporary), "~w/echoes-~d-~d.tmp", [Folder, Process, Count]).
+
+discard(File) :-
+    catch(delete_file(File), error(_, _), true).
+
+replace(File, Temporary, Text) :-
     open(Temporary, write, Out, [encoding(utf8), newline(posix)]),
     % A full disk may show only on closing, so that error must not be lost.
-    catch(write(Out, Text), Error, (close(Out, [force(true)]), throw(Error))),
+    catch(( copy_permissions(File, Temporary), write(Out, Text) ),
+          Error,
+          ( close(Out, [force(true)]), throw(Error) )),
     close(Out),
     rename_file(Temporary, File).
+
+% library(filesex) can read a mode, but does not export that.
+copy_permissions(From, To) :-
+    (   exists_file(From)
+    ->  chmod(To, 0o600),
+        files_ex:file_mode_(From, Mode),
+        Permissions is Mode /\ 0o777,
+        chmod(To, Permissions)
+    ;   true
+    ).
 
 %!  append_text(+File, +Text) is det.
 %
@@ -92,44 +115,50 @@ append_text(File, Text) :-
           error(_, Context),
           file_error(storage, File, "cannot write it", Context)).
 
+%!  lasting_file(+File) is semidet.
+%
+%   File is an ordinary file, which its name will find again: not a pipe, nor
+%   a name for one of this process's streams.
+
+lasting_file(File) :-
+    exists_file(File),
+    \+ ( member(Start, ['/dev/std', '/dev/fd/', '/proc/']), sub_atom(File, 0, _, _, Start) ).
+
 %!  read_text_file(+File, +MaxBytes, -Text:string) is det.
 %
-%   Text is the content of File with plain newlines. It may be UTF-8, UTF-16
-%   with a byte order mark, or Latin-1.
+%   Text is the content of File, which may be a pipe, with plain newlines.
+%   Python is asked to decode whatever is not UTF-8.
 
 read_text_file(File, MaxBytes, Text) :-
-    (   exists_file(File)
-    ->  true
-    ;   exists_directory(File)
+    (   exists_directory(File)
     ->  file_error(input, File, "it is a folder, not a file", none)
+    ;   access_file(File, exist)
+    ->  true
     ;   file_error(input, File, "there is no such file", none)
     ),
-    (   size_file(File, Size),
-        Size > MaxBytes
-    ->  format(string(Cause), "it is larger than the limit of ~D bytes", [MaxBytes]),
-        file_error(input, File, Cause, none)
-    ;   catch(decoded(File, Decoded),
-              error(_, Context),
-              file_error(input, File, "cannot read it", Context))
-    ),
-    plain_newlines(Decoded, Text).
-
-decoded(File, Text) :-
-    read_whole(File, [type(binary)], Bytes),
-    (   has_utf16_mark(Bytes)
-    ->  read_whole(File, [bom(true)], Text)
-    ;   ( string_concat("\xEF\\xBB\\xBF\", Unmarked, Bytes) -> true ; Unmarked = Bytes ),
-        utf8_text(Unmarked, Unicode)
-    ->  Text = Unicode
-    ;   Text = Bytes
+    catch(file_text(File, MaxBytes, Reply),
+          error(_, Context),
+          file_error(input, File, "cannot read it", Context)),
+    (   Reply = refused(Cause)
+    ->  file_error(input, File, Cause, none)
+    ;   Reply = text(Decoded),
+        plain_newlines(Decoded, Text)
     ).
 
-read_whole(File, Options, Text) :-
-    setup_call_cleanup(open(File, read, In, Options), read_string(In, _, Text), close(In)).
-
-has_utf16_mark(Bytes) :-
-    sub_string(Bytes, 0, 2, _, Start),
-    memberchk(Start, ["\xFF\\xFE\", "\xFE\\xFF\"]).
+file_text(File, MaxBytes, Reply) :-
+    TooMany is MaxBytes + 1,
+    setup_call_cleanup(open(File, read, In, [type(binary)]),
+                       read_string(In, TooMany, Bytes),
+                       close(In)),
+    (   string_length(Bytes, TooMany)
+    ->  format(string(Cause), "it is larger than the limit of ~D bytes", [MaxBytes]),
+        Reply = refused(Cause)
+    ;   \+ sub_string(Bytes, _, _, _, "\0\"),
+        ( string_concat("\xEF\\xBB\\xBF\", Unmarked, Bytes) -> true ; Unmarked = Bytes ),
+        utf8_text(Unmarked, Text)
+    ->  Reply = text(Text)
+    ;   python_decoding(Bytes, Reply)
+    ).
 
 plain_newlines(Text0, Text) :-
     (   sub_string(Text0, _, _, _, "\r")

@@ -4,6 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(loop, [begin_game/1, game_loop/0, json_loop/1]).
+:- use_module(program, [run_program/1]).
 :- use_module('../support/json_text', [text_json/2]).
 
 /** <module> The terminal game as `echoes play` starts it
@@ -16,16 +17,16 @@
 %   Play with the options on the command line. Halts with status 2 on bad ones.
 
 main :-
+    run_program(play).
+
+play :-
     current_prolog_flag(argv, [Mode|Arguments]),
     forall(member(Stream, [user_input, user_output, user_error]),
            set_stream(Stream, encoding(utf8))),
     on_signal(int, _, interrupt),
-    catch(( maplist(option_pair, Arguments, Pairs),
-            dict_pairs(Options, options, Pairs),
-            run(Mode, Options)
-          ),
-          Error,
-          stop(Error)).
+    maplist(option_pair, Arguments, Pairs),
+    dict_pairs(Options, options, Pairs),
+    run(Mode, Options).
 
 % A line that is not UTF-8 is answered like any other slip.
 :- multifile user:message_hook/3.
@@ -54,12 +55,3 @@ run(text, Options) :-
 
 interrupt(_) :-
     halt(130).
-
-stop(echoes_error(_, Message)) :-
-    !,
-    format(user_error, "echoes: ~w~n", [Message]),
-    halt(2).
-stop(error(io_error(write, _), _)) :-
-    !.                                  % the reader has gone, as `head` does
-stop(Error) :-
-    throw(Error).

@@ -4,19 +4,16 @@
             game_loop/0,
             json_loop/1                 % +Options
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(lists), [numlist/3]).
 :- use_module(library(readutil), [read_line_to_codes/2]).
 :- use_module(screen, [show_paragraphs/1, show_status/1]).
-:- use_module('../model/state', [state_ending/2]).
-:- use_module('../language/words', [text_words/2]).
-:- use_module('../model/table', [world_value/3]).
 :- use_module('../session/line', [play_line/4]).
 :- use_module('../session/new_game', [new_game/3]).
 :- use_module('../session/record').
-:- use_module('../session/timeline', [timeline_depth/3]).
 :- use_module('../session/game_view', [game_view_json/3]).
 :- autoload(line_editor, [with_line_editor/1, typed_line/2]).
-:- autoload('../session/saves/slots', [save_slot/3, slot_exists/1]).
+:- autoload(keeper, [keep_game/0, mention_kept_games/1, note_progress/1]).
 
 /** <module> The game on standard input and output
 
@@ -24,6 +21,8 @@ There is one current game, which the loop and the `?-` prompt share.
 */
 
 :- dynamic current/1.
+
+:- meta_predicate on_termination(1, 0).
 
 %!  begin_game(+Options:dict) is det.
 %
@@ -47,22 +46,54 @@ play_text(Line) :-
     ;   begin_game(_{}),
         nl
     ),
+    played(Line, _, Paragraphs),
+    show_paragraphs(Paragraphs).
+
+played(Line, Session, Paragraphs) :-
     current(Session0),
     play_line(Line, Session0, Session, entry(_, _, Paragraphs)),
-    set_current(Session),
-    show_paragraphs(Paragraphs).
+    set_current(Session).
 
 %!  game_loop is det.
 %
-%   Play lines from standard input until it ends, or `quit`, or Ctrl-C.
+%   Play lines from standard input until it ends, or `quit`, or Ctrl-C. On a
+%   terminal an unfinished game is then kept, and anywhere on SIGHUP or SIGTERM.
 
 game_loop :-
     (   stream_property(user_input, tty(true))
-    ->  mention_kept_game,
-        catch(with_line_editor(typed_lines), interrupted, nl),
-        keep_unfinished_game
-    ;   piped_lines
+    ->  current(Session),
+        mention_kept_games(Session),
+        note_progress(Session),
+        on_termination(keep_and_halt, call_cleanup(once(conversation), keep_game))
+    ;   on_termination(note_keep_and_halt, piped_lines)
     ).
+
+% When a terminal is closed, reading or writing may fail before the signal comes.
+conversation :-
+    catch(with_line_editor(typed_lines), Error,
+          (   Error == interrupted
+          ->  nl
+          ;   Error = error(io_error(read, _), _)
+          ->  true
+          ;   throw(Error)
+          )).
+
+on_termination(Handler, Goal) :-
+    setup_call_cleanup(( on_signal(hup, OldHup, Handler), on_signal(term, OldTerm, Handler) ),
+                       Goal,
+                       ( on_signal(hup, _, OldHup), on_signal(term, _, OldTerm) )).
+
+keep_and_halt(Signal) :-
+    catch(nl, error(io_error(_, _), _), true),
+    keep_game,
+    memberchk(Signal-Status, [hup-129, term-143]),
+    halt(Status).
+
+% A script is its own record, and is spared the cost of a save after every line.
+note_keep_and_halt(Signal) :-
+    current(Session),
+    note_progress(Session),
+    keep_and_halt(Signal).
 
 typed_lines :-
     current(Session),
@@ -71,7 +102,9 @@ typed_lines :-
     typed_line("> ", Line),
     (   Line == end_of_file
     ->  nl
-    ;   play_text(Line),
+    ;   played(Line, Played, Paragraphs),
+        note_progress(Played),
+        show_paragraphs(Paragraphs),
         ( has_quit -> true ; typed_lines )
     ).
 
@@ -110,42 +143,6 @@ has_quit :-
     current(Session),
     session_quit(Session, true).
 
-% Instead of asking "are you sure?", make leaving harmless.
-keep_unfinished_game :-
-    current(Session),
-    session_state(Session, State),
-    session_timeline(Session, Timeline),
-    (   state_ending(State, none),
-        timeline_depth(Timeline, Now, _),
-        Now > 0
-    ->  catch(( autosave_name(Session, Slot),
-                save_slot(Slot, Session, Name),
-                string_concat("Your game is kept. To pick it up again, type: restore ", Name, Note)
-              ),
-              echoes_error(_, Note),
-              true),
-        show_paragraphs([note-Note])
-    ;   true
-    ).
-
-% Leaving this game unfinished will replace the kept one, so say that it is there.
-mention_kept_game :-
-    current(Session),
-    autosave_name(Session, Slot),
-    (   slot_exists(Slot)
-    ->  string_concat("An earlier game is kept. To pick it up, type: restore ", Slot, Note),
-        show_paragraphs([note-Note])
-    ;   true
-    ).
-
-% One for each world, so that a quick puzzle cannot overwrite a long campaign.
-autosave_name(Session, Slot) :-
-    session_world(Session, World),
-    world_value(World, origin, origin(Name, _, _)),
-    text_words(Name, Words),
-    atomic_list_concat([autosave|Words], ' ', Slot0),
-    atom_string(Slot0, Slot).
-
 %!  json_loop(+Options:dict) is det.
 %
 %   Write the opening view of a new game, then a view for each line of input.
@@ -156,7 +153,8 @@ json_loop(Options) :-
 
 json_lines(Session0, Entry0) :-
     game_view_json(Session0, Entry0, Json),
-    writeln(Json),
+    without_controls(Json, Shown),
+    writeln(Shown),
     flush_output,
     (   session_quit(Session0, false),
         next_line(Line),
@@ -165,3 +163,15 @@ json_lines(Session0, Entry0) :-
         json_lines(Session, Entry)
     ;   true
     ).
+
+% JSON lets the controls above 126 stand unescaped, and a terminal obeys some of them.
+without_controls(Json, Shown) :-
+    (   numlist(127, 159, Controls),
+        split_string(Json, Controls, "", [_])
+    ->  Shown = Json
+    ;   string_codes(Json, Codes),
+        with_output_to(string(Shown), maplist(put_json_code, Codes))
+    ).
+
+put_json_code(Code) :-
+    ( between(127, 159, Code) -> format("\\u00~16r", [Code]) ; put_code(Code) ).

@@ -1,8 +1,9 @@
 :- module(screen,
           [ show_paragraphs/1,          % +Paragraphs
-            show_status/1               % +Session
+            show_status/1,              % +Session
+            printable/2                 % +Text, -Printable
           ]).
-:- use_module(library(apply), [foldl/4]).
+:- use_module(library(apply), [exclude/3, foldl/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../chambers/contract', [chamber_view/2]).
 :- use_module('../model/state').
@@ -48,13 +49,18 @@ is_drawing(art, Line) :-
     ;   \+ sub_string(Line, _, _, _, ". ")
     ).
 
-% A world or a save from a stranger must not be able to steer the terminal.
+%!  printable(+Text, -Printable:string) is det.
+%
+%   Printable is Text with no control character but tab and newline. A world
+%   or a save from a stranger must not be able to steer the terminal.
+
 printable(Text, Printable) :-
     string_codes(Text, Codes),
-    findall(Code,
-            ( member(Code, Codes), ( Code == 0'\t ; between(32, 126, Code) ; Code >= 160 ) ),
-            Kept),
+    exclude(control, Codes, Kept),
     string_codes(Printable, Kept).
+
+control(Code) :-
+    ( Code < 32 -> Code =\= 0'\t, Code =\= 0'\n ; between(127, 159, Code) ).
 
 wrapped([], Row, _, [Row]).
 wrapped([Word|Words], Row0, Width, Rows) :-
@@ -103,7 +109,9 @@ show_status(Session) :-
     status(World, State, Parts),
     atomic_list_concat(Parts, ' | ', Status),
     format(string(Padded), " ~w ", [Status]),
-    printable(Padded, Line),
+    split_string(Padded, "\n", "", Pieces),
+    atomics_to_string(Pieces, Unbroken),
+    printable(Unbroken, Line),
     show_row(status, Line).
 
 status(World, State, [Name, Status]) :-

@@ -1,9 +1,9 @@
 """The `echoes` command. Each group is a module that is imported only when it is asked for."""
 
-import os
 import sys
 from importlib import import_module
 
+from echoes.cli.streams import OutputLost, guard_streams
 from echoes.support.errors import EchoesError, Exit, InputError
 
 GROUPS = {
@@ -17,21 +17,27 @@ GROUPS = {
     "clue": "Clue: an assistant for a real table, and a table to play at",
 }
 INTERRUPTED = 130
+READER_GONE = 141  # as a shell reports any program that `head` cuts short
 
 
 def main() -> None:
     """Run the command line. A user's mistake ends in a message, never in a traceback."""
+    guard_streams()
     try:
-        _dispatch(sys.argv[1:])
+        try:
+            _dispatch(sys.argv[1:])
+        finally:
+            sys.stdout.flush()
     except EchoesError as error:
         print(f"echoes: {error}", file=sys.stderr)
         sys.exit(error.exit_status)
     except KeyboardInterrupt:
         sys.exit(INTERRUPTED)
-    except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        sys.exit(Exit.DONE)
+    except OutputLost as lost:
+        if isinstance(lost.error, BrokenPipeError):
+            sys.exit(READER_GONE)
+        print(f"echoes: cannot write the output ({lost.error.strerror})", file=sys.stderr)
+        sys.exit(Exit.BAD_INPUT)
 
 
 def _dispatch(arguments: list[str]) -> None:

@@ -73,7 +73,7 @@ def progress_bar(description: str, total: int | None) -> Iterator[Callable[[int]
     with Progress(
         *Progress.get_default_columns(),
         MofNCompleteColumn(),
-        console=Console(stderr=True),
+        console=Console(file=sys.__stderr__),
         transient=True,
         redirect_stdout=False,
         disable=not sys.stderr.isatty(),

@@ -19,6 +19,7 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
+from echoes.cli.streams import print_coloured
 from echoes.masyu import report
 from echoes.masyu.formats import FORMATS, format_named, short_name
 from echoes.masyu.generator import Difficulty
@@ -83,7 +84,8 @@ def solve(
             print_json({"file": source, **report.record(result, unique=unique)})
         else:
             text = report.describe(board, result, spells=spells, unique=unique, colour=colour)
-            print("\n" * (number > 1) + f"{short_name(source)}\n{text}", flush=True)
+            print("\n" * (number > 1) + short_name(source))
+            print_coloured(text)
         if result.status == "unsolvable":
             worst = max(worst, Exit.NO)
         elif result.status == "timeout" or (unique and result.unique is None):

@@ -15,7 +15,7 @@ import typer
 
 from echoes.cli.habits import command_group
 from echoes.cli.serve import server_command
-from echoes.link.swipl import swipl_environment
+from echoes.link.swipl import swipl_command, swipl_environment
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.paths import ROOT
 
@@ -39,15 +39,14 @@ def web(
         raise InputError("--port and --api-port must differ")
     _require_own(host)
     _require_free(host, port, "--port")
-    _require_free(_LOOPBACK, api_port, "--api-port")
     if host not in _PRIVATE:
         print(
             f"Warning: anyone who can reach {host} can use the page, see its saves and keep this "
             "machine busy. There is no login.",
             file=sys.stderr,
         )
-    os.environ["ECHOES_API"] = f"http://{_LOOPBACK}:{api_port}"
-    with _game_server(api_port):
+    with _game_server(api_port) as url:
+        os.environ["ECHOES_API"] = url
         threading.Thread(target=_announce, args=(host, port, browser), daemon=True).start()
         _run_streamlit(host, port)
 
@@ -76,7 +75,14 @@ def _require_free(host: str, port: int, option: str) -> None:
 
 
 @contextmanager
-def _game_server(port: int) -> Iterator[None]:
+def _game_server(port: int) -> Iterator[str]:
+    """Yield the address of the data folder's one server, which is started if there is none."""
+    asking = swipl_command("session/saves/lock.pl", "print_server")
+    if url := subprocess.check_output(asking, env=swipl_environment(), text=True):
+        print(f"Using the game server at {url}. Keep it running.", file=sys.stderr)
+        yield url
+        return
+    _require_free(_LOOPBACK, port, "--api-port")
     # Tied to the pipe, the server ends with this process, however that ends.
     with subprocess.Popen(
         server_command(port, tied=True),
@@ -88,7 +94,7 @@ def _game_server(port: int) -> Iterator[None]:
             if server.poll() is not None:
                 raise EchoesError("the game server did not start")
             time.sleep(0.02)
-        yield
+        yield f"http://{_LOOPBACK}:{port}"
 
 
 def _listening(host: str, port: int) -> bool:

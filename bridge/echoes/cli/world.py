@@ -16,11 +16,19 @@ from echoes.cli.habits import JsonFlag, command_group, print_json, progress_bar,
 from echoes.link import prover
 from echoes.support.errors import EchoesError, Exit, InputError
 from echoes.support.plurals import counted
-from echoes.support.textfiles import write_text
+from echoes.support.textfiles import decode_prose, read_bytes, write_text
 
 app = command_group("Check, prove, generate and export worlds.")
 World = Annotated[str, typer.Argument(help="classic, campaign or a world file.")]
 _LONG_RUN = 30
+_MAX_WORLD_BYTES = 8_000_000
+
+
+def _piped_text(world: str) -> str | None:
+    """Read a world that is one of this process's streams, which Prolog's process cannot open."""
+    if not world.startswith(("/dev/stdin", "/dev/fd/", "/proc/self/")):
+        return None
+    return decode_prose(read_bytes(Path(world), _MAX_WORLD_BYTES), world)
 
 
 @app.command()
@@ -43,7 +51,7 @@ def check(
 
 def _check(world: str, as_json: bool) -> Exit:
     try:
-        counts = prover.check(world)
+        counts = prover.check(world, text=_piped_text(world))
     except InputError as error:
         faults = re.findall(rf"^{re.escape(world)}:(\d+): (.*)$", str(error), re.MULTILINE)
         if not faults:
@@ -96,6 +104,7 @@ def prove(
 
         proof = prover.prove(
             world,
+            text=_piped_text(world),
             endings=ending or (),
             quick=quick,
             budget=budget,
@@ -182,7 +191,7 @@ def pddl(
 
     Example: echoes world pddl classic --out task
     """
-    texts = prover.first_task(world)
+    texts = prover.first_task(world, text=_piped_text(world))
     try:
         out.mkdir(parents=True, exist_ok=True)
     except OSError as error:

@@ -1,15 +1,23 @@
 """Reads text files as people really save them, and writes them whole or not at all."""
 
-import codecs
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from echoes.support.errors import InputError
 
+# The library's own limit on how odd a text may look refuses Finnish, and short files with accents.
+_ODDNESS_ALLOWED = 0.7
+
 
 def read_text(path: Path, max_bytes: int) -> str:
     """Return the text of a file of at most `max_bytes`, decoded by `decode_text`."""
+    return decode_text(read_bytes(path, max_bytes), path)
+
+
+def read_bytes(path: Path, max_bytes: int) -> bytes:
+    """Return what a file or a pipe holds, if that is at most `max_bytes`."""
     try:
         with path.open("rb") as file:
             data = file.read(max_bytes + 1)
@@ -17,30 +25,54 @@ def read_text(path: Path, max_bytes: int) -> str:
         raise InputError(f"cannot read it ({error.strerror})", path) from None
     if len(data) > max_bytes:
         raise InputError(f"larger than the limit of {max_bytes:,} bytes", path)
-    return decode_text(data, path)
+    return data
 
 
 def decode_text(data: bytes, source: object = None) -> str:
-    """Decode UTF-8, UTF-16 or Windows-1252, with plain newlines and plain spaces."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = data.decode("utf-16", errors="replace")
-    else:
-        try:
-            text = data.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = data.decode("cp1252", errors="replace")
-    if "\0" in text:
-        raise InputError("not a text file", source)
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\u00a0", " ")
+    """Decode as `decode_prose` does, for a format in which a no-break space is only a space."""
+    return decode_prose(data, source).replace("\u00a0", " ")
+
+
+def decode_prose(data: bytes, source: object = None) -> str:
+    """Decode UTF-8, UTF-16 or Windows-1252, with plain newlines. Prolog has no other decoder."""
+    from charset_normalizer import from_bytes
+
+    encodings = ["utf_8", "utf_16", "cp1252"]
+    match = from_bytes(data, cp_isolation=encodings, threshold=_ODDNESS_ALLOWED).best()
+    if match is None or "\0" in (text := str(match)):
+        raise InputError("not a text file, or in an unknown encoding; save it as UTF-8", source)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def recode(path: str) -> dict[str, object]:
+    """Rewrite a temporary file of Prolog's as UTF-8."""
+    file = Path(path)
+    file.write_bytes(decode_prose(file.read_bytes()).encode())
+    return {}
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace the file by `text`, or on any failure leave it as it was."""
-    temporary = path.parent / f"{path.name}.{os.urandom(4).hex()}.tmp"
+    """Replace the file by `text`, or on any failure leave it as it was.
+
+    A symbolic link stays a link, a file keeps its permissions, and a device is only written to.
+    """
     try:
-        temporary.write_text(text, encoding="utf-8", newline="")
-        temporary.replace(path)
+        if path.exists() and not path.is_file():
+            path.write_bytes(text.encode())
+        else:
+            _replace(Path(os.path.realpath(path)), text.encode())
     except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
         raise InputError(f"cannot write it ({error.strerror})", path) from None
+
+
+def _replace(path: Path, data: bytes) -> None:
+    # Not named after the file, whose name may be as long as a name can be.
+    temporary = path.with_name(f"echoes-{os.urandom(4).hex()}.tmp")
+    try:
+        with temporary.open("xb") as file:
+            with suppress(FileNotFoundError):
+                shutil.copymode(path, temporary)
+            file.write(data)
+        temporary.replace(path)
+    finally:
+        temporary.unlink(missing_ok=True)

@@ -1,7 +1,8 @@
 :- module(save,
           [ session_save/2,             % +Session, -Json
             options_json/2,             % +Session, -Json
-            save_summary/2,             % +Text, -Summary
+            save_json/2,                % +Text, -Json
+            save_summary/2,             % +Json, -Summary
             save_session/4              % +Text, +Confined, -Session, -Events
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
@@ -17,6 +18,7 @@
 :- use_module(replay, [replay/3]).
 :- use_module(terms).
 :- use_module('../../support/json_text', [text_json/2]).
+:- use_module('../../support/storage', [lasting_file/1]).
 
 /** <module> A game as one JSON document, and back
 
@@ -89,23 +91,29 @@ moves_json(Timeline, First, Last, Moves) :-
             ),
             Moves).
 
-%!  save_summary(+Text, -Summary:dict) is semidet.
+%!  save_json(+Text, -Json:dict) is semidet.
 %
-%   Summary has the `world`, `kind`, `turn` and `moves` of the save in Text, as
-%   slot_summaries/1 gives them. The save is not replayed, and so not checked.
+%   Text has the outline of a save. It is not replayed, and so not checked.
 
-save_summary(Text, _{world: Title, kind: Kind, turn: Turn, moves: Count}) :-
+save_json(Text, Json) :-
     catch(text_json(Text, Json), echoes_error(_, _), fail),
     is_dict(Json),
     _{format: "echoes-save", world: World, state: State, moves: Moves} :< Json,
     maplist(is_dict, [World, State]),
+    is_list(Moves).
+
+%!  save_summary(+Json:dict, -Summary:dict) is semidet.
+%
+%   Summary has the `world`, `kind`, `turn` and `moves` that slot_summaries/1 gives.
+
+save_summary(Json, _{world: Title, kind: Kind, turn: Turn, moves: Count}) :-
+    _{world: World, state: State, moves: Moves} :< Json,
     get_dict(name, World, Name),
     ( get_dict(title, World, Title) -> true ; Title = Name ),
     maplist(string, [Name, Title]),
     ( get_dict(puzzle, World, _) -> Kind = Name ; Kind = "world" ),
     get_dict(turn, State, Turn),
     integer(Turn),
-    is_list(Moves),
     length(Moves, Count).
 
 %!  save_session(+Text, +Confined:boolean, -Session, -Events:list) is det.
@@ -172,6 +180,7 @@ json_world(Json, Confined, World) :-
         get_dict(path, Json, PathText),
         string(PathText),
         atom_string(Path, PathText),
+        catch(lasting_file(Path), error(_, _), fail),
         catch(load_world(named(Path), World), echoes_error(_, _), fail)
     ->  true
     ;   get_dict(text, Json, Text)

@@ -1,5 +1,9 @@
 :- module(slots,
           [ save_slot/3,                % +Typed, +Session, -Name
+            write_slot/3,               % +Typed, +Save, -Name
+            slot_json/2,                % +Name, -Save
+            slot_time/2,                % +Name, -Time
+            name_char/1,                % +Char
             restore_slot/4,             % +Typed, +Session0, -Session, -Events
             slot_exists/1,              % +Typed
             slot_names/1,               % -Names
@@ -14,7 +18,7 @@
 :- use_module('../record').
 :- use_module('../story', [entry_text/2, story_entries/3, story_text/2]).
 :- use_module('../turn', [refuse//3]).
-:- use_module(document, [save_session/4, save_summary/2, session_save/2]).
+:- use_module(document, [save_json/2, save_session/4, save_summary/2, session_save/2]).
 :- use_module('../../support/json_text', [json_text/2]).
 :- use_module('../../support/memo', [recall/5]).
 :- use_module('../../support/storage',
@@ -44,6 +48,10 @@ slot_file(Folder, Extension, Typed, Name, File) :-
         throw(echoes_error(input, Message))
     ).
 
+%!  name_char(+Char) is semidet.
+%
+%   Char may be part of a name.
+
 name_char(Char) :-
     (   char_type(Char, csym)
     ->  true
@@ -68,17 +76,47 @@ discreetly(Session, File, Goal) :-
 %   Save Session, over any save of the same Name. With no name it is "game".
 
 save_slot(Typed, Session, Name) :-
+    slot_file(saves, json, Typed, _, File),
+    session_save(Session, Save),
+    discreetly(Session, File, write_slot(Typed, Save, Name)).
+
+%!  write_slot(+Typed:string, +Save:dict, -Name:string) is det.
+%
+%   As save_slot/3, for a Save from session_save/2.
+
+write_slot(Typed, Save, Name) :-
     slot_file(saves, json, Typed, Name, File),
-    session_save(Session, Json),
-    json_text(Json, Text),
-    discreetly(Session, File, write_atomically(File, Text)).
+    json_text(Save, Text),
+    write_atomically(File, Text).
+
+%!  slot_json(+Name:string, -Save:dict) is semidet.
+%
+%   Save is what save_json/2 makes of the save called Name.
+
+slot_json(Name, Save) :-
+    existing_file(Name, File),
+    max_save_bytes(Max),
+    catch(read_text_file(File, Max, Text), echoes_error(_, _), fail),
+    save_json(Text, Save).
+
+%!  slot_time(+Name:string, -Time:float) is semidet.
+%
+%   The save called Name was written at Time.
+
+slot_time(Name, Time) :-
+    existing_file(Name, File),
+    catch(time_file(File, Time), error(_, _), fail).
 
 %!  slot_exists(+Typed:string) is semidet.
 %
 %   There is a save of that name.
 
 slot_exists(Typed) :-
-    catch(( slot_file(saves, json, Typed, _, File), exists_file(File) ), _, fail).
+    existing_file(Typed, _).
+
+existing_file(Typed, File) :-
+    catch(slot_file(saves, json, Typed, _, File), echoes_error(_, _), fail),
+    catch(exists_file(File), error(_, _), fail).
 
 %!  slot_names(-Names:list) is det.
 %
@@ -108,19 +146,14 @@ slot_summaries(Summaries) :-
 
 % The page asks after every click, so a file is read only when it has changed.
 slot_summary(Name, Summary) :-
-    catch(( slot_file(saves, json, Name, Name, File),
-            time_file(File, Time),
-            size_file(File, Size)
-          ),
-          Error,
-          ( ( Error = error(_, _) ; Error = echoes_error(_, _) ) -> fail ; throw(Error) )),
-    recall(slots, 10_000, File-Time-Size, file_summary(File), Contents),
+    existing_file(Name, File),
+    catch(( time_file(File, Time), size_file(File, Size) ), error(_, _), fail),
+    recall(slots, 10_000, File-Time-Size, contents(Name), Contents),
     put_dict(_{name: Name, time: Time}, Contents, Summary).
 
-file_summary(File, Summary) :-
-    max_save_bytes(Max),
-    (   catch(read_text_file(File, Max, Text), echoes_error(_, _), fail),
-        save_summary(Text, Summary)
+contents(Name, Summary) :-
+    (   slot_json(Name, Save),
+        save_summary(Save, Summary)
     ->  true
     ;   Summary = _{world: "", kind: "damaged", turn: 0, moves: 0}
     ).
