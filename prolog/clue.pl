@@ -11,7 +11,7 @@
               [ ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say/3, say_fault/1,
                 show_hint/3, with_move/4 ]).
 :- use_module('assistant/store',
-              [ change_log/2, conflict_report/4, log_position/2, log_text/2, new_log/2,
+              [ change_log/3, conflict_report/4, log_position/2, log_text/2, new_log/2,
                 stored_game/2, stored_logs/1 ]).
 :- use_module('chambers/clue/names', [complain/2, listed/3, text_words/2]).
 :- use_module('chambers/clue/notebook', [game_players/2]).
@@ -126,7 +126,7 @@ menu :-
     say("  2 my suggestion       5 card glimpsed       8 opponents   e estimate on/off", []),
     say("  3 their suggestion    6 notebook            9 log         q quit", []),
     say("Or type a turn in one go: NAME plum rope hall, and then who showed a card.", []),
-    say("Also: a room, to move there; edit N; delete N. At any question: cancel.", []).
+    say("Also: a room, to move there; edit N; delete N; redo. At any question: cancel.", []).
 
                  /*******************************
                  *           THE LOOP           *
@@ -197,6 +197,7 @@ choice(why([]), ['7', why]).
 choice(rivals, ['8', opponents, rivals]).
 choice(log, ['9', log]).
 choice(change(undo), [u, undo]).
+choice(change(redo), [redo]).
 choice(estimate, [e, estimate]).
 choice(advice, [a, advice]).
 choice(menu, [h, help, menu]).
@@ -264,8 +265,11 @@ obey(quit, _, _, _, _) :-
     throw(clue_quit).
 
 change(File, Change) :-
-    change_log(File, Change),
-    confirm(Change, File).
+    change_log(File, Change, Said),
+    (   memberchk(Change, [undo, redo])
+    ->  say("~w", [Said])
+    ;   confirm(Change, File)
+    ).
 
 confirm(add(_), File) :-
     log_text(File, Text),
@@ -278,8 +282,6 @@ confirm(edit(Number, _), _) :-
     say("Line ~d is changed.", [Number]).
 confirm(delete(Number), _) :-
     say("Line ~d is deleted.", [Number]).
-confirm(undo, _) :-
-    say("Undone.", []).
 
 edit(File, Number) :-
     log_text(File, Text),

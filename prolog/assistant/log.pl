@@ -1,6 +1,7 @@
 :- module(clue_log,
           [ log_game/2,                 % +Text, -Game
             log_lines/2,                % +Text, -Lines
+            lines_text/2,               % +Lines, -Text
             log_banner/1,               % -Line
             log_limit/1                 % -Bytes
           ]).
@@ -40,6 +41,14 @@ log_banner(Line) :-
 log_lines(Text, Lines) :-
     split_string(Text, "\n", "\r\t \xFEFF\\xA0\", All),
     once(( append(Lines, Ending, All), \+ ( member(Line, Ending), Line \== "" ) )).
+
+%!  lines_text(+Lines, -Text) is det.
+%
+%   Text is the log with these Lines.
+
+lines_text(Lines, Text) :-
+    atomic_list_concat(Lines, '\n', Joined),
+    string_concat(Joined, "\n", Text).
 
 %!  log_game(+Text, -Game) is det.
 %

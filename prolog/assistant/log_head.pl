@@ -4,6 +4,7 @@
             list_items/2,               % +Text, -Items
             player_items/2,             % +Text, -Items
             cards_listed/4,             % +Deck, +Text, +Others, -Cards
+            seats/4,                    % +Deck, +FaceUp, +Text, -Seats
             showing_named/2,            % +Text, -Showing
             at_line/2                   % +Number, :Goal
           ]).
@@ -185,6 +186,10 @@ check_hand(Seats, Me, Hand) :-
     ->  true
     ;   complain("~w is dealt ~d cards, but this hand has ~d", [Me, Size, Count])
     ).
+
+%!  seats(+Deck, +FaceUp, +Text, -Seats) is det.
+%
+%   Seats pair the players that Text lists with the sizes of their hands.
 
 seats(Deck, FaceUp, Text, Seats) :-
     player_items(Text, Parts),

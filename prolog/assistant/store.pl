@@ -6,15 +6,17 @@
             stored_log/2,               % +Id, -File
             stored_game/2,              % +File, -Game
             log_text/2,                 % +File, -Text
-            change_log/2                % +File, +Change
+            change_log/3,               % +File, +Change, -Said
+            change_log/4                % +File, ?Version, +Change, -Said
           ]).
-:- use_module(library(apply), [maplist/2]).
-:- use_module(library(lists), [append/3, last/2, member/2, nth1/4]).
+:- use_module(library(lists), [last/2, member/2, nth1/4]).
 :- use_module(library(pairs), [pairs_keys/2, pairs_values/2]).
 :- autoload(library(random), [random_between/3]).
-:- use_module(log, [log_game/2, log_limit/1, log_lines/2]).
-:- use_module(log_head, [head_field/3]).
-:- use_module(log_turn, [event_line/2, line_event/3]).
+:- use_module(edits, [edited/4]).
+:- use_module(history,
+              [ keep_history/2, lines_step/4, lines_version/2, log_history/3, step_deed/2,
+                step_lines/3, with_step/3 ]).
+:- use_module(log, [lines_text/2, log_game/2, log_limit/1, log_lines/2]).
 :- use_module('../chambers/clue/names', [complain/2, listed/3]).
 :- use_module('../chambers/clue/notebook', [deduce/2]).
 :- use_module('../chambers/clue/why', [conflict/2, reasons_text/4]).
@@ -22,12 +24,10 @@
 
 /** <module> Logs on disk
 
-The log file is the assistant's whole state, and each change is written at once.
+The log file holds the whole game, and each change is written at once.
 A change that would make it unreadable is refused. One that contradicts it is
 kept, since the mistake may be in an older line.
 */
-
-:- dynamic earlier/3.                   % File, Text before, Text after; the latest first
 
 %!  log_position(+Text, -Position) is det.
 %
@@ -122,60 +122,65 @@ log_text(File, Text) :-
     log_limit(Bytes),
     read_text_file(File, Bytes, Text).
 
-%!  change_log(+File, +Change) is det.
+%!  change_log(+File, +Change, -Said:string) is det.
 %
-%   Change is add(Lines), edit(Number, Line), delete(Number) or `undo`. Throws an
-%   input error, and leaves File alone, if it cannot be made.
+%   Change is `undo`, `redo` or an edit of edited/4, and Said tells what was done.
+%   Throws an input error, and leaves File alone, if it cannot be made.
 
-change_log(File, Change) :-
-    with_mutex(clue_store, change(File, Change)).
+change_log(File, Change, Said) :-
+    change_log(File, _, Change, Said).
 
-change(File, Change) :-
+%!  change_log(+File, ?Version, +Change, -Said:string) is semidet.
+%
+%   As change_log/3, but fails unless File still holds that Version of the log.
+
+change_log(File, Version, Change, Said) :-
+    with_mutex(clue_store, change(File, Version, Change, Said)).
+
+change(File, Version, Change, Said) :-
     log_text(File, Before),
-    (   Change == undo, retract(earlier(File, Restored, Before))
-    ->  write_atomically(File, Restored)
-    ;   log_game(Before, Game),
-        log_lines(Before, Lines0),
-        changed(Change, Game, Lines0, Lines),
-        lines_text(Lines, After),
-        readable(After),
-        write_atomically(File, After),
-        remember(Change, File, Before, After)
-    ).
+    log_lines(Before, Lines0),
+    lines_version(Lines0, Version),
+    log_history(File, Lines0, History0),
+    changed(Change, Lines0-History0, Lines-History, Said),
+    lines_text(Lines, After),
+    readable(After),
+    keep_history(File, History),
+    write_atomically(File, After).
 
-changed(add(Typed), Game, Lines0, Lines) :-
-    findall(Line, ( member(Text, Typed), usual_line(Game, Text, Line) ), New),
-    append(Lines0, New, Lines).
-changed(edit(Number, Typed), Game, Lines0, Lines) :-
-    other_lines(Number, Lines0, Others),
-    (   head_field(Typed, _, _)
-    ->  normalize_space(string(Line), Typed)
-    ;   usual_line(Game, Typed, Line)
-    ),
-    nth1(Number, Lines, Line, Others).
-changed(delete(Number), _, Lines0, Lines) :-
-    other_lines(Number, Lines0, Lines).
-% The changes of an earlier run are forgotten, so undo then takes back the last turn.
-changed(undo, game(_, _, _, [_, _|Turns]), Lines0, Lines) :-
-    (   last(Turns, Number-_)
-    ->  other_lines(Number, Lines0, Lines)
+changed(undo, Lines0-history(Done0, Undone), Lines-history(Done, [Step|Undone]), Said) :-
+    !,
+    (   latest_step(Lines0, Done0, Step, Done), step_lines(Step, Lines, Lines0)
+    ->  told("Undone", Step, Said)
     ;   complain("there is nothing to undo", [])
     ).
-
-usual_line(Game, Typed, Line) :-
-    line_event(Game, Typed, Event),
-    event_line(Event, Line).
-
-other_lines(Number, Lines, Others) :-
-    length(Lines, Count),
-    (   between(1, Count, Number)
-    ->  nth1(Number, Lines, _, Others)
-    ;   complain("the log has no line ~w", [Number])
+changed(redo, Lines0-history(Done, Undone0), Lines-history([Step|Done], Undone), Said) :-
+    !,
+    (   Undone0 = [Step|Undone], step_lines(Step, Lines0, Lines)
+    ->  told("Redone", Step, Said)
+    ;   complain("there is nothing to redo", [])
+    ).
+changed(Edit, Lines0-History0, Lines-History, Said) :-
+    edited(Edit, Lines0, Lines, Deed),
+    lines_step(Deed, Lines0, Lines, Step),
+    (   Lines == Lines0
+    ->  History = History0, Said = "Nothing changed."
+    ;   with_step(Step, History0, History), told("Done", Step, Said)
     ).
 
-lines_text(Lines, Text) :-
-    atomic_list_concat(Lines, '\n', Joined),
-    string_concat(Joined, "\n", Text).
+% Where no change is on record, as in a log that was brought along, the last turn stands for one.
+latest_step(_, [Step|Done], Step, Done).
+latest_step(Lines, [], Step, []) :-
+    lines_text(Lines, Text),
+    log_game(Text, game(_, _, _, [_, _|Turns])),
+    last(Turns, Number-_),
+    nth1(Number, Lines, Line, Others),
+    format(string(Deed), "adding '~w'", [Line]),
+    lines_step(Deed, Others, Lines, Step).
+
+told(Verb, Step, Said) :-
+    step_deed(Step, Deed),
+    format(string(Said), "~w: ~w.", [Verb, Deed]).
 
 readable(Text) :-
     catch(log_position(Text, _),
@@ -184,12 +189,3 @@ readable(Text) :-
           ->  complain("~w", [Message])
           ;   complain("line ~d: ~w", [Number, Message])
           )).
-
-remember(Change, File, Before, After) :-
-    (   Change == undo
-    ->  true
-    ;   asserta(earlier(File, Before, After)),
-        findall(Reference, clause(earlier(_, _, _), true, Reference), References),
-        length(Kept, 500),
-        forall(append(Kept, Oldest, References), maplist(erase, Oldest))
-    ).

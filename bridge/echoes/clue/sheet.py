@@ -50,6 +50,10 @@ class Sheet:
         return len(self.players) + 1
 
     @property
+    def hand(self) -> Trio:
+        return tuple(n for n, card in enumerate(self.cards) if card.holders == (self.me,))
+
+    @property
     def solution(self) -> Trio | None:
         """The envelope's cards, if deduction has proved all three."""
         cards = tuple(n for n, card in enumerate(self.cards) if card.holders == (self.envelope,))

@@ -21,6 +21,9 @@ def title(scene: Scene) -> str:
             return f"A cave, {rules} rules"
         case "masyu", {"rows": rows}:
             return f"A board of {len(rows)}×{len(rows[0])}"
+        case "clue", {"sheet": {"players": players, "cards": cards, "me": me}}:
+            hand = ", ".join(card["name"] for card in cards if card["holders"] == [me])
+            return f"A table of {len(players)}, holding {hand}"
         case None, _ if world["name"] in ("classic", "campaign"):
             return f"{world['name'].title()}: {world['title']}"
     return str(world["title"])

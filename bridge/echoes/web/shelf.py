@@ -14,7 +14,7 @@ from dataclasses import asdict, dataclass, field
 from html import escape
 from pathlib import Path
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 import streamlit as st
 
@@ -80,6 +80,11 @@ def _read(file: Path) -> Iterator[Label]:
 def shelf_at(page: str) -> Shelf:
     """Return this browser's shelf for a page."""
     return Shelf(data_folder("shelves") / browser_id() / page)
+
+
+def shelved_anywhere(page: str) -> list[str]:
+    """Return the ids on every browser's shelf for a page."""
+    return [unquote(file.stem) for file in data_folder("shelves").glob(f"*/{page}/*.json")]
 
 
 def browser_id() -> str:

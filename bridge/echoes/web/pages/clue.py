@@ -16,15 +16,22 @@ ASSISTANT, TABLE = "Assistant", "Play the computer"
 
 
 def page() -> None:
-    """Show whichever of the two the address names."""
-    with st.container(horizontal=True, vertical_alignment="center"):
-        first = TABLE if "game" in st.query_params else ASSISTANT
-        st.session_state.setdefault("clue-mode", first)
+    """Show whichever of the two the address names, so that Back and a reload find it again."""
+    if not st.session_state.pop("clue-mode-chosen", False):
+        st.session_state["clue-mode"] = TABLE if "game" in st.query_params else ASSISTANT
+    with st.container(horizontal=True, vertical_alignment="center", key="clue-bar"):
         mode = st.segmented_control(
-            "Mode", [ASSISTANT, TABLE], key="clue-mode", required=True, label_visibility="collapsed"
+            "Mode",
+            [ASSISTANT, TABLE],
+            key="clue-mode",
+            required=True,
+            label_visibility="collapsed",
+            on_change=lambda: st.session_state.update({"clue-mode-chosen": True}),
         )
         if mode == TABLE:
             _new_table()
+        elif "log" in st.query_params:
+            st.button("Games", on_click=st.query_params.clear)
     if mode == TABLE:
         play_puzzle("clue", lambda: _deal("classic", 3, "possible"))
     else:

@@ -1,7 +1,6 @@
 """The Clue assistant, laid out for a phone: advice on top, and a turn in four taps."""
 
 from html import escape
-from urllib.parse import quote
 
 import streamlit as st
 
@@ -9,9 +8,11 @@ from echoes.clue import wording
 from echoes.clue.advice import best_advice
 from echoes.clue.estimate import estimate
 from echoes.link.protocol import NotFoundError
+from echoes.support.errors import InputError
 from echoes.web.api import errors_shown, trouble
 from echoes.web.pages.clue_desk import Desk
-from echoes.web.pages.clue_setup import setup
+from echoes.web.pages.clue_log import form, last_change, log, log_line
+from echoes.web.pages.clue_setup import log_shelf, setup
 from echoes.web.panels import clue_parts as parts
 from echoes.web.surface import button, surface
 
@@ -21,37 +22,34 @@ WHO = {"suggests": "Who asked?", "accuses": "Who accused?", "has": "Whose card d
 
 def assistant() -> None:
     """Show the game that the address names, or the form for a new one."""
-    desk: Desk = st.session_state.setdefault("clue-desk", Desk(st.query_params.get("log")))
-    if desk.log_id:
+    if log_id := st.query_params.get("log"):
+        desk: Desk | None = st.session_state.get("clue-desk")
+        if not desk or desk.log_id != log_id:
+            desk = Desk(log_id, log_shelf())
         try:
             desk.refresh()
-        except NotFoundError:
-            desk.open(None)
-            surface(trouble("The server does not know the log in that address."), key="clue-lost")
-    if desk.log_id:
-        st.query_params["log"] = desk.log_id
-        _game(desk)
-    else:
-        st.query_params.pop("log", None)
-        setup(desk.open)
+        except (NotFoundError, InputError) as error:
+            surface(trouble(f"The log in that address cannot be opened: {error}"), key="clue-lost")
+        else:
+            st.session_state["clue-desk"] = desk
+            _game(desk)
+            return
+    setup()
 
 
 @st.fragment
 def _game(desk: Desk) -> None:
-    if not desk.log_id:
-        st.rerun()
     with errors_shown():
-        problem = trouble(desk.trouble) if desk.trouble else ""
         if desk.position["conflict"]:
-            left, right = [_conflict(desk), problem], [_log(desk)]
+            left, right = [_conflict(desk), _note(desk)], [log(desk)]
         else:
             guess = estimate(desk.deals) if desk.estimate else None
             lines = wording.advice_lines(desk.deals, best_advice(desk.deals), guess)
-            left = [_advice(desk, lines), _entry(desk), problem, _typing(desk), _explanation(desk)]
+            left = [_advice(desk, lines), _entry(desk), _typing(desk), _note(desk)]
             right = [
                 parts.notebook(desk.deals, guess),
                 parts.rivals(desk.position["sheet"]),
-                _log(desk),
+                log(desk),
             ]
         surface(parts.columns(left, right, "alone"), desk.receive, key="clue-desk-view")
 
@@ -131,32 +129,25 @@ def _what_to_show(desk: Desk) -> str:
 
 
 def _typing(desk: Desk) -> str:
-    lines, sheet = desk.position["lines"], desk.deals.sheet
+    sheet = desk.deals.sheet
     cards = tuple(sheet.of_kind(kind)[0] for kind in range(len(sheet.kinds)))
     example = f"{sheet.players[0]} {' '.join(sheet.ids(cards))}: nobody"
-    typed = "" if desk.editing else desk.refused
     return parts.box(
-        f'<div class="clue-line"><span class="muted">Saved: {escape(lines[-1])}</span>'
-        f"{button('Undo', 'undo')}</div>",
-        _form("type", "A whole turn", typed, "Add", example),
+        last_change(desk), form("type", "A whole turn", desk.typed("type"), "Add", example)
     )
 
 
-def _form(verb: str, name: str, value: str, action: str, placeholder: str = "") -> str:
-    # The id follows the value, so that a refused line comes back into its box.
-    return (
-        f'<form data-command="{verb} {{}}"><input id="clue-{verb}-{quote(value)}" '
-        f'aria-label="{name}" value="{escape(value)}" placeholder="{escape(placeholder)}" '
-        'autocomplete="off" autocapitalize="off" spellcheck="false">'
-        f'<button class="chip">{action}</button></form>'
-    )
-
-
-def _explanation(desk: Desk) -> str:
-    if not desk.explanation:
+def _note(desk: Desk) -> str:
+    """Return a note that floats, and so is seen however far down the tap was."""
+    if desk.trouble:
+        note = f'<p class="clue-told" role="alert">⚠ {escape(desk.trouble)}</p>'
+    elif desk.explanation:
+        note = parts.paragraph(desk.explanation, "clue-told")
+    else:
         return ""
-    told = parts.paragraph(desk.explanation, "clue-told")
-    return parts.box(told, button("Close", "close"), style="clue-why")
+    return parts.box(
+        note, button("Close", "close"), style="clue-why" + " trouble" * bool(desk.trouble)
+    )
 
 
 def _conflict(desk: Desk) -> str:
@@ -165,35 +156,7 @@ def _conflict(desk: Desk) -> str:
         parts.headline("That cannot be"),
         parts.paragraph(conflict["text"][:1].upper() + conflict["text"][1:], "clue-told"),
         parts.label("Which one is wrong?"),
-        *(_line(desk, number) for number in conflict["lines"]),
-        parts.row([button("Undo the last change", "undo", style="primary")], "clue-moves"),
+        *(log_line(desk, number) for number in conflict["lines"]),
+        last_change(desk, "Undo the last change"),
         style="trouble",
     )
-
-
-def _line(desk: Desk, number: int) -> str:
-    text = desk.position["lines"][number - 1]
-    if number == desk.editing:
-        tools = button("Delete", f"delete {number}", style="danger"), button("Keep", "edit")
-        form = _form("rewrite", f"Line {number}", desk.refused or text, "Save")
-        problem = parts.paragraph(desk.trouble or "", "clue-warning")
-        return f'<div role="group">{form}{problem}{parts.row(tools, "clue-moves")}</div>'
-    return (
-        f'<div class="clue-line"><span><b class="muted">{number}</b> {escape(text)}</span>'
-        f'<button class="chip quiet" data-command="edit {number}" aria-label="Edit line {number}">'
-        "Edit</button></div>"
-    )
-
-
-def _log(desk: Desk) -> str:
-    lines, conflict = desk.position["lines"], desk.position["conflict"]
-    elsewhere = conflict["lines"] if conflict else []
-    numbers = [n for n, text in enumerate(lines, 1) if text[:1] not in "#" and n not in elsewhere]
-    address = "data:text/plain;charset=utf-8," + quote("\n".join(lines) + "\n")
-    tools = (
-        parts.choice("Estimate from what they ask", "estimate", desk.estimate),
-        f'<a class="chip" download="clue.txt" href="{address}">Download</a>',
-        button("New game", "new"),
-    )
-    entries = (_line(desk, number) for number in reversed(numbers))
-    return parts.box(parts.row(tools), parts.label("The log, latest first"), *entries)

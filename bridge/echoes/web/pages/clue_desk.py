@@ -5,10 +5,28 @@ from typing import Any
 
 from echoes.clue.advice import best_advice
 from echoes.clue.counting import Deals
-from echoes.clue.sheet import Trio
-from echoes.support.errors import EchoesError
+from echoes.clue.sheet import Trio, read_sheet
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.plurals import counted
 from echoes.web.api import post
-from echoes.web.panels.clue_parts import deals_of, with_pick
+from echoes.web.panels.clue_parts import Json, deals_of, with_pick
+from echoes.web.shelf import Shelf
+from echoes.web.surface import StaleError
+
+_MOVED_ON = "The log had changed in another tab, so that was not done. Here it is as it stands."
+
+
+def log_label(log: Json) -> tuple[str, str]:
+    """Say whose game it is and how far it got. A position also has the hand and the deductions."""
+    names = (f"{name} (me)" if name == log["me"] else name for name in log["players"])
+    notes = [counted(log["turns"], "turn")]
+    if log.get("conflict"):
+        notes.append("a conflict to settle")
+    elif log.get("sheet"):
+        sheet = read_sheet(log["sheet"])
+        notes += ["solved"] if sheet.solution else []
+        notes.append(f"holding {sheet.names(sheet.hand) or 'no cards'}")
+    return ", ".join(names), " · ".join(notes)
 
 
 @dataclass
@@ -26,64 +44,98 @@ class Draft:
 class Desk:
     """Its methods are safe in callbacks: what goes wrong is kept for the page to show."""
 
-    log_id: str | None = None
+    log_id: str
+    shelf: Shelf
     position: dict[str, Any] = field(default_factory=dict)
     draft: Draft = field(default_factory=Draft)
     estimate: bool = False
     editing: int | None = None
+    renaming: bool = False
     explanation: str | None = None
+    said: str | None = None  # what the last edit, undo or redo did
     trouble: str | None = None
-    refused: str = ""  # typed text that the server did not take, to be mended
+    refused: str = ""  # a typed command that the server did not take, to be mended
 
     @property
     def deals(self) -> Deals:
         return deals_of(self.position["sheet"])
 
-    def open(self, log_id: str | None) -> None:
-        self.log_id, self.position = log_id, {}
-
     def refresh(self) -> None:
         """Fetch the log, which another tab or the terminal may have changed."""
-        self._ask("open")
+        self._take(post("/clue", {"op": "open", "id": self.log_id}))
 
     def receive(self, command: str) -> None:
         """Act on one tap."""
         verb, _, rest = command.partition(" ")
-        self.trouble, self.explanation, self.refused = None, None, ""
+        self.trouble, self.explanation = None, None
+        if verb == "close":
+            return
+        self.refused = ""
         try:
             self._act(verb, rest)
+        except StaleError:
+            self.trouble, self.refused = _MOVED_ON, command
+            raise
         except EchoesError as error:
-            self.trouble = str(error)
-            self.refused = rest if verb in ("type", "rewrite") else ""
+            self.trouble, self.refused = str(error), command
+
+    def typed(self, command: str) -> str:
+        """Return what was typed into the form that sends `command`, if it was refused."""
+        return self.refused[len(command) + 1 :] if self.refused.startswith(f"{command} ") else ""
 
     def _act(self, verb: str, rest: str) -> None:
-        match verb:
-            case "new":
-                self.open(None)
-            case "estimate":
+        match verb, rest.split(" ", 2):
+            case "estimate", _:
                 self.estimate = not self.estimate
-            case "why":
+            case "why", _:
+                self._require_current()
                 question = {"op": "why", "id": self.log_id, "text": rest}
                 self.explanation = post("/clue", question)["text"]
-            case "type":
-                self._ask("add", lines=[rest])
-            case "undo":
-                self._ask("undo")
-            case "edit":
+            case "type", _:
+                self._change("add", lines=[rest])
+            case "undo" | "redo", _:
+                self._change(verb)
+            case "edit", _:
+                self._require_current()
                 self.editing = int(rest) if rest else None
-            case "rewrite":
-                self._ask("edit", line=self.editing, text=rest)
-            case "delete":
-                self._ask("delete", line=int(rest))
+            case "rewrite", [version, line, text]:
+                self._change("edit", version=version, line=int(line), text=text)
+            case "delete", [version, line]:
+                self._change("delete", version=version, line=int(line))
+            case "names", _:
+                self.renaming = not self.renaming
+            case "rename", _:
+                seat, _, name = rest.partition(" ")
+                self._change("rename", player=self.position["players"][int(seat)], name=name)
+                self.renaming = False
             case _ if self.position.get("sheet"):
                 self._tap(verb, rest)
 
-    def _ask(self, op: str, **fields: object) -> None:
-        position = post("/clue", {"op": op, "id": self.log_id, **fields})
-        if op != "open" or position != self.position:
-            self.position, self.editing = position, None
+    def _require_current(self) -> None:
+        shown = self.position["version"]
+        self.refresh()
+        if self.position["version"] != shown:
+            raise StaleError
+
+    def _change(self, op: str, **fields: object) -> None:
+        request = {"op": op, "id": self.log_id, "version": self.position["version"], **fields}
+        position = post("/clue", request)
+        self._take(position)
+        if position["said"] is None:
+            raise StaleError
+        self.editing, self.said = None, None if op == "add" else position["said"]
+
+    def _take(self, position: dict[str, Any]) -> None:
+        moved_on = position["version"] != self.position.get("version")
+        self.position = position
+        if moved_on:
+            self.editing, self.said = None, None
             if position["sheet"]:
                 self._begin("suggests", self._next_player())
+            try:
+                self.shelf.keep(self.log_id, *log_label(position))
+            except InputError as error:
+                self.trouble = f"The log is saved, but is not listed under Games: {error.cause}"
 
     def _next_player(self) -> int:
         sheet = self.deals.sheet
@@ -161,4 +213,4 @@ class Desk:
 
     def _record(self, player: int, *deeds: str) -> None:
         name = self.deals.sheet.players[player]
-        self._ask("add", lines=[f"{name} {deed}" for deed in deeds])
+        self._change("add", lines=[f"{name} {deed}" for deed in deeds])

@@ -9,43 +9,71 @@ from echoes.clue.seats import EDITIONS
 from echoes.support.errors import EchoesError
 from echoes.support.textfiles import decode_text
 from echoes.web.api import post, trouble
-from echoes.web.surface import surface
+from echoes.web.pages.clue_desk import log_label
+from echoes.web.panels import clue_parts as parts
+from echoes.web.shelf import Shelf, line, listing, shelf_at, shelved_anywhere
+from echoes.web.surface import button, surface
 
 CUSTOM_KINDS = ("suspects", "weapons", "rooms")
+_SHELF = "clue-logs"
+_LISTED_AT_ONCE = 3
 
 
-def setup(resume: Callable[[str], None]) -> None:
-    """Show the form. `resume` is given the id of the log to go on with."""
-    with st.container(horizontal_alignment="center"), st.container(width=620):
-        _stored_games(resume)
+def log_shelf() -> Shelf:
+    """Return this browser's list of logs."""
+    return shelf_at(_SHELF)
+
+
+def setup() -> None:
+    """Show this browser's games, and the form for a new one."""
+    with st.container(horizontal_alignment="center"), st.container(width=620, key="clue-setup"):
+        surface(_stored_games(), _obey, key="clue-games")
         text = _head()
         if st.button("Start the game", type="primary", width="stretch", disabled=text is None):
-            _start(lambda: text or "", resume)
+            _start(lambda: text or "")
         with st.expander("Or bring a log"):
-            upload = st.file_uploader("A log file", type=["txt", "log"], max_upload_size=1)
+            upload = st.file_uploader("A log file, up to 100 KB", ["txt", "log"], max_upload_size=1)
             if upload and st.button("Go on with it"):
-                _start(lambda: decode_text(upload.getvalue()), resume)
+                _start(lambda: decode_text(upload.getvalue()))
+            surface(_unshelved_games(), _obey, key="clue-other-games")
 
 
-def _stored_games(resume: Callable[[str], None]) -> None:
-    if logs := post("/clue", {"op": "list"})["logs"]:
-        # An id starts with its date. Streamlit tells options apart by title, hence the numbers.
-        titles = {
-            log["id"]: f"{place}. {', '.join(log['players'])} ({log['id'][:10]})"
-            for place, log in enumerate(logs, 1)
-        }
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            chosen = st.selectbox(
-                "Earlier games, latest first", list(titles), format_func=titles.__getitem__
-            )
-            if st.button("Resume"):
-                resume(chosen)
-                st.rerun()
+def _stored_games() -> str:
+    labels = log_shelf().labels()
+    if not labels:
+        return ""
+    latest, older = labels[:_LISTED_AT_ONCE], labels[_LISTED_AT_ONCE:]
+    more = f"<details><summary>{len(older)} more</summary>{listing(older, 'resume')}</details>"
+    return (
+        f'<div role="group" aria-label="Resume">{parts.label("Resume a game of this browser")}'
+        f"{listing(latest, 'resume')}{more if older else ''}</div>"
+        f"{parts.label('Or start a new one')}"
+    )
 
 
-def _start(text: Callable[[], str], resume: Callable[[str], None]) -> None:
+def _unshelved_games() -> str:
+    """List the logs that no browser has opened. Only on request, since each shows a hand."""
+    if not st.session_state.get("clue-unshelved"):
+        return button("Find games of the terminal or an earlier release", "unshelved")
+    logs = post("/clue", {"op": "list", "except": shelved_anywhere(_SHELF)})["logs"]
+    lines = (line(*log_label(log), log["changed"], f"resume {log['id']}") for log in logs)
+    note = "Open only your own: it shows a hand, and joins this browser's games."
+    return (
+        f'<div class="shelf"><i class="muted">{note if logs else "There are none."}</i>'
+        f"{''.join(lines)}</div>"
+    )
+
+
+def _obey(command: str) -> None:
+    verb, _, log_id = command.partition(" ")
+    st.session_state["clue-unshelved"] = verb == "unshelved"
+    if verb == "resume":
+        st.query_params["log"] = log_id
+
+
+def _start(text: Callable[[], str]) -> None:
     try:
-        resume(post("/clue", {"op": "start", "text": text()})["id"])
+        st.query_params["log"] = post("/clue", {"op": "start", "text": text()})["id"]
     except EchoesError as error:
         surface(trouble(str(error)), key="clue-setup-error")
     else:
@@ -66,7 +94,7 @@ def _head() -> str | None:
         cards = _printed_cards()[edition]
     typed = st.text_input("Players in turn order, with commas between", placeholder="Ann, Bo, Cy")
     players = _listed(re.sub(r",? and (?=[^,]*$)", ", ", typed))
-    me = st.selectbox("Which of them are you?", players)
+    me = _me(players)
     cards = list(dict.fromkeys(cards))
     hand = (
         st.pills("Your cards", cards, selection_mode="multi", format_func=_plain) if cards else []
@@ -78,6 +106,16 @@ def _head() -> str | None:
     fields["players"] = [f"{name} {size}" for name, size in zip(players, sizes, strict=True)]
     fields |= {"me": [me], "hand": hand, **({"face up": face_up} if face_up else {})}
     return "".join(f"{key}: {', '.join(items)}\n" for key, items in fields.items())
+
+
+def _me(players: list[str]) -> str | None:
+    """Ask who I am. The answer keeps its seat while the names are corrected."""
+    name, seat = st.session_state.get("clue-me", (None, 0))
+    first = players.index(name) if name in players else seat if seat < len(players) else 0
+    me = st.selectbox("Which of them are you?", players, first, key=f"clue-me-of-{players}")
+    if me:
+        st.session_state["clue-me"] = me, players.index(me)
+    return me
 
 
 def _sizes(players: list[str], dealt: int) -> list[int]:
@@ -104,8 +142,8 @@ def _printed_cards() -> dict[str, list[str]]:
 
 
 def _listed(text: str) -> list[str]:
-    parts = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
-    return [part.strip() for part in parts if part.strip()]
+    items = re.split("[,;]", text) if re.search("[,;]", text) else text.split()
+    return [item.strip() for item in items if item.strip()]
 
 
 def _plain(text: str) -> str:

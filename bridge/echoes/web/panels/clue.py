@@ -55,8 +55,8 @@ def _latest(log: list[str], sheet: Sheet) -> str:
 
 
 def _hand(sheet: Sheet) -> str:
-    held = tuple(n for n, card in enumerate(sheet.cards) if card.holders == (sheet.me,))
-    return parts.box(parts.label("Your hand"), parts.paragraph(sheet.names(held) or "No cards"))
+    cards = sheet.names(sheet.hand) or "No cards"
+    return parts.box(parts.label("Your hand"), parts.paragraph(cards))
 
 
 def _moves(chamber: Json, deals: Deals, choice: _Choice) -> str:

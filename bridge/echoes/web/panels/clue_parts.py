@@ -97,18 +97,21 @@ def notebook(deals: Deals, guess: Deals | None = None) -> str:
     """Return the grid. A box that is settled sends `why HOLDER CARD`."""
     sheet = deals.sheet
     heads = "".join(
-        f'<th scope="col" title="{escape(name)}">{escape(name)}</th>'
+        f'<th scope="col"><span>{escape(name)}</span></th>'
         for name in (*sheet.players, "Envelope", *(["Estimate"] if guess else []))
     )
     groups = "".join(
         f"<tbody>{''.join(_row(deals, guess, card) for card in sheet.of_kind(kind))}</tbody>"
         for kind in range(len(sheet.kinds))
     )
+    # Names that would not fit side by side stand upright, and are never cut short.
+    letters = len(sheet.players) * max(4, *map(len, sheet.players))
+    crowding = "packed" if letters > 44 else "crowded" if letters > 18 else ""
     legend = "Tap ✓ or · to see why. A raised number: how often it may have been shown."
     return box(
         f'<table aria-label="Notebook"><thead><tr><td></td>{heads}</tr></thead>{groups}</table>',
         paragraph(f"{wording.basis(deals)} {legend}", "muted"),
-        style="clue-grid",
+        style=f"clue-grid {crowding}",
     )
 
 
