@@ -1,0 +1,67 @@
+"""Unpacks a zip that anyone may have made: within limits, and only into its own folder."""
+
+import shutil
+import stat
+import zlib
+from pathlib import Path, PureWindowsPath
+from typing import IO
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from echoes.support.errors import InputError
+
+MAX_FILES = 5000
+MAX_MEGABYTES = 100  # unpacked
+
+_DAMAGE = (BadZipFile, EOFError, NotImplementedError, OSError, ValueError, zlib.error)
+_ENCRYPTED = 1  # a bit of a member's flags
+
+
+def unpack_zip(file: IO[bytes], name: str, folder: Path) -> tuple[list[Path], list[InputError]]:
+    """Unpack into an empty folder. Return the files made, and why any others were left out.
+
+    A zip that cannot be opened, or is past a limit, is an `InputError` and leaves nothing.
+    """
+    try:
+        archive = ZipFile(file)
+    except _DAMAGE:
+        raise InputError("not a zip file, or a damaged one", name) from None
+    with archive:
+        members = [each for each in archive.infolist() if not each.filename.endswith(("/", "\\"))]
+        if len(members) > MAX_FILES:
+            raise InputError(f"it holds more than the limit of {MAX_FILES:,} files", name)
+        # `ZipFile` reads no more of a member than the size that it declares.
+        if sum(member.file_size for member in members) > MAX_MEGABYTES * 1_000_000:
+            raise InputError(f"it unpacks to more than the limit of {MAX_MEGABYTES} MB", name)
+        files, faults = [], []
+        for member in members:
+            try:
+                files.append(_unpack(archive, member, folder))
+            except InputError as error:
+                faults.append(InputError(error.cause, f"{name}/{member.filename}"))
+    return files, faults
+
+
+def _unpack(archive: ZipFile, member: ZipInfo, folder: Path) -> Path:
+    inside = PureWindowsPath(member.filename)  # which knows both slashes, and drives
+    if inside.anchor or ".." in inside.parts or not inside.parts:
+        raise InputError("its name leads out of the zip")
+    if stat.S_ISLNK(member.external_attr >> 16):
+        raise InputError("it is a link, not a file")
+    if member.flag_bits & _ENCRYPTED:
+        raise InputError("it needs a password")
+    # The other methods inflate a whole block at once, whatever its size.
+    if member.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise InputError("it is packed in an unusual way; zip it again with the usual settings")
+    path = folder.joinpath(*inside.parts)
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        target = path.open("xb")
+    except (OSError, RecursionError):
+        raise InputError("its name is taken by another file, or too long") from None
+    try:
+        with target, archive.open(member) as source:
+            shutil.copyfileobj(source, target)
+    except _DAMAGE:
+        path.unlink()
+        raise InputError("it is damaged, or the disk is full") from None
+    return path
