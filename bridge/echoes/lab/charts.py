@@ -29,6 +29,7 @@ _SHAPES = (
 )
 _LEFT, _TOP, _SIDE = 68, 16, 360
 _BOTTOM = _TOP + _SIDE
+_NO_STATES = "expands no states"
 _MARGIN = 30  # of a scatter plot, for tasks that were not solved
 
 
@@ -55,21 +56,26 @@ class _LogScale:
         return [(self(v), f"{v:,.10g}") for v in values if self.low <= v <= self.high]
 
 
-def cactus(experiment: Experiment, measure: str) -> str:
-    """Plot how many tasks each configuration solves within each cost. Lower is better."""
+def cactus(experiment: Experiment, measure: str, narrow: bool = False) -> str:
+    """Plot how many tasks each configuration solves within each cost. Lower is better.
+
+    A `narrow` plot, for a phone, has its legend underneath.
+    """
     costs = {
-        each: sorted(
-            (MEASURES[measure](run), name) for name, run in experiment.solved(each).items()
-        )
+        each: sorted((cost, name) for name, cost in _costs(experiment, each, measure).items())
         for each in experiment.configurations
     }
+    labels = {
+        each: each.label if _has(each, measure) else f"{each.label}: {_NO_STATES}" for each in costs
+    }
     scale = _LogScale.covering((cost for runs in costs.values() for cost, _ in runs), _SIDE)
-    total, width = len(experiment.tasks), 440
-    step = -(-total // 12)
+    total, width = len(experiment.tasks), 290 if narrow else 440
+    step = -(-total // (width // 36))
     counts = [(round(n * width / (total + 0.3), 1), str(n)) for n in range(0, total + 1, step)]
     parts = [_frame(width, counts, scale.ticks(), "tasks solved", f"{measure} a task (log scale)")]
     searches = list(dict.fromkeys(each.search for each in costs))
     names = list(dict.fromkeys(each.heuristic_name or each.search for each in costs))
+    x, top = (_LEFT, _BOTTOM + 62) if narrow else (_LEFT + width + 18, _TOP + 10)
     for row, (each, runs) in enumerate(costs.items()):
         kind = names.index(each.heuristic_name or each.search)
         colour, shape = _COLOURS[kind % len(_COLOURS)], _SHAPES[kind % len(_SHAPES)]
@@ -78,7 +84,7 @@ def cactus(experiment: Experiment, measure: str) -> str:
             (f"{_LEFT + n * width / (total + 0.3):.1f} {_BOTTOM - scale(cost):.1f}", name, cost)
             for n, (cost, name) in enumerate(runs, 1)
         ]
-        x, y = _LEFT + width + 18, _TOP + 10 + 20 * row
+        y = top + 20 * row
         line = f"M{'L'.join(point for point, _, _ in points)}" if points else ""
         marks = "".join(
             f'<path d="M{point}{shape}"><title>{escape(name)}: {cost:,g}</title></path>'
@@ -88,11 +94,11 @@ def cactus(experiment: Experiment, measure: str) -> str:
             f'<g class="series" fill="{colour}"><path d="{line}M{x} {y}h38" fill="none" '
             f'stroke="{colour}" stroke-width="1.8" stroke-dasharray="{dashes}"/>{marks}'
             f'<path d="M{x + 19} {y}{shape}"/>'
-            f'<text x="{x + 46}" y="{y + 4}" fill="currentColor">{escape(each.label)}</text></g>'
+            f'<text x="{x + 46}" y="{y + 4}" fill="currentColor">{escape(labels[each])}</text></g>'
         )
-    legend = 72 + 8 * max(len(each.label) for each in costs)
-    height = max(_BOTTOM + 48, _TOP + 20 * len(costs) + 10)
-    return _svg(_LEFT + width + legend, height, f"Cactus plot of {measure}", parts)
+    right = max(_LEFT + width + 12, x + 54 + 8 * max(map(len, labels.values())))
+    height = max(_BOTTOM + 48, top + 20 * len(costs))
+    return _svg(right, height, f"Cactus plot of {measure}", parts)
 
 
 def scatter(experiment: Experiment, measure: str, across: Configuration, up: Configuration) -> str:
@@ -100,17 +106,23 @@ def scatter(experiment: Experiment, measure: str, across: Configuration, up: Con
     edge = _SIDE - _MARGIN
     ticks = [tick for tick in _scatter_scale(experiment, measure).ticks() if tick[0] < edge - 24]
     ticks.append((_SIDE - _MARGIN / 2, "none"))
+    comparable = _has(across, measure) and _has(up, measure)
+    # The report's script redraws this for any two configurations, so it holds both cases.
+    dots, no_dots = ("inline", "none") if comparable else ("none", "inline")
     parts = [
         _frame(_SIDE, ticks, ticks, f"{across.label}: {measure}", f"{up.label}: {measure}"),
         f'<path d="M{_LEFT} {_BOTTOM}l{edge}-{edge}" stroke="currentColor" opacity=".5"/>'
         f'<path d="M{_LEFT} {_BOTTOM - edge}h{edge}v{edge}h{_MARGIN}v-{_SIDE}h-{_SIDE}z" '
         'fill="currentColor" opacity=".08"/>',
-        f'<g transform="translate({_LEFT} {_BOTTOM}) scale(1 -1)" fill="{_COLOURS[2]}" '
-        f'fill-opacity=".6" stroke="{_COLOURS[2]}">',
+        f'<text class="no-dots" display="{no_dots}" x="{_LEFT + 14}" y="{_TOP + 60}" '
+        f'fill="currentColor">sat {_NO_STATES}: compare its seconds.</text>',
+        f'<g class="dots" display="{dots}" transform="translate({_LEFT} {_BOTTOM}) scale(1 -1)" '
+        f'fill="{_COLOURS[2]}" fill-opacity=".6" stroke="{_COLOURS[2]}">',
     ]
     places = scatter_places(experiment, measure)
+    nowhere = [(0.0, _NO_STATES)] * len(experiment.tasks)
     for task, (x, of_x), (y, of_y) in zip(
-        experiment.tasks, places[across.label], places[up.label], strict=True
+        experiment.tasks, places[across.label] or nowhere, places[up.label] or nowhere, strict=True
     ):
         title = escape(f"{task.name}: {of_x} against {of_y}")
         parts.append(f'<circle cx="{x}" cy="{y}" r="5"><title>{title}</title></circle>')
@@ -118,7 +130,10 @@ def scatter(experiment: Experiment, measure: str, across: Configuration, up: Con
 
 
 def scatter_places(experiment: Experiment, measure: str) -> dict[str, list[tuple[float, str]]]:
-    """Return, by configuration, each task's place on a scatter plot's axis, and its value."""
+    """Return, by configuration, each task's place on a scatter plot's axis, and its value.
+
+    A configuration that lacks the measure has no places.
+    """
     scale = _scatter_scale(experiment, measure)
 
     def place(run: Run | None) -> tuple[float, str]:
@@ -128,13 +143,24 @@ def scatter_places(experiment: Experiment, measure: str) -> dict[str, list[tuple
 
     return {
         each.label: [place(experiment.runs.get((task.name, each))) for task in experiment.tasks]
+        if _has(each, measure)
+        else []
         for each in experiment.configurations
     }
 
 
+def _has(configuration: Configuration, measure: str) -> bool:
+    return configuration.expands_states or measure != "expanded states"
+
+
+def _costs(experiment: Experiment, configuration: Configuration, measure: str) -> dict[str, float]:
+    solved = experiment.solved(configuration) if _has(configuration, measure) else {}
+    return {name: MEASURES[measure](run) for name, run in solved.items()}
+
+
 def _scatter_scale(experiment: Experiment, measure: str) -> _LogScale:
-    runs = [run for _, _, run in experiment.finished() if run.status == "solved"]
-    return _LogScale.covering(map(MEASURES[measure], runs), _SIDE - _MARGIN)
+    costs = (_costs(experiment, each, measure) for each in experiment.configurations)
+    return _LogScale.covering((cost for each in costs for cost in each.values()), _SIDE - _MARGIN)
 
 
 def _frame(
@@ -152,7 +178,8 @@ def _frame(
     return (
         f'<path d="{"".join(grid)}" stroke="currentColor" opacity=".13"/>'
         f'<path d="M{_LEFT} {_TOP}v{_SIDE}h{width}" stroke="currentColor" fill="none"/>'
-        f'<g fill="currentColor" text-anchor="middle"><g font-size="11">{"".join(labels)}</g>'
+        '<g fill="currentColor" text-anchor="middle">'
+        f'<g class="ticks" font-size="11">{"".join(labels)}</g>'
         f'<text class="across" x="{_LEFT + width / 2:g}" y="{_BOTTOM + 39}">{escape(x)}</text>'
         f'<text class="up" transform="translate(14 {_TOP + _SIDE / 2:g}) rotate(-90)">'
         f"{escape(y)}</text></g>"

@@ -29,6 +29,11 @@ class Configuration:
         return f"{self.search}+{self.heuristic_name}" if self.heuristic else self.search
 
     @property
+    def expands_states(self) -> bool:
+        """Whether it has a count of states to compare: `sat` solves formulas instead."""
+        return self.search != "sat"
+
+    @property
     def is_optimal(self) -> bool:
         """Whether its plans are known to be shortest."""
         return not self.heuristic or (

@@ -79,7 +79,7 @@ def records(experiment: Experiment) -> list[dict[str, object]]:
 
 def first_pair(experiment: Experiment) -> tuple[Configuration, Configuration]:
     """Choose what a scatter plot shows at first: a search's first and last heuristic."""
-    working = list(filter(experiment.solved, experiment.configurations))
+    working = [c for c in experiment.configurations if c.expands_states and experiment.solved(c)]
     first, *others = working if len(working) > 1 else experiment.configurations
     same_search = [each for each in others if each.search == first.search]
     return first, (same_search or others or [first])[-1]

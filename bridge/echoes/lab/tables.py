@@ -188,7 +188,7 @@ def _cell(run: Run | None, title: str) -> str:
     if not run or run.status != "solved":
         return STATUS_WORDS[run.status] if run else _NONE
     return {
-        "Expanded states": f"{run.expanded:,}",
+        "Expanded states": f"{run.expanded:,}" if run.expanded or not run.plan else _NONE,
         "Plan length": str(run.length),
         "Seconds": f"{run.seconds:.3f}",
     }[title]
