@@ -28,7 +28,9 @@ class Journal:
                 entry = json.loads(line)
                 is_newer = entry["format"] > FORMAT
                 if not is_newer:
-                    self._runs[entry["key"]].append((Limits(**entry["limits"]), _run(entry["run"])))
+                    self._runs[entry["key"]].append(
+                        (Limits(**entry["limits"]), recorded_run(entry["run"]))
+                    )
             except (ValueError, LookupError, TypeError, RecursionError):
                 continue
             if is_newer:
@@ -70,7 +72,8 @@ def writing_to(folder: Path) -> Iterator[None]:
         raise InputError(f"cannot write here ({error.strerror})", folder) from None
 
 
-def _run(record: dict[str, Any]) -> Run:
+def recorded_run(record: dict[str, Any]) -> Run:
+    """Return the run that `asdict` made this of. An unsound one is a `ValueError`."""
     values = {}
     for field in fields(Run):
         value = record[field.name]

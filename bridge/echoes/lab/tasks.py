@@ -15,7 +15,8 @@ from echoes.support.paths import PDDL
 SUITE = PDDL / "lab"
 
 _COMMENT = re.compile(r";.*")
-_HEADER = re.compile(r"\(\s*define\s*\(\s*(domain|problem)\s+([^\s()]+)", re.IGNORECASE)
+# Any word may stand for `define`: a slip there is for the reader to report, with its line.
+_HEADER = re.compile(r"\(\s*(?:[^\s():]+\s*)?\(\s*(domain|problem)\s+([^\s()]+)", re.IGNORECASE)
 _WANTED = re.compile(r"\(\s*:domain\s+([^\s()]+)", re.IGNORECASE)
 _NUMBER = re.compile(r"(\d{1,30})")
 
@@ -89,11 +90,11 @@ def pair_files(
     """Tell problems from domains by their text, and pair them. `nearby` offers only domains."""
     domains = defaultdict(list)
     for source in dict.fromkeys([*files, *nearby]):
-        if (name := _domain_name(source)) is not None:
+        if (name := domain_name(source)) is not None:
             domains[Path(source.name).parent.resolve()].append((source, name))
     tasks, errors = [], []
     for source in sorted(files, key=lambda each: _natural_order(each.name)):
-        if _domain_name(source) is None:
+        if domain_name(source) is None:
             try:
                 tasks.append(Task(source.name, _domain_for(source, domains), source))
             except InputError as error:
@@ -103,8 +104,7 @@ def pair_files(
 
 def _domain_for(problem: Source, domains: Mapping[Path, list[tuple[Source, str]]]) -> Source:
     path = Path(problem.name)
-    declared = _WANTED.search(_COMMENT.sub("", problem.text))
-    wanted = declared[1].lower() if declared else None
+    wanted = wanted_domain(problem)
     home = path.parent.resolve()
 
     def fitness(candidate: tuple[Source, str]) -> tuple[bool, ...]:
@@ -129,7 +129,13 @@ def _domain_for(problem: Source, domains: Mapping[Path, list[tuple[Source, str]]
     raise InputError("no domain file is beside it or in the two folders above", path)
 
 
-def _domain_name(source: Source) -> str | None:
+def wanted_domain(problem: Source) -> str | None:
+    """Return the name of the domain that a problem asks for."""
+    declared = _WANTED.search(_COMMENT.sub("", problem.text))
+    return declared[1].lower() if declared else None
+
+
+def domain_name(source: Source) -> str | None:
     """Return a domain's name, or None for a problem. A broken file goes by its file name."""
     if header := _HEADER.search(_COMMENT.sub("", source.text)):
         return header[2].lower() if header[1].lower() == "domain" else None
@@ -146,21 +152,22 @@ def _files_in(place: Path) -> Iterator[Path]:
             continue
         visited.add(real)
         subfolders[:] = sorted(name for name in subfolders if not name.startswith((".", "__")))
-        yield from (Path(folder, name) for name in sorted(names) if _looks_like_pddl(name))
+        yield from (Path(folder, name) for name in sorted(names) if looks_like_pddl(name))
 
 
 def _files_near(place: Path) -> Iterator[Path]:
     """Yield the files beside a single problem, or above a folder such as `testing/easy`."""
     home = (place.parent if place.is_file() else place).resolve()
     for folder in (*home.parents[:2], *_siblings(home), *([home] if place.is_file() else [])):
-        yield from (path for path in folder.glob("*") if _looks_like_pddl(path.name))
+        yield from (path for path in folder.glob("*") if looks_like_pddl(path.name))
 
 
 def _siblings(folder: Path) -> list[Path]:
     return [folder.parent / "domains", folder.parent / "domain"]
 
 
-def _looks_like_pddl(name: str) -> bool:
+def looks_like_pddl(name: str) -> bool:
+    """Tell by a file's name whether to read it."""
     # Early competitions called their problems pfile1, pfile2 and so on.
     return bool(re.fullmatch(r"[^.].*\.pddl|pfile\d+", name, re.IGNORECASE))
 

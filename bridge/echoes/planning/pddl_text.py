@@ -20,6 +20,7 @@ Block = list[Any]  # of Word and Block
 ACTION_FIELDS = (":parameters", ":precondition", ":effect")
 
 _DEFINE = re.compile(r"\(\s*define\b", re.IGNORECASE)
+_MISSPELT_DEFINE = re.compile(r"\([^()]*\(\s*(domain|problem)\s", re.IGNORECASE)
 # A question mark starts a variable, as in (at?room), unless it ends a name, as in (open? door).
 _WORD = re.compile(r"[()]|\?[^\s()?]*|[^\s()?]+(?:\?+(?![^\s()]))?")
 _NOT_CODE = re.compile(r";.*|^```.*", re.MULTILINE)  # comments, and the fences of Markdown
@@ -103,6 +104,8 @@ def _words(source: Source) -> list[Word]:
     code = _NOT_CODE.sub("", source.text.translate(_INVISIBLE))
     start = _DEFINE.search(code)  # what stands above it is a title
     if not start:
+        if misspelt := _MISSPELT_DEFINE.search(code):
+            code = "\n" * code.count("\n", 0, misspelt.start()) + code[misspelt.start() :]
         raise InputError(
             f"PDDL starts with '(define', but this starts with '{shown(code.split()[0])}'"
             if code.strip()

@@ -1,26 +1,28 @@
 """The Lab page: choose configurations, watch them run, then read and download the results."""
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict
+from functools import partial
 from html import escape
-from pathlib import Path
 
 import streamlit as st
 
 from echoes.lab import charts, report, tables
-from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
-from echoes.lab.experiment import Experiment, configurations
+from echoes.lab.background import Study
+from echoes.lab.experiment import Experiment
 from echoes.lab.solving import STATUS_WORDS
-from echoes.lab.tasks import Task, built_in_suite, pair_files
-from echoes.planning import catalogue
-from echoes.planning.pddl_text import Source
-from echoes.support.errors import EchoesError, InputError
-from echoes.support.pool import Limits
-from echoes.support.textfiles import decode_text
+from echoes.lab.tasks import domain_name
+from echoes.support.errors import EchoesError
+from echoes.support.plurals import counted
+from echoes.web.pages.lab_form import Form, form
 from echoes.web.pages.lab_plan import plan_stepper
+from echoes.web.shelf import Shelf, listing, shelf_at
 from echoes.web.surface import surface
 
-_SUITE, _OWN = "The Warden's rounds", "My PDDL files"
 _REFRESH_SECONDS = 0.5
 _MAX_SQUARES = 1500
+_NAMED = 5  # domains or configurations, in the list of studies
 
 _WELCOME = """<div class="card lab-welcome"><h3>Which heuristic should the Warden trust?</h3>
 <p>In nine dungeons, each harder than the last, it must fetch keys, pull levers and seal every exit.
@@ -32,14 +34,19 @@ without looking back. <b>bfs</b>, <b>ids</b> and <b>sat</b> use no heuristic.</p
 
 
 def page() -> None:
-    """Draw the page."""
-    study = Study.find(st.query_params.get("study", ""))
+    """Draw the page, with the study that the address names."""
+    with _troubles_kept():
+        # The session holds on to it, which spares each click reading it from disk.
+        st.session_state["lab-study"] = _named_study()
+    study = st.session_state.get("lab-study")
+    study = study if study and study.id == st.query_params.get("study") else None
     choices, results = st.columns([1, 2.7], gap="medium")
-    with choices:
-        _choices(study)
+    with choices, st.container(key="lab-form"):
+        form(study, _start)
     with results:
         if trouble := st.session_state.pop("lab-trouble", None):
             _say_trouble([trouble], key="lab-refusal")
+        _studies(study)
         if not study:
             surface(_WELCOME, key="lab-welcome")
         elif study.running:
@@ -48,70 +55,72 @@ def page() -> None:
             _results(study)
 
 
-def _choices(study: Study | None) -> None:
-    source = st.segmented_control(
-        "Tasks", [_SUITE, _OWN], default=_SUITE, required=True, key="lab-source"
-    )
-    if source == _OWN:
-        st.file_uploader(
-            "A domain and its problems",
-            accept_multiple_files=True,
-            key="lab-files",
-        )
-    else:
-        count = len(built_in_suite())
-        st.slider("Dungeons, easiest first", 1, count, 7, key="lab-count")
-    st.pills(
-        "Searches",
-        catalogue.SEARCHES,
-        selection_mode="multi",
-        default=[catalogue.DEFAULT_INFORMED_SEARCH],
-        key="lab-searches",
-        wrap=True,
-    )
-    st.pills(
-        "Heuristics",
-        offered_heuristics(),
-        selection_mode="multi",
-        default=["blind", "hmax", "lmcut", "hadd", "hff"],
-        format_func=lambda name: tables.markdown_text(Path(name).name),
-        key="lab-heuristics",
-        wrap=True,
-    )
-    st.caption(f"To add your own, start with `{OWN_HEURISTICS}=mine.py:Mine echoes web`.")
-    with st.container(horizontal=True):
-        st.number_input("Seconds a run", 1, 3600, int(Limits.seconds), key="lab-seconds")
-        st.number_input("MB a run", 64, 65536, Limits.megabytes, 256, key="lab-megabytes")
-    st.button("Run", type="primary", width="stretch", on_click=_start, args=[study])
+def _named_study() -> Study | None:
+    if "study" not in st.query_params:
+        return None
+    study, shelf = Study.find(st.query_params["study"]), shelf_at("lab")
+    if not shelf.find(study.id):
+        _shelve(shelf, study)
+    return study
 
 
-def _start(previous: Study | None) -> None:
-    state = st.session_state
+@contextmanager
+def _troubles_kept() -> Iterator[None]:
     try:
-        searches, heuristics = state["lab-searches"], state["lab-heuristics"]
-        informed = set(searches) & set(catalogue.INFORMED)
-        if not searches or (informed and not heuristics):
-            raise InputError(f"Choose a {'heuristic' if searches else 'search'} first.")
-        tasks = (
-            _uploaded() if state["lab-source"] == _OWN else built_in_suite()[: state["lab-count"]]
-        )
-        chosen = configurations(searches, heuristics if informed else [])
-        limits = Limits(state["lab-seconds"], state["lab-megabytes"])
-        if previous:
-            previous.stop()
-        st.query_params["study"] = Study(Experiment(tasks, chosen, limits)).id
+        yield
     except EchoesError as error:
-        state["lab-trouble"] = str(error)
+        st.session_state["lab-trouble"] = str(error)
 
 
-def _uploaded() -> list[Task]:
-    uploads = {
-        Path(file.name).name: file.getvalue() for file in st.session_state["lab-files"] or []
-    }
-    tasks, errors = pair_files([Source(n, decode_text(data, n)) for n, data in uploads.items()])
-    if errors or not tasks:
-        raise InputError("\n".join(map(str, errors)) or "Upload a domain and at least one problem.")
-    return tasks
+def _start(asked: Callable[[], tuple[Experiment, Form]]) -> None:
+    with _troubles_kept():
+        experiment, chosen = asked()
+        if previous := st.session_state.get("lab-study"):
+            previous.stop()
+        study = st.session_state["lab-study"] = Study.new(experiment, asdict(chosen))
+        study.go_on(partial(_shelve, shelf_at("lab")))
+        st.query_params["study"] = study.id
+
+
+def _go_on(study: Study) -> None:
+    with _troubles_kept():
+        study.go_on(partial(_shelve, shelf_at("lab")))
+
+
+def _shelve(shelf: Shelf, study: Study) -> None:
+    experiment, chosen = study.experiment, Form(**study.form)
+    domains = {task.domain for task in experiment.tasks}
+    names = sorted({domain_name(domain) or domain.name for domain in domains})
+    subject = "The Warden's rounds" if chosen.source == "suite" else _some(names)
+    done = [run for _, _, run in experiment.finished()]
+    shelf.keep(
+        study.id,
+        f"{subject}, {counted(len(experiment.tasks), 'task')}: "
+        f"{_some([each.label for each in experiment.configurations])}",
+        f"{len(done)} of {counted(experiment.size, 'run')} done, "
+        f"{sum(run.status == 'solved' for run in done)} solved · {chosen.seconds} s a run",
+    )
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _NAMED
+    return ", ".join(names[:_NAMED]) + (f" and {more} more" if more > 0 else "")
+
+
+def _studies(study: Study | None) -> None:
+    """List this browser's studies: folded, while one of them is shown."""
+    if labels := shelf_at("lab").labels():
+        shown = study.id if study else None
+        markup = (
+            f'<details class="lab-studies" id="lab-studies-{shown}"{"" if study else " open"}>'
+            f"<summary>Studies of this browser ({len(labels)})</summary>"
+            f"{listing(labels, 'open', shown)}</details>"
+        )
+        surface(markup, _open, key="lab-studies")
+
+
+def _open(command: str) -> None:
+    st.query_params["study"] = command.removeprefix("open ")
 
 
 @st.fragment(run_every=_REFRESH_SECONDS)
@@ -125,7 +134,7 @@ def _progress(study: Study) -> None:
         st.progress(done / experiment.size, f"{done} of {experiment.size} runs{doing}")
         st.button("Stop", on_click=study.stop)
     squares = _squares(experiment) if experiment.size <= _MAX_SQUARES else ""
-    cactus = charts.cactus(experiment, report.FIRST_MEASURE)
+    cactus = _cactus(experiment, report.FIRST_MEASURE)
     surface(f'<div class="lab-plots">{squares}{cactus}</div>', key="lab-live")
 
 
@@ -147,7 +156,11 @@ def _squares(experiment: Experiment) -> str:
 
 def _results(study: Study) -> None:
     experiment = study.experiment
-    _say_trouble(list(filter(None, [study.trouble, *tables.messages(experiment)])), "lab-messages")
+    left_out = [f"Left out: {fault}" for fault in Form(**study.form).left_out]
+    messages = [study.trouble, *left_out, *tables.messages(experiment)]
+    _say_trouble(list(filter(None, messages)), "lab-messages")
+    if missing := experiment.size - len(experiment.finished()):
+        st.button(f"Go on: {counted(missing, 'run')} to do", on_click=_go_on, args=[study])
     summary, plots, plans, downloads = st.tabs(["Summary", "Charts", "Plans", "Download"])
     with summary:
         details = "".join(table.html_folded() for table in tables.details(experiment))
@@ -173,7 +186,7 @@ def _charts(experiment: Experiment) -> None:
         measure = st.selectbox("Measure", charts.MEASURES)
         across = by_label[st.selectbox("Scatter plot: across", labels, first)]
         up = by_label[st.selectbox("Scatter plot: up", labels, second)]
-    plots = charts.cactus(experiment, measure) + charts.scatter(experiment, measure, across, up)
+    plots = _cactus(experiment, measure) + charts.scatter(experiment, measure, across, up)
     surface(f'<div class="lab-plots">{plots}</div>', key="lab-charts")
     st.caption(
         "A line sorts one configuration's solved tasks by cost: lower and further right is better. "
@@ -181,7 +194,13 @@ def _charts(experiment: Experiment) -> None:
     )
 
 
+def _cactus(experiment: Experiment, measure: str) -> str:
+    """Return the plot for a desk and for a phone. The style sheet shows one."""
+    wide, narrow = (charts.cactus(experiment, measure, narrow) for narrow in (False, True))
+    return f'<div class="lab-wide">{wide}</div><div class="lab-narrow">{narrow}</div>'
+
+
 def _say_trouble(messages: list[str], key: str) -> None:
     if messages:
         text = escape("\n".join(messages))
-        surface(f'<div class="card trouble" role="alert">{text}</div>', key=key)
+        surface(f'<div class="card trouble lab-messages" role="alert">{text}</div>', key=key)
