@@ -30,7 +30,7 @@ def _dispatch(request: Message) -> Any:
     if request["op"] == "plan":
         from echoes.planning.warden import plan
 
-        return plan(request["domain"], request["problem"], request["search"], request["heuristic"])
+        return plan(**{key: value for key, value in request.items() if key not in ("id", "op")})
     if request["op"] == "advise" and request["kind"].isidentifier():
         adviser = importlib.import_module(f"echoes.{request['kind']}.adviser")
         return adviser.advise(request["view"], request["question"])

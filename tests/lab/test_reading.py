@@ -376,7 +376,7 @@ def random_condition(rng, depth):
 
 @pytest.mark.parametrize("stage_cases", [1, 64])
 def test_compiled_conditions_agree_with_brute_force(stage_cases, monkeypatch):
-    monkeypatch.setattr("echoes.planning.grounding._MAX_STAGE_CASES", stage_cases)
+    monkeypatch.setattr("echoes.planning.cases._MAX_STAGE_CASES", stage_cases)
     lengths = set()
     for seed in range(stage_cases * 100, stage_cases * 100 + 80):
         rng = random.Random(seed)

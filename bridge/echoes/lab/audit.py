@@ -9,7 +9,8 @@ from statistics import fmean
 from typing import Any, Literal
 
 from echoes.lab.state_space import StateSpace
-from echoes.planning.grounding import GOAL_FACT, ground
+from echoes.planning.cases import GOAL_FACT
+from echoes.planning.grounding import ground
 from echoes.planning.heuristics import Heuristic, build_heuristic
 from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from echoes.planning.grounding import Grounding, ground
 from echoes.planning.pddl_text import Source
-from echoes.planning.reader import Problem, read_problem
+from echoes.planning.problem import Problem
+from echoes.planning.reader import read_problem
 
 # A task that takes longer is read by every run, so that all feel it in their limits and memory.
 _MAX_SHARED_SECONDS = 0.25

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Literal
 
 from echoes.lab.shelf import read_task
-from echoes.planning.grounding import GOAL_FACT, Grounding, plan_steps
+from echoes.planning.cases import GOAL_FACT
+from echoes.planning.grounding import Grounding, plan_steps
 from echoes.planning.pddl_text import Source
 from echoes.planning.search import Search, require_minisat
 from echoes.planning.validation import replay

@@ -4,6 +4,7 @@ They and the defaults live in `pddl/planners.json`, which Prolog reads too.
 """
 
 import json
+from typing import Literal
 
 from echoes.support.errors import InputError
 from echoes.support.paths import PDDL
@@ -16,11 +17,16 @@ INFORMED = tuple(name for name in SEARCHES if _NAMES["searches"][name]["informed
 HEURISTICS: tuple[str, ...] = tuple(_NAMES["heuristics"])
 ADMISSIBLE = tuple(name for name in HEURISTICS if _NAMES["heuristics"][name]["admissible"])
 CLASSES: dict[str, str] = {name: _NAMES["heuristics"][name]["class"] for name in HEURISTICS}
+# How often a heuristic visits every operator to judge a state: "h" is once for each step it counts.
+SWEEPS: dict[str, int | Literal["h"]] = {
+    name: _NAMES["heuristics"][name]["sweeps"] for name in HEURISTICS
+}
 
 DEFAULT_SEARCH: str = _NAMES["defaults"]["search"]
 DEFAULT_INFORMED_SEARCH: str = _NAMES["defaults"]["informed_search"]
 DEFAULT_HEURISTIC: str = _NAMES["defaults"]["heuristic"]
 COMPARED_SEARCHES: tuple[str, ...] = tuple(_NAMES["defaults"]["compared_searches"])
+WARDEN_WORK: int = _NAMES["defaults"]["warden_work"]
 
 
 def choose(search: str | None, heuristic: str | None) -> tuple[str, str | None]:

@@ -1,100 +1,152 @@
 """Turns a PDDL problem into the positive STRIPS task that Pyperplan can search.
 
-Fast Downward finds the reachable facts and actions. Then whatever STRIPS lacks is compiled away:
-``(not (p))`` becomes a fact of its own, and an action becomes one operator for each way in which
-its `or`, `exists` and `when` can turn out.
+Play and the lab share this grounder. `exploration` finds the reachable actions, `cases` splits
+them, and here ``(not (p))`` becomes a fact of its own. Each stage keeps its work for the next
+position in the same world, yet a task depends on nothing but its problem.
 """
 
-import copy
-import io
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import redirect_stdout
-from dataclasses import dataclass
-from functools import cached_property
-from itertools import product
-from math import prod
+from collections.abc import Iterable, Sequence
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-import fast_downward.translate.split_rules  # noqa: F401, or every forked run imports it anew
-from fast_downward.translate import build_model, normalize, pddl, pddl_to_prolog
 from pyperplan.task import Operator
 
-from echoes.planning.pddl_text import mistake
-from echoes.planning.reader import Binding, Formula, Problem, fact_text, needs_all_parts
+from echoes.planning.cases import Rule, Splitter, spelt
+from echoes.planning.exploration import Explorer, Instance
+from echoes.planning.problem import Action, Atom, Condition, Problem, fact_text
 from echoes.planning.task import IndexedTask
 
-MAX_CASES = 4096  # the operators that one ground action, or the goal, may become
-
-GOAL_FACT = "<goal>"
-_MAX_EXPLORED_CASES = 64
-_MAX_STAGE_CASES = 64  # beyond which the goal's disjunctions are checked one after another
-
-Literal = tuple[str, bool]  # a fact and its truth
-Case = frozenset[Literal]  # all of these hold
-_ALWAYS: list[Case] = [frozenset()]
-
-
-@dataclass(frozen=True)
-class Grounding:
-    """A STRIPS task as sorted lists, since the order in which a set is filled can change a plan."""
-
-    name: str
-    start: list[str]
-    goals: list[str]
-    operators: list["_Strips"]
-    impossible_goals: list[str]  # which no sequence of actions can make true
-    idle_actions: list[str]  # which apply in no reachable state
-
-    @cached_property
-    def task(self) -> IndexedTask:
-        """The task for Pyperplan."""
-        mentioned = (fact for o in self.operators for fact in (*o.needs, *o.adds, *o.deletes))
-        facts = sorted({*self.start, *self.goals, *mentioned})
-        operators = [Operator(*operator) for operator in self.operators]
-        return IndexedTask(self.name, facts, self.start, self.goals, operators)
+_KEPT = 4  # sets of operators for one world, and relevant parts of each
 
 
 class _Strips(NamedTuple):
+    """An operator as sorted lists, since the order in which a set is filled can change a plan."""
+
     name: str
     needs: list[str]
     adds: list[str]
     deletes: list[str]
 
 
-@dataclass(frozen=True)
-class _Rule:
+class _Operators:
+    """Operators, with what is worth working out only once for them."""
+
+    def __init__(self, operators: list[_Strips]) -> None:
+        self._operators = operators
+        self._parts: dict[frozenset[str], _Operators] = {}
+
+    @cached_property
+    def indexed(self) -> IndexedTask:
+        """A task that has them, and as yet no start or goal."""
+        facts = {fact for _, *lists in self._operators for each in lists for fact in each}
+        return IndexedTask("", sorted(facts), (), (), [Operator(*o) for o in self._operators])
+
+    def relevant(self, goals: Iterable[str]) -> "_Operators":
+        """Keep what adds a goal or a need of what is kept. Effects stay, so states are real."""
+        sources, waiting = self._sources, list(goals)
+        found = set(waiting)
+        for fact in waiting:  # which grows meanwhile
+            for source in sources[fact]:
+                if source not in found:
+                    found.add(source)
+                    waiting.append(source)
+        wanted = frozenset(found)
+        if wanted not in self._parts:
+            if len(self._parts) == _KEPT:
+                self._parts.clear()
+            kept = [each for each in self._operators if not wanted.isdisjoint(each.adds)]
+            self._parts[wanted] = _Operators(kept)
+        return self._parts[wanted]
+
+    @cached_property
+    def _sources(self) -> dict[str, list[str]]:
+        sources: dict[str, list[str]] = defaultdict(list)
+        for operator in self._operators:
+            for fact in operator.adds:
+                sources[fact] += operator.needs
+        return sources
+
+
+class Grounding(NamedTuple):
+    """A STRIPS task, in a form that can be pickled, and what is amiss with it."""
+
     name: str
-    needs: Case
-    makes: Case
+    start: list[str]
+    goals: list[str]
+    operators: _Operators
+    impossible_goals: list[str]  # which no sequence of actions can make true
+    idle_actions: list[str]  # which apply in no reachable state
+
+    @property
+    def task(self) -> IndexedTask:
+        """A new task for Pyperplan."""
+        return self.operators.indexed.posed(self.name, self.start, self.goals)
+
+
+class Grounder:
+    """Grounds problems that differ only in their goal and in the facts that actions change."""
+
+    def __init__(self, problem: Problem) -> None:
+        self._name = problem.name
+        self._actions = {action.name: action for action in problem.actions}
+        self._changed = changed_predicates(problem.actions)
+        static = {fact: None for fact in problem.init if fact[0] not in self._changed}
+        self._static = frozenset(fact_text(fact, {}) for fact in static)
+        self._explorer = Explorer(problem.actions, static, self._changed)
+        self._split: dict[Instance, tuple[list[Rule], list[str]]] = {}
+        self._compiled = lru_cache(_KEPT)(self._compile)
+
+    def ground(self, init: Sequence[Atom], goal: Condition, relevant_only: bool) -> Grounding:
+        """Ground one such problem, perhaps without the operators that cannot serve its goal."""
+        position = [fact for fact in init if fact[0] in self._changed]
+        changing = self._explorer.reach(position)
+        needs, impossible, endings = Splitter(self._static, changing).goal(goal, self._name)
+        denied = frozenset(fact for fact, true in needs if not true)
+        operators, negated, idle = self._compiled(changing, denied, endings)
+        start = {fact_text(fact, {}) for fact in position}
+        start |= {spelt(fact, False) for fact in negated - start}
+        goals = sorted([*(spelt(*literal) for literal in needs), *impossible])
+        if relevant_only:
+            operators = operators.relevant(goals)
+        return Grounding(str(self._name), sorted(start), goals, operators, impossible, idle)
+
+    def _compile(
+        self, changing: frozenset[str], denied: frozenset[str], endings: tuple[Rule, ...]
+    ) -> tuple[_Operators, frozenset[str], list[str]]:
+        """Return the operators, the facts that need a twin, and the idle actions."""
+        rules, taken = self._rules(changing)
+        # Any action after the last steps takes them back, so a goal state always meets the goal.
+        if undone := {(fact, False) for rule in endings for fact, _ in rule.makes}:
+            rules = [rule._replace(makes=rule.makes | undone) for rule in rules] + list(endings)
+        negated = denied.union(fact for rule in rules for fact, true in rule.needs if not true)
+        strips = (_strips(rule, negated) for rule in rules)
+        operators = _Operators([each for each in strips if each.adds or each.deletes])
+        return operators, negated, [str(name) for name in self._actions if name not in taken]
+
+    def _rules(self, changing: frozenset[str]) -> tuple[list[Rule], set[str]]:
+        """Return the rules, and the actions that have any."""
+        splitter, rules, taken = Splitter(self._static, changing), [], set()
+        for instance in self._explorer.instances(changing):
+            split = self._split.get(instance)
+            if split is None or not changing.issuperset(split[1]):
+                split = splitter.rules(self._actions[instance[0]], instance[1:])
+                if changing.issuperset(split[1]):  # then it is right whenever that holds
+                    self._split[instance] = split
+            if split[0]:
+                rules += split[0]
+                taken.add(instance[0])
+        return rules, taken
 
 
 def ground(problem: Problem, relevant_only: bool = True) -> Grounding:
     """Ground a problem, by default without the operators that cannot serve the goal."""
-    grounder = _Grounder(problem)
-    goal, impossible, endings = grounder.goal()
-    # Any action after the last steps takes them back, so a goal state always meets the goal.
-    undone = {(fact, False) for rule in endings for fact, _ in rule.makes}
-    rules = [_Rule(r.name, r.needs, r.makes | undone) for r in grounder.rules()] + endings
-    wanted = goal.union(*(rule.needs for rule in rules))
-    negated = {fact for fact, true in wanted if not true}
+    return Grounder(problem).ground(problem.init, problem.goal, relevant_only)
 
-    def facts(literals: Iterable[Literal]) -> set[str]:
-        return {_spelt(fact, true) for fact, true in literals if true or fact in negated}
 
-    operators = []
-    for rule in rules:
-        needs, deletes = facts(rule.needs), facts((fact, not true) for fact, true in rule.makes)
-        if (adds := facts(rule.makes) - needs) or deletes:
-            operators.append(_Strips(rule.name, sorted(needs), sorted(adds), sorted(deletes)))
-    goals = facts(goal) | set(impossible)
-    start = facts((fact, fact in grounder.initial) for fact in grounder.changing)
-    if relevant_only:
-        operators = _relevant(operators, goals)
-    name = str(problem.parsed.problem_name)
-    taken = {rule.name[1:].split()[0].rstrip(")") for rule in rules}
-    idle = [str(action.name) for action in problem.parsed.actions if action.name not in taken]
-    return Grounding(name, sorted(start), sorted(goals), operators, impossible, idle)
+def changed_predicates(actions: Iterable[Action]) -> set[str]:
+    """Return the predicates that are not static."""
+    return {effect.literal.atom[0] for action in actions for effect in action.effects}
 
 
 def plan_steps(operator_names: Iterable[str]) -> list[str]:
@@ -102,184 +154,12 @@ def plan_steps(operator_names: Iterable[str]) -> list[str]:
     return [name[: name.rindex(")") + 1] for name in operator_names if name.startswith("(")]
 
 
-def _spelt(fact: str, true: bool) -> str:
-    return fact if true else f"(not {fact})"
-
-
-def _goal_name(part: Formula, binding: Binding) -> str:
-    if isinstance(part, pddl.Literal):
-        return _spelt(fact_text(part, binding), not part.negated)
-    return GOAL_FACT
-
-
-def _relevant(operators: list[_Strips], goals: set[str]) -> list[_Strips]:
-    """Keep what adds a goal or a precondition of what is kept. Effects stay, so states are real."""
-    adders = defaultdict(list)
-    for operator in operators:
-        for fact in operator.adds:
-            adders[fact].append(operator)
-    kept, wanted = {}, list(goals)
-    while wanted:
-        for operator in adders.pop(wanted.pop(), []):
-            kept[operator.name] = operator
-            wanted += operator.needs
-    return list(kept.values())
-
-
-class _TooManyCases(Exception):
-    pass
-
-
-class _Grounder:
-    def __init__(self, problem: Problem) -> None:
-        self._problem = problem
-        self.initial = problem.initial_facts
-        self.changing, self._instances = _explore(problem)
-
-    def goal(self) -> tuple[Case, list[str], list[_Rule]]:
-        """Return the goal, its impossible parts, and the last steps that a goal with `or` needs."""
-        certain: Case = frozenset()
-        impossible: dict[str, None] = {}
-        stages: list[list[Case]] = []  # in each, one case must hold
-        try:
-            for part, binding in self._conjuncts(self._problem.parsed.goal, {}):
-                cases = self._cases(part, binding)
-                if not cases:
-                    impossible[_goal_name(part, binding)] = None
-                elif len(cases) == 1:
-                    certain |= cases[0]
-                elif stages and len(stages[-1]) * len(cases) <= _MAX_STAGE_CASES:
-                    stages[-1] = _both(stages[-1], cases)
-                else:
-                    stages.append(cases)
-        except _TooManyCases:
-            raise mistake(
-                f"the disjunctions (or, exists) of the goal give more than {MAX_CASES:,} cases",
-                self._problem.parsed.problem_name,
-            ) from None
-        if not all(stages):
-            impossible[GOAL_FACT] = None
-        if impossible:
-            return certain, list(impossible), []
-        rules: list[_Rule] = []
-        passed: Case = frozenset()
-        for left, cases in zip(reversed(range(len(stages))), stages, strict=True):
-            needs = certain | passed
-            passed = frozenset({(f"<goal but {left}>" if left else GOAL_FACT, True)})
-            for case in cases:
-                rules.append(_Rule(f"<finish> #{len(rules) + 1}", needs | case, passed))
-        return certain | passed, [], rules
-
-    def _conjuncts(self, goal: Formula, binding: Binding) -> Iterator[tuple[Formula, Binding]]:
-        if needs_all_parts(goal):
-            for part in self._problem.parts(goal, binding):
-                yield from self._conjuncts(*part)
-        else:
-            yield goal, binding
-
-    def rules(self) -> Iterator[_Rule]:
-        """Yield the ways of taking each reachable action."""
-        for action in self._problem.parsed.actions:
-            variables = [variable.name for variable in action.parameters]
-            for objects in self._instances[action.name]:
-                name = f"({' '.join([action.name, *objects])})"
-                try:
-                    ways = list(self._ways(action, dict(zip(variables, objects, strict=True))))
-                except _TooManyCases:
-                    raise mistake(
-                        f"the conditional effects (when) or disjunctions (or, exists) of {name} "
-                        f"give more than {MAX_CASES:,} cases",
-                        action.name,
-                    ) from None
-                for number, (needs, makes) in enumerate(ways, 1):
-                    yield _Rule(name if number == 1 else f"{name} #{number}", needs, makes)
-
-    def _ways(self, action: Formula, binding: Binding) -> Iterator[tuple[Case, Case]]:
-        effects = [
-            (self._cases(effect.condition, inner), fact, not effect.literal.negated)
-            for effect in action.effects
-            for inner in self._problem.bindings(effect.parameters, binding)
-            if (fact := fact_text(effect.literal, inner)) in self.changing
-        ]
-        asked = {fact for cases, _, _ in effects for case in cases for fact, _ in case}
-        preconditions = self._cases(action.precondition, binding)
-        for case in preconditions:
-            unknown = sorted(asked - {fact for fact, _ in case})
-            if len(preconditions) * 2 ** len(unknown) > MAX_CASES:
-                raise _TooManyCases
-            for truths in product((True, False), repeat=len(unknown)):
-                needs = case.union(zip(unknown, truths, strict=True))
-                made = {(f, true) for cases, f, true in effects if any(c <= needs for c in cases)}
-                # In PDDL, adding a fact wins over deleting it.
-                yield needs, frozenset((f, t) for f, t in made if t or (f, True) not in made)
-
-    def _cases(self, condition: Formula, binding: Binding) -> list[Case]:
-        """Return the ways in which a condition can hold, in terms of facts that change."""
-        if isinstance(condition, pddl.Literal):
-            fact, true = fact_text(condition, binding), not condition.negated
-            if fact in self.changing:
-                return [frozenset({(fact, true)})]
-            return _ALWAYS if (fact in self.initial) == true else []
-        parts = [self._cases(*part) for part in self._problem.parts(condition, binding)]
-        if not needs_all_parts(condition):
-            cases = list(dict.fromkeys(case for part in parts for case in part))
-            return _ALWAYS if frozenset() in cases else cases
-        cases = _ALWAYS
-        for part in sorted(parts, key=len):
-            cases = _both(cases, part)
-        return cases
-
-
-def _both(first: list[Case], second: list[Case]) -> list[Case]:
-    if len(first) * len(second) > MAX_CASES:
-        raise _TooManyCases
-    return list(
-        dict.fromkeys(
-            one | other
-            for one, other in product(first, second)
-            if not any((fact, not true) in one for fact, true in other)
-        )
-    )
-
-
-def _explore(problem: Problem) -> tuple[set[str], dict[str, set[tuple[str, ...]]]]:
-    """Return the facts that may change and each action's arguments, erring towards too many."""
-    relaxed = copy.copy(problem.parsed)
-    relaxed.goal = pddl.Truth()
-    relaxed.actions = [
-        pddl.Action(
-            action.name,
-            action.parameters,
-            len(action.parameters),
-            _relaxed(action.precondition)[0].simplified(),
-            [pddl.Effect(e.parameters, pddl.Truth(), e.literal) for e in action.effects],
-            None,
-        )
-        for action in problem.parsed.actions
-    ]
-    with redirect_stdout(io.StringIO()):
-        normalize.normalize(relaxed)
-        model = build_model.compute_model(pddl_to_prolog.translate(relaxed))
-    changed = {e.literal.predicate for action in problem.parsed.actions for e in action.effects}
-    facts, instances = set(), defaultdict(set)
-    for atom in model:
-        if isinstance(action := atom.predicate, pddl.Action):
-            instances[action.name].add(tuple(atom.args[: action.num_external_parameters]))
-        elif atom.predicate in changed:
-            facts.add(fact_text(atom, {}))
-    return facts, instances
-
-
-def _relaxed(condition: Formula) -> tuple[Formula, int]:
-    """Return a weaker condition that is quick to explore, and the number of its cases."""
-    if isinstance(condition, pddl.NegatedAtom | pddl.UniversalCondition):
-        return pddl.Truth(), 1
-    if not condition.parts:
-        return condition, 1
-    parts, counts = zip(*map(_relaxed, condition.parts), strict=True)
-    if isinstance(condition, pddl.Disjunction):
-        return pddl.Disjunction(parts), sum(counts)
-    if prod(counts) > _MAX_EXPLORED_CASES:
-        simple = [part for part, count in zip(parts, counts, strict=True) if count == 1]
-        return condition.change_parts(simple or [pddl.Truth()]), 1
-    return condition.change_parts(parts), prod(counts)
+def _strips(rule: Rule, negated: frozenset[str]) -> _Strips:
+    needs = sorted([spelt(fact, true) for fact, true in rule.needs])
+    adds, deletes = [], []
+    for fact, true in rule.makes:
+        if (true or fact in negated) and (fact, true) not in rule.needs:
+            adds.append(spelt(fact, true))
+        if not true or fact in negated:
+            deletes.append(spelt(fact, not true))
+    return _Strips(rule.name, needs, sorted(adds), sorted(deletes))

@@ -30,7 +30,9 @@ def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
     _require_method(kind, "__init__", "task", path)
     call_line = _require_method(kind, "__call__", "node", path)
     own_task = copy.copy(task)
-    own_task.operators = list(task.operators)
+    # The operators outlive this search, so whatever the class does to them is done to copies.
+    own_task.operators = copy.copy(task.operators)
+    own_task.operators[:] = map(copy.copy, task.operators)
     with blaming(path):
         heuristic = kind(own_task)
 

@@ -1,21 +1,18 @@
-"""Hands PDDL text to Fast Downward's Lisp reader as words that remember their file and line."""
+"""Reads a user's PDDL text as blocks of words that remember their file and line."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
-from fast_downward.translate.pddl_parser import lisp_parser
-
+from echoes.planning.words import Block, Word, mistake, nested
 from echoes.support.errors import InputError
 from echoes.support.textfiles import read_text
 
 MAX_BYTES = 20_000_000
 MAX_NESTING = 100
-
-Block = list[Any]  # of Word and Block
 
 ACTION_FIELDS = (":parameters", ":precondition", ":effect")
 
@@ -24,7 +21,6 @@ _MISSPELT_DEFINE = re.compile(r"\([^()]*\(\s*(domain|problem)\s", re.IGNORECASE)
 # A question mark starts a variable, as in (at?room), unless it ends a name, as in (open? door).
 _WORD = re.compile(r"[()]|\?[^\s()?]*|[^\s()?]+(?:\?+(?![^\s()]))?")
 _NOT_CODE = re.compile(r";.*|^```.*", re.MULTILINE)  # comments, and the fences of Markdown
-_DISGUISE = "\0"  # which no word of a file can hold
 _INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\x1a"))
 
 
@@ -41,51 +37,11 @@ class Source:
         return cls(str(path), read_text(path, MAX_BYTES))
 
 
-class Word(str):
-    """A word that knows where it stood."""
-
-    file: str
-    line: int
-
-    @classmethod
-    def at(cls, text: str, file: str, line: int) -> Self:
-        """Return `text` as a word of that line."""
-        word = cls(text)
-        word.file, word.line = file, line
-        return word
-
-
 def read_blocks(source: Source) -> Block:
     """Return the nested blocks of the one ``(define ...)`` in a file, in lower case."""
     words = _words(source)
     _check_brackets(words)
-    return list(lisp_parser.parse_list_aux(iter(words[1:])))
-
-
-def disguised(word: Word) -> Word:
-    """Return a name that the parser reserves, such as `number`, in a form that it accepts."""
-    return Word.at(word + _DISGUISE, word.file, word.line)
-
-
-def undisguised(name: str) -> str:
-    """Return a name as it was written."""
-    return name.removesuffix(_DISGUISE)
-
-
-def words_in(item: object) -> Iterator[Word]:
-    """Yield the words of a block, however deep, in order."""
-    if isinstance(item, Word):
-        yield item
-    elif isinstance(item, list | tuple):
-        for part in item:
-            yield from words_in(part)
-
-
-def mistake(cause: str, *places: object) -> InputError:
-    """Return an error at the first word in `places`."""
-    word = next(words_in(places), None)
-    cause = cause.replace(_DISGUISE, "")
-    return InputError(cause, word.file, word.line) if word is not None else InputError(cause)
+    return list(nested(words)[0])
 
 
 def suggestion(word: str, known: Iterable[str]) -> str:

@@ -9,16 +9,8 @@ from graphlib import CycleError, TopologicalSorter
 
 from fast_downward.translate.pddl.tasks import REQUIREMENT_LABELS
 
-from echoes.planning.pddl_text import (
-    ACTION_FIELDS,
-    Block,
-    Word,
-    disguised,
-    mistake,
-    shown,
-    suggestion,
-    words_in,
-)
+from echoes.planning.pddl_text import ACTION_FIELDS, shown, suggestion
+from echoes.planning.words import Block, Word, disguised, mistake, words_in
 
 _SECTIONS = {
     "domain": (":requirements", ":types", ":constants", ":predicates", ":functions", ":action"),

@@ -1,28 +1,18 @@
-"""Reads a PDDL domain and problem with Fast Downward's parser, and names what is wrong in them."""
+"""Reads a user's domain and problem. Fast Downward's parser helps to name what is wrong in them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from itertools import product
+from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from fast_downward.translate import options, pddl
 from fast_downward.translate.pddl_parser import parsing_functions
 
-from echoes.planning.pddl_text import (
-    Block,
-    Source,
-    mistake,
-    read_blocks,
-    shown,
-    suggestion,
-    undisguised,
-    words_in,
-)
+from echoes.planning.pddl_text import Source, read_blocks, shown, suggestion
 from echoes.planning.pddl_tidy import Tidier
+from echoes.planning.problem import Problem, Translator, fact_text
+from echoes.planning.words import Block, mistake, undisguised, words_in
 from echoes.support.errors import InputError
 
 Formula = Any  # a condition, an effect or an action in Fast Downward's classes
-Binding = Mapping[str, str]
 
 _SPELT_OTHERWISE = {
     **dict.fromkeys(("==", "eq", "equal", "equals"), ". Equality is written (= ?a ?b)"),
@@ -34,43 +24,6 @@ options.set_options(["domain", "problem", "--keep-no-ops"])
 parsing_functions.print_warning = lambda message: None
 
 
-@dataclass(frozen=True)
-class Problem:
-    """A domain and problem as written, before grounding."""
-
-    parsed: Any  # Fast Downward's pddl.Task
-    objects_of_type: Mapping[str, Sequence[str]]
-    warnings: tuple[str, ...]
-
-    @property
-    def initial_facts(self) -> frozenset[str]:
-        """Everything true at the start, with ``(= a a)`` for each object."""
-        return frozenset(fact_text(atom, {}) for atom in self.parsed.init)
-
-    def bindings(self, variables: Sequence[Any], outer: Binding) -> Iterator[Binding]:
-        """Yield `outer` with each way of giving objects to the typed variables."""
-        names = [variable.name for variable in variables]
-        for objects in product(*(self.objects_of_type[v.type_name] for v in variables)):
-            yield {**outer, **dict(zip(names, objects, strict=True))}
-
-    def parts(self, condition: Formula, binding: Binding) -> Iterator[tuple[Formula, Binding]]:
-        """Yield the parts of an `and` or `or`, or the instances of a `forall` or `exists`."""
-        for inner in self.bindings(getattr(condition, "parameters", ()), binding):
-            for part in condition.parts:
-                yield part, inner
-
-
-def needs_all_parts(condition: Formula) -> bool:
-    """Tell `and`, `forall` and truth from `or`, `exists` and falsity."""
-    return isinstance(condition, pddl.Conjunction | pddl.UniversalCondition | pddl.Truth)
-
-
-def fact_text(literal: Formula, binding: Binding) -> str:
-    """Spell a literal's atom as Pyperplan does: ``(at hall)``."""
-    terms = (binding.get(term, term) for term in literal.args)
-    return f"({' '.join([undisguised(literal.predicate), *terms])})"
-
-
 def read_problem(domain: Source, problem: Source) -> Problem:
     """Parse and check both files. Anything wrong is an `InputError` with its file and line."""
     tidier = Tidier()
@@ -78,11 +31,7 @@ def read_problem(domain: Source, problem: Source) -> Problem:
     parsed = _parse(domain_blocks, problem_blocks)
     above = {kind.name: {kind.name, *kind.supertype_names} for kind in parsed.types}
     _TypeCheck(parsed, above).check_all()
-    members = {
-        kind: [each.name for each in parsed.objects if kind in above[each.type_name]]
-        for kind in above
-    }
-    return Problem(parsed, members, tuple(tidier.warnings))
+    return Translator(domain_blocks, problem_blocks).problem(tidier.warnings)
 
 
 class _Complaints(parsing_functions.Context):  # type: ignore[misc]
@@ -143,7 +92,6 @@ def _parse(domain: Block, problem: Block) -> Any:
     _unique("predicate", [(each.name, len(each.arguments)) for each in predicates])
     kinds = _unique("object", [(each.name, each.type_name) for each in constants + objects])
     objects = [pddl.TypedObject(*pair) for pair in kinds.items()]
-    init += [pddl.Atom("=", (each, each)) for each in kinds]
     return pddl.Task(
         name, title, requirements, types, objects, predicates, [], init, goal, actions, [], False
     )
@@ -193,8 +141,9 @@ class _TypeCheck:
     @staticmethod
     def _mismatch(literal: Formula, term: str, kind: str, wanted: str) -> InputError:
         has = "has no type" if kind == "object" else f"is of type {kind}"
+        fact = fact_text((undisguised(literal.predicate), *literal.args), {})
         return mistake(
-            f"in {fact_text(literal, {})}, {term} {has}, but {literal.predicate} wants {wanted}",
+            f"in {fact}, {term} {has}, but {literal.predicate} wants {wanted}",
             term,
             literal.args,
             literal.predicate,

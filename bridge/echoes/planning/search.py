@@ -1,7 +1,9 @@
 """Runs Pyperplan's own searches, with counts, a budget and an honest verdict."""
 
+import copy
 import shutil
 import time
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from math import inf
@@ -11,12 +13,21 @@ from typing import Literal
 from pyperplan import search as pyperplan
 from pyperplan.task import Task
 
+from echoes.planning.catalogue import SWEEPS
 from echoes.planning.heuristics import Heuristic, build_heuristic
-from echoes.planning.task import IndexedTask, Operator, SearchNode, State
+from echoes.planning.task import IndexedTask, Operator, SearchNode, State, Successors
 from echoes.support.errors import EchoesError
 from echoes.support.plugins import names_a_file
 
 _BEST_FIRST = ("astar", "wastar", "gbf")
+
+# Work is counted, never timed, so that a budget ends a search at the same point on any machine.
+# A unit is about one operator's part in a relaxation heuristic.
+_EXPANSION_WORK = 3  # and 1 for each successor
+_EVALUATION_WORK = 3
+_LOOP_WORK = 0.2  # for each operator, when a heuristic loops over them all
+_APPLYING_WORK = 0.02  # and for each fact too if it is built in, as `landmark` applies each one
+_FORMULA_WORK = 8  # for each operator and fact, in each step of a formula of `sat`
 
 
 @dataclass(frozen=True)
@@ -31,14 +42,26 @@ class SearchResult:
     reason: str = ""
 
 
-class _BudgetSpent(Exception):
-    pass
+class _BudgetSpent(BaseException):
+    """Not an `Exception`, so that it passes through a student's `except`."""
+
+
+class _MeteredOperators(list[Operator]):
+    """A task's operators, which charge for each loop over them."""
+
+    def __init__(self, operators: list[Operator], charge: Callable[[], None]) -> None:
+        super().__init__(operators)
+        self._charge = charge
+
+    def __iter__(self) -> Iterator[Operator]:
+        self._charge()
+        return super().__iter__()
 
 
 class Search:
     """One search of one task. Its counts can be read while it runs.
 
-    It gives up after `max_expansions`, or once `time.monotonic()` passes `deadline`.
+    It gives up after `max_expansions` or `max_work`, or once `time.monotonic()` passes `deadline`.
     """
 
     def __init__(
@@ -48,6 +71,7 @@ class Search:
         heuristic: str | None,
         max_expansions: int | None = None,
         deadline: float | None = None,
+        max_work: float = inf,
     ) -> None:
         if not isinstance(task, IndexedTask):
             task = IndexedTask(
@@ -55,26 +79,39 @@ class Search:
             )
         self._task, self._search, self._heuristic = task, search, heuristic
         self._max_expansions, self._deadline = max_expansions, deadline
-        self._met_dead_end = False
+        self._max_work, self._work_left = max_work, max_work
+        self._met_dead_end = self.was_stopped = False
         self._costs = {task.initial_state: 0}  # of the cheapest path to each state so far
         self.expanded = self.generated = self.evaluated = 0
+        self._successors = task.get_successor_states if heuristic else task.remembered_successors()
         # Pyperplan is handed this object as its task, which is how its steps are counted.
-        self.initial_state, self.goal_reached = task.initial_state, task.goal_reached
+        self.initial_state, self.goal_reached = task.initial_state, task.goals.issubset
 
-    def get_successor_states(self, state: State) -> list[tuple[Operator, State]]:
+    def get_successor_states(self, state: State) -> Successors:
         """Expand a state for Pyperplan."""
         if self.expanded == self._max_expansions:
             raise _BudgetSpent(f"the budget of {self.expanded:,} expansions was spent")
-        if self._deadline and time.monotonic() > self._deadline:
-            raise _BudgetSpent("the time was up")
-        successors: list[tuple[Operator, State]] = self._task.get_successor_states(state)
+        successors: Successors = self._successors(state)
+        self._charge(_EXPANSION_WORK + len(successors))
         self.expanded += 1
         self.generated += len(successors)
         return self._cheaper(state, successors) if self._search in _BEST_FIRST else successors
 
-    def _cheaper(
-        self, state: State, successors: list[tuple[Operator, State]]
-    ) -> list[tuple[Operator, State]]:
+    def _charge(self, work: float) -> None:
+        self._work_left -= work
+        if self._work_left < 0:
+            raise _BudgetSpent(f"the budget of {self._max_work:,} units of work was spent")
+        if self._deadline and time.monotonic() > self._deadline:
+            raise _BudgetSpent("the time was up")
+
+    def _metered(self, work_each: float) -> IndexedTask:
+        """Return the task for code that is not ours, whose loops over operators are charged."""
+        task: IndexedTask = copy.copy(self._task)
+        work = work_each * len(task.operators) + 1
+        task.operators = _MeteredOperators(task.operators, lambda: self._charge(work))
+        return task
+
+    def _cheaper(self, state: State, successors: Successors) -> Successors:
         """Drop successors that are known at no higher cost, which is most of them.
 
         Pyperplan drops them too, but only after it has computed their heuristic.
@@ -92,6 +129,9 @@ class Search:
     def _evaluate(self, heuristic: Heuristic, node: SearchNode) -> float:
         self.evaluated += 1
         value = heuristic(node)
+        sweeps = SWEEPS.get(self._heuristic or "", 0)
+        times = sweeps if isinstance(sweeps, int) else 1 if value == inf else 1 + value
+        self._charge(_EVALUATION_WORK + times * len(self._task.operators))
         if value == inf:
             self._met_dead_end = True
             self._costs.pop(node.state, None)  # on another path, the heuristic may think otherwise
@@ -102,6 +142,7 @@ class Search:
         try:
             plan = self._find_plan()
         except _BudgetSpent as spent:
+            self.was_stopped = True
             return self._failure(str(spent))
         except RecursionError:
             return self._failure("the search went deeper than Python's stack allows")
@@ -114,10 +155,12 @@ class Search:
 
     def _find_plan(self) -> list[Operator] | None:
         if self._search == "sat":
-            return _sat_plan(self._task)
+            return _sat_plan(self._metered(_FORMULA_WORK * len(self._task.facts)))
         arguments: list[object] = [self]
         if self._heuristic:
-            arguments.append(partial(self._evaluate, build_heuristic(self._heuristic, self._task)))
+            applying = _APPLYING_WORK * len(self._task.facts) if self._heuristic in SWEEPS else 0
+            heuristic = build_heuristic(self._heuristic, self._metered(_LOOP_WORK + applying))
+            arguments.append(partial(self._evaluate, heuristic))
         plan: list[Operator] | None = _ALGORITHMS[self._search](*arguments)
         return plan
 

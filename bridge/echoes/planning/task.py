@@ -1,8 +1,10 @@
 """Pyperplan's task with an index, so that a state does not try every operator."""
 
+import copy
 from collections import Counter, defaultdict
-from collections.abc import Iterable
-from typing import Any, TypeAlias
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import Any, Self, TypeAlias
 
 from pyperplan.search import searchspace
 from pyperplan.task import Task
@@ -10,13 +12,13 @@ from pyperplan.task import Task
 State = frozenset[str]
 Operator = Any  # pyperplan.task.Operator, which has no type hints
 SearchNode: TypeAlias = searchspace.SearchNode
+Successors = list[tuple[Operator, State]]
+
+_MAX_REMEMBERED_STATES = 30_000
 
 
 class IndexedTask(Task):  # type: ignore[misc]
-    """A task whose operators are sorted by name, so that plans do not depend on set order.
-
-    The index does not depend on `initial_state` or `goals`: a copy may be given others.
-    """
+    """A task whose operators are sorted by name, so that plans do not depend on set order."""
 
     def __init__(
         self,
@@ -37,8 +39,16 @@ class IndexedTask(Task):  # type: ignore[misc]
             by_rarest[rarest].append((rank, operator))
         self._unconditional = by_rarest.pop(None, [])
         self._by_rarest = dict(by_rarest)
+        self._family = object()  # shared with the tasks that are posed from this one
 
-    def get_successor_states(self, state: State) -> list[tuple[Operator, State]]:
+    def posed(self, name: str, initial_state: Sequence[str], goals: Sequence[str]) -> Self:
+        """Return a task with the same operators and index, but its own start and goals."""
+        task = copy.copy(self)
+        task.name, task.initial_state, task.goals = name, frozenset(initial_state), frozenset(goals)
+        task.facts = self.facts.union(initial_state, goals)
+        return task
+
+    def get_successor_states(self, state: State) -> Successors:
         """Return each applicable operator with the state that it leads to."""
         index = self._by_rarest
         applicable = [
@@ -51,3 +61,28 @@ class IndexedTask(Task):  # type: ignore[misc]
         applicable += self._unconditional
         applicable.sort()
         return [(op, (state - op.del_effects) | op.add_effects) for _, op in applicable]
+
+    def remembered_successors(self) -> Callable[[State], Successors]:
+        """Return `get_successor_states` with a memory that lasts from turn to turn.
+
+        It is not for heuristics: a remembered state is an equal set, but may list its facts in
+        another order, and that can change how a heuristic breaks ties.
+        """
+        remembered, states = _memory(self._family)
+
+        def successors(state: State) -> Successors:
+            found = remembered.get(state)
+            if found is None:
+                found = self.get_successor_states(state)
+                if len(remembered) < _MAX_REMEMBERED_STATES:
+                    found = [(op, states.setdefault(after, after)) for op, after in found]
+                    remembered[state] = found
+            return found
+
+        return successors
+
+
+@lru_cache(2)
+def _memory(_family: object) -> tuple[dict[State, Successors], dict[State, State]]:
+    """Return the successors of some states, and the one copy of each state that they share."""
+    return {}, {}

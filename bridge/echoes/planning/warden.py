@@ -1,32 +1,31 @@
-"""Plans for the Warden with Pyperplan, without grounding the map anew on every turn.
+"""Plans for the Warden with Pyperplan, without grounding its world anew on every turn.
 
-A problem is `pddl/adversary_problem_base.pddl`, filled in. Its text down to the line
-``; This turn`` is the same all game, so the task made from it is kept, and a turn costs only the
-reading of the position and the search.
+The domain is any that the rules generate. A problem's text down to the line ``; This turn`` is the
+same all game, so it is read once, and the grounder is kept while the static facts stay the same.
+Nothing here needs a package other than Pyperplan.
 """
 
-import copy
 import gc
+import re
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from typing import Any, NotRequired, TypedDict
+from typing import NotRequired, TypedDict
 
-from pyperplan.pddl.lisp_parser import parse_nested_list
-from pyperplan.pddl.parser import Parser
-
-from echoes.planning.catalogue import choose
-from echoes.planning.search import run_search
-from echoes.planning.task import IndexedTask
-from echoes.planning.warden_errands import Errands
-from echoes.planning.warden_grounding import Action, Fact, as_fact, fact_name, ground
+from echoes.planning.catalogue import WARDEN_WORK, choose
+from echoes.planning.grounding import Grounder, Grounding, changed_predicates, plan_steps
+from echoes.planning.problem import Atom, Translator, atoms
+from echoes.planning.search import Search
+from echoes.planning.words import Block, nested
 
 TURN_MARK = "; This turn"
-STOCK_ACTIONS = {"move", "pass", "fetch", "unlock", "pull"}
 
-# Budgets count expansions and not seconds, so that a game goes the same way on any machine.
-MAX_EXPANSIONS = 300_000
-MAX_OPERATOR_VISITS = 1_000_000  # a heuristic visits every operator to judge one state
+# A brief request is answered "unfinished" past either limit, and Prolog then asks again.
+_BRIEF_SECONDS = 1
+_BRIEF_WORK = WARDEN_WORK // 4
+
+_COMMENT = re.compile(r";.*")
 
 
 class Answer(TypedDict):
@@ -49,87 +48,58 @@ def _collector_paused() -> Iterator[None]:
 
 
 @_collector_paused()
-def plan(domain: str, problem: str, search: str | None, heuristic: str | None) -> Answer:
-    """Solve one of the Warden's problems."""
+def plan(
+    domain: str, problem: str, search: str | None, heuristic: str | None, brief: bool = False
+) -> Answer:
+    """Solve one of the Warden's problems. No finished answer depends on a clock or a cache."""
     search, heuristic = choose(search, heuristic)
-    map_text, mark, turn_text = problem.partition(TURN_MARK)
-    if not mark:
-        raise ValueError(f"the problem has no line '{TURN_MARK}'")
-    task = _world(domain, map_text).task(*_read_turn(mark + turn_text))
-    budget = MAX_EXPANSIONS
-    if heuristic not in (None, "blind", "landmark") and ":" not in str(heuristic):
-        budget = min(budget, MAX_OPERATOR_VISITS // max(len(task.operators), 1))
-    result = run_search(task, search, heuristic, budget)
-    steps = [step[1:-1].split() for step in result.plan]
+    deadline = time.monotonic() + _BRIEF_SECONDS if brief else None
+    grounding = ground_turn(domain, problem)
+    if grounding.impossible_goals:
+        return {"status": "unsolvable", "plan": [], "expanded": 0}
+    work = _BRIEF_WORK if brief else WARDEN_WORK
+    searching = Search(grounding.task, search, heuristic, deadline=deadline, max_work=work)
+    result = searching.run()
+    if brief and searching.was_stopped:
+        return {"status": "unfinished", "plan": [], "expanded": 0}
+    steps = [step[1:-1].split() for step in plan_steps(result.plan)]
     answer: Answer = {"status": result.status, "plan": steps, "expanded": result.expanded}
     if result.reason:
         answer["reason"] = result.reason
     return answer
 
 
-def _read_turn(text: str) -> tuple[list[Fact], Fact]:
-    """Read the position and the goal from the tail of a problem."""
-    position, (_, goal) = parse_nested_list(["((", *text.split("\n")])
-    return [tuple(fact) for fact in position], tuple(goal)
+def ground_turn(domain: str, problem: str) -> Grounding:
+    """Return what the lab's `ground` makes of the same texts."""
+    cut = problem.find(TURN_MARK)
+    if cut < 0:
+        cut = problem.index(":init") + len(":init")
+    return _world(domain, problem[:cut]).ground(problem[cut:])
 
 
 class _World:
-    """The part of the task that lasts all game."""
+    """A domain with the part of a problem that lasts all game."""
 
-    def __init__(self, domain_text: str, map_text: str) -> None:
-        parser = Parser(None)
-        parser.domInput, parser.probInput = domain_text, map_text + ") (:goal (and)))"
-        domain = parser.parse_domain(read_from_file=False)
-        problem = parser.parse_problem(domain, read_from_file=False)
-        actions = domain.actions.values()
-        added = {atom.name for action in actions for atom in action.effect.addlist}
-        deleted = {atom.name for action in actions for atom in action.effect.dellist}
+    def __init__(self, domain: str, opening: str) -> None:
+        self._translator = Translator(_blocks(domain)[0], _blocks(f"{opening}\n))")[0])
+        self._problem = self._translator.problem()
+        self._changed = changed_predicates(self._problem.actions)
+        self._position = [fact for fact in self._problem.init if fact[0] in self._changed]
+        self._grounder = lru_cache(4)(self._new_grounder)
 
-        self._objects = domain.constants | problem.objects
-        self._static: dict[str, list[Fact]] = {
-            name: [] for name in domain.predicates.keys() - added - deleted
-        }
-        for fact in sorted({as_fact(atom) for atom in problem.initial_state}):
-            self._static[fact[0]].append(fact)
-        # The map does not say where `fetch` applies. But no action adds `lies`, so a turn does.
-        self._loose_actions = [action for action in actions if not self._fixed_by_map(action)]
-        self._dwindling = {
-            atom.name for action in self._loose_actions for atom in action.precondition
-        } & (deleted - added)
-        fixed_actions = [action for action in actions if self._fixed_by_map(action)]
-        self._fixed_operators = self._ground(fixed_actions, self._static)
-        self._indexed = lru_cache(4)(self._index)
-        # What is safe to ignore depends on the actions, and students may add their own.
-        self._errands = Errands(self._static) if domain.actions.keys() == STOCK_ACTIONS else None
+    def ground(self, turn: str) -> Grounding:
+        """Ground the problem that ends in `turn`: the rest of `:init`, and the goal."""
+        facts, (_, goal), *_ = _blocks(f"(({turn}")[0]
+        init = self._position + atoms(facts)
+        grounder = self._grounder(frozenset(fact for fact in init if fact[0] not in self._changed))
+        return grounder.ground(init, self._translator.condition(goal, {}), relevant_only=True)
 
-    def task(self, position: list[Fact], goal: Fact) -> IndexedTask:
-        """Return the task of one turn."""
-        dwindling = frozenset(fact for fact in position if fact[0] in self._dwindling)
-        task = copy.copy(self._indexed(dwindling))
-        if self._errands:
-            position = self._errands.worthwhile(position, goal[1])
-        task.initial_state = frozenset(map(fact_name, position))
-        task.goals = frozenset([fact_name(goal)])
-        if unmentioned := (task.initial_state | task.goals) - task.facts:
-            task.facts |= unmentioned
-        return task
-
-    def _index(self, dwindling: frozenset[Fact]) -> IndexedTask:
-        known = {name: [fact for fact in dwindling if fact[0] == name] for name in self._dwindling}
-        operators = self._fixed_operators + self._ground(self._loose_actions, self._static | known)
-        facts = {fact for op in operators for fact in (*op.preconditions, *op.add_effects)}
-        return IndexedTask("warden", facts, (), (), operators)
-
-    def _ground(self, actions: list[Action], known: dict[str, list[Fact]]) -> list[Any]:
-        return [
-            operator
-            for action in actions
-            for operator in ground(action, known, self._static, self._objects)
-        ]
-
-    def _fixed_by_map(self, action: Action) -> bool:
-        atoms = [as_fact(atom) for atom in action.precondition if atom.name in self._static]
-        return all(any(variable in atom for atom in atoms) for variable, _ in action.signature)
+    def _new_grounder(self, static: frozenset[Atom]) -> Grounder:
+        return Grounder(self._problem._replace(init=[*self._problem.init, *static]))
 
 
 _world = lru_cache(8)(_World)
+
+
+def _blocks(text: str) -> Block:
+    return nested(_COMMENT.sub("", text).lower().replace("(", " ( ").replace(")", " ) ").split())

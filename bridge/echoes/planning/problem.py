@@ -1,0 +1,184 @@
+"""A PDDL problem before grounding, and its translation from blocks that are known to be right."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import count, product
+from typing import NamedTuple
+
+from echoes.planning.words import Block, undisguised
+from echoes.support.graphs import distances
+
+Atom = tuple[str, ...]  # a predicate, then objects or variables
+Binding = Mapping[str, str]
+Variables = Mapping[str, Collection[str]]  # each with the objects that it may stand for
+
+
+class Literal(NamedTuple):
+    """An atom or its negation."""
+
+    atom: Atom
+    true: bool
+
+
+class Junction(NamedTuple):
+    """An `and` or an `or`. With variables it is a `forall` or an `exists`."""
+
+    needs_all: bool
+    parts: Sequence["Condition"]
+    variables: Variables
+
+    def instances(self, binding: Binding) -> Iterator[tuple["Condition", Binding]]:
+        """Yield each part, for each way of giving objects to the variables."""
+        for inner in bindings(self.variables, binding):
+            for part in self.parts:
+                yield part, inner
+
+
+Condition = Literal | Junction
+TRUTH = Junction(True, (), {})
+
+
+class Effect(NamedTuple):
+    """For all `variables`, when `condition` holds, `literal` comes true."""
+
+    variables: Variables
+    condition: Condition
+    literal: Literal
+
+
+class Action(NamedTuple):
+    """An action with its parameters still open."""
+
+    name: str
+    parameters: Variables
+    precondition: Condition
+    effects: Sequence[Effect]
+
+
+class Problem(NamedTuple):
+    """A domain with a problem. `init` includes ``(= a a)`` for each object."""
+
+    name: str
+    actions: Sequence[Action]
+    init: Sequence[Atom]
+    goal: Condition
+    warnings: tuple[str, ...]
+
+
+def bindings(variables: Variables, outer: Binding) -> Iterable[Binding]:
+    """Return `outer` with each way of giving objects to the variables."""
+    if not variables:
+        return (outer,)
+    choices = product(*variables.values())
+    return ({**outer, **dict(zip(variables, objects, strict=True))} for objects in choices)
+
+
+def fact_text(atom: Atom, binding: Binding) -> str:
+    """Spell an atom as Pyperplan does: ``(at hall)``."""
+    return f"({' '.join(map(binding.get, atom, atom))})"
+
+
+class Translator:
+    """Reads blocks in terms of one domain's types and one problem's objects."""
+
+    def __init__(self, domain: Block, problem: Block) -> None:
+        self._domain, self._problem = domain, problem
+        self._numbers = count()
+        parents = defaultdict(list)
+        for kind, parent in _typed(_section(domain, ":types")):
+            parents[kind].append(parent)
+        declared = _typed(_section(domain, ":constants")) + _typed(_section(problem, ":objects"))
+        above = {kind: {*distances(parents, kind), "object"} for kind in dict(declared).values()}
+        self._members: dict[str, dict[str, None]] = defaultdict(dict)  # sets that keep order
+        for name, kind in declared:
+            for each in above[kind]:
+                self._members[each][str(name)] = None
+
+    def problem(self, warnings: Iterable[str] = ()) -> Problem:
+        """Return the whole problem."""
+        actions = {each[1]: self._action(each) for each in self._domain if each[0] == ":action"}
+        init = atoms(_section(self._problem, ":init"))
+        init += [("=", name, name) for name in self._members["object"]]
+        goal = self.condition(["and", *_section(self._problem, ":goal")], {})
+        return Problem(self._problem[1][1], list(actions.values()), init, goal, tuple(warnings))
+
+    def condition(self, block: Block, renamed: Binding, true: bool = True) -> Condition:
+        """Return a condition, or its negation, with each `not` pushed down to an atom."""
+        match block:
+            case []:
+                return Junction(true, (), {})
+            case ["not", part]:
+                return self.condition(part, renamed, not true)
+            case ["imply", premise, conclusion]:
+                return self.condition(["or", ["not", premise], conclusion], renamed, true)
+            case ["and" | "or" as word, *blocks]:
+                parts = [self.condition(part, renamed, true) for part in blocks]
+                return Junction((word == "and") == true, parts, {})
+            case ["forall" | "exists" as word, list(typed), part]:
+                variables, renamed = self._quantified(typed, renamed)
+                parts = [self.condition(part, renamed, true)]
+                return Junction((word == "forall") == true, parts, variables)
+        return Literal(_atom(block, renamed), true)
+
+    def _action(self, block: Block) -> Action:
+        fields = defaultdict(list, zip(block[2::2], block[3::2], strict=True))
+        return Action(
+            block[1],
+            self._variables(fields[":parameters"]),
+            self.condition(fields[":precondition"], {}),
+            list(self._effects(fields[":effect"], {}, {}, TRUTH)),
+        )
+
+    def _effects(
+        self, block: Block, renamed: Binding, variables: Variables, condition: Condition
+    ) -> Iterator[Effect]:
+        match block:
+            case []:
+                pass
+            case ["and", *parts]:
+                for part in parts:
+                    yield from self._effects(part, renamed, variables, condition)
+            case ["forall", list(typed), part]:
+                more, renamed = self._quantified(typed, renamed)
+                yield from self._effects(part, renamed, {**variables, **more}, condition)
+            case ["when", list(premise), part]:
+                both = Junction(True, [condition, self.condition(premise, renamed)], {})
+                yield from self._effects(part, renamed, variables, both)
+            case ["not", part]:
+                yield Effect(variables, condition, Literal(_atom(part, renamed), False))
+            case _:
+                yield Effect(variables, condition, Literal(_atom(block, renamed), True))
+
+    def _variables(self, typed: Block) -> Variables:
+        return {str(name): self._members[kind] for name, kind in _typed(typed)}
+
+    def _quantified(self, typed: Block, renamed: Binding) -> tuple[Variables, Binding]:
+        """Give a quantifier's variables new names, so that none hides another."""
+        variables = self._variables(typed)
+        fresh = {name: f"{name} {next(self._numbers)}" for name in variables}
+        return {fresh[name]: variables[name] for name in variables}, {**renamed, **fresh}
+
+
+def atoms(facts: Block) -> list[Atom]:
+    """Return what a list of facts, as in `:init`, says is true."""
+    return [_atom(fact, {}) for fact in facts if fact[0] != "not"]
+
+
+def _atom(block: Block, renamed: Binding) -> Atom:
+    predicate, *terms = map(str, block)
+    return undisguised(predicate), *map(renamed.get, terms, terms)
+
+
+def _section(definition: Block, tag: str) -> Block:
+    return [item for block in definition[2:] if block[0] == tag for item in block[1:]]
+
+
+def _typed(words: Block) -> list[tuple[str, str]]:
+    """Pair the names in ``a b - type c`` with their types."""
+    pairs, kind = [], "object"
+    for before, word in reversed(list(zip(["", *words], words, strict=False))):
+        if before == "-":
+            kind = word
+        elif word != "-":
+            pairs.append((word, kind))
+    return pairs[::-1]
