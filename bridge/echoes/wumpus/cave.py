@@ -1,6 +1,6 @@
 """The vocabulary: cells, directions, rule sets and caves."""
 
-from collections.abc import Iterable
+from collections import deque
 from dataclasses import dataclass
 from enum import StrEnum
 from fractions import Fraction
@@ -19,6 +19,9 @@ LONGEST_SIDE = number(_CAVE, "longest_side")
 UCI_SIDES = range(_LEAST, _MOST + 1)
 PIT_CHANCE = Fraction(1, 5)
 STRIDES: dict[str, Cell] = {facing: (east, north) for facing, east, north in facts(_CAVE, "stride")}
+
+_WORTH_REMEMBERING = 64  # cells
+_recent: deque[tuple[frozenset[Cell], Size, frozenset[Cell]]] = deque(maxlen=6)
 
 
 class Rules(StrEnum):
@@ -86,9 +89,17 @@ def neighbours(cell: Cell, size: Size) -> frozenset[Cell]:
     return frozenset(ahead(cell, facing) for facing in STRIDES) & board(size)
 
 
-def surroundings(cells: Iterable[Cell], size: Size) -> frozenset[Cell]:
+def surroundings(cells: frozenset[Cell], size: Size) -> frozenset[Cell]:
     """Return every neighbour of any of `cells`."""
-    return frozenset().union(*(neighbours(cell, size) for cell in cells))
+    if len(cells) < _WORTH_REMEMBERING:
+        return frozenset().union(*(neighbours(cell, size) for cell in cells))
+    # Explored ground grows a cell at a time, so build on the answer for a recent part of it.
+    largest_first = sorted(_recent, key=lambda answer: -len(answer[0]))
+    parts = ((old, around) for old, on, around in largest_first if on == size and old <= cells)
+    old, around = next(parts, (frozenset(), frozenset()))
+    around = around.union(*(neighbours(cell, size) for cell in cells - old))
+    _recent.append((cells, size, around))
+    return around
 
 
 def line_of_fire(cell: Cell, facing: str, size: Size) -> frozenset[Cell]:

@@ -30,7 +30,7 @@ class BestAgent(Planner):
 
 def _handiest(cells: list[Cell], routes: Routes) -> Cell:
     """Return the cheapest cell to reach. Of equals, those nearer home can wait for the way back."""
-    return min(cells, key=lambda cell: (routes.cost(cell), -sum(cell)))
+    return max(next(routes.rings(cells)), key=sum)
 
 
 def _weigh_leaving(evidence: Evidence, percept: Percept, routes: Routes) -> Plan:

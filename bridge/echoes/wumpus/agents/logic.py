@@ -1,5 +1,7 @@
 """The agent that proves: it asks a knowledge base about each cell within reach."""
 
+from itertools import chain
+
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
 from echoes.wumpus.cave import Rules, name
 from echoes.wumpus.reasoning.evidence import Evidence, Layer
@@ -36,15 +38,12 @@ class LogicAgent(Planner):
     def riskless(self, evidence: Evidence, routes: Routes) -> Plan | None:
         """Return a plan that opens a new cell at no risk, by a step or by the arrow."""
         base = self._knowledge(evidence)
-        nearest_first = sorted(evidence.frontier, key=routes.cost)
-        dry = [
-            cell
-            for cell in nearest_first
-            if not routes.falls(cell) and base.ask(Layer.PIT, cell) == Known.NO
-        ]
-        for cell in dry:
-            if base.safe(cell):
-                return visit_safe(cell)
+        dry = []
+        for cell in chain.from_iterable(routes.rings(evidence.frontier)):
+            if not routes.falls(cell) and base.ask(Layer.PIT, cell) == Known.NO:
+                if base.safe(cell):
+                    return visit_safe(cell)
+                dry.append(cell)
         if dry and evidence.arrow:
             reason = f"{name(dry[0])} has no pit, so hit or miss, an arrow makes it safe."
             return shoot_at(dry[0], routes, reason)

@@ -1,5 +1,6 @@
 """The agent that weighs odds: it raises the risk it will bear until some cell is within it."""
 
+from echoes.wumpus.agents.lookahead import safe_cells
 from echoes.wumpus.agents.planner import Plan, Planner, give_up, shoot_at, visit_safe
 from echoes.wumpus.cave import Cell, Rules, name, neighbours
 from echoes.wumpus.reasoning.evidence import Evidence
@@ -18,16 +19,20 @@ class ProbabilityAgent(Planner):
     """Looks one step ahead, with exact odds."""
 
     def explore(self, evidence: Evidence, percept: Percept, routes: Routes) -> Plan:
+        is_plain = evidence.briefing.pit_count is None and evidence.rules is not Rules.SIMPLE
+        if is_plain and len(evidence.sizes) == 1 and (safe := safe_cells(evidence)):
+            return visit_safe(next(routes.rings(safe))[0])  # as the odds would say, but sooner
         odds = Odds(evidence)
         risks = {cell: _risk(cell, odds, routes) for cell in evidence.frontier}
         least = min(risks.values(), default=1.0)
         threshold = next((limit for limit in THRESHOLDS if least <= limit), least)
         if threshold > BOLDEST.get(evidence.rules, threshold):
             return give_up(evidence, "Every cell within reach is too risky.")
-        goal = min(
-            (cell for cell, risk in risks.items() if risk <= threshold),
-            key=lambda cell: (_price(cell, risks[cell], odds), routes.cost(cell)),
-        )
+        prices = {
+            cell: _price(cell, risk, odds) for cell, risk in risks.items() if risk <= threshold
+        }
+        lowest = min(prices.values())
+        goal = next(routes.rings(cell for cell, price in prices.items() if price == lowest))[0]
         if evidence.arrow and (chance := odds.wumpus(goal)):
             reason = f"The Wumpus is {chance:.0%} likely to be in the way, in {name(goal)}."
             return shoot_at(goal, routes, reason)

@@ -71,6 +71,7 @@ class KnowledgeBase:
         self._prover = PROVERS[method]()
         self._numbers: dict[tuple[str, Cell], int] = {}
         self._answers: dict[tuple[Layer, Cell], Known] = {}
+        self._doubts: list[tuple[Layer, Cell]] = []  # the answers that news may change
 
     def tell(self, evidence: Evidence) -> "KnowledgeBase":
         """Catch up with `evidence`, which has only grown. Raises Contradiction."""
@@ -79,9 +80,8 @@ class KnowledgeBase:
                 self.clauses.append(clause)
                 self._prover.add([self.number(literal) for literal in clause.literals])
             self.evidence = evidence
-            self._answers = {
-                question: known for question, known in self._answers.items() if known != Known.MAYBE
-            }
+            while self._doubts:
+                del self._answers[self._doubts.pop()]
             if not self._prover.consistent():
                 one = " with exactly one Wumpus and one gold" if self._unique else ""
                 raise Contradiction(f"no cave{one} gives these percepts")
@@ -98,6 +98,8 @@ class KnowledgeBase:
             return Known.NO
         if (layer, cell) not in self._answers:
             self._answers[layer, cell] = self._decide(self._numbers.get((layer, cell)))
+            if self._answers[layer, cell] == Known.MAYBE:
+                self._doubts.append((layer, cell))
         return self._answers[layer, cell]
 
     def _decide(self, number: int | None) -> Known:
