@@ -1,18 +1,20 @@
-"""Wumpus knowledge beside model checking, the slowest proof, and the slowest decision.
+"""Wumpus knowledge beside model checking, the slowest proof and decision, and the longest game.
 
-    .venv/bin/python benchmarks/wumpus_speed.py
+    .venv/bin/python benchmarks/wumpus_speed.py [--longest RULES]
 
 The peer lists every layout of each layer that fits the percepts. Times are CPU seconds.
 """
 
+import argparse
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import combinations, islice
+from random import Random
 
 from echoes.support.paths import ROOT
 from echoes.wumpus.agents import AGENTS
-from echoes.wumpus.cave import Rules, Size, board, grid, neighbours
+from echoes.wumpus.cave import LONGEST_SIDE, Cave, Rules, Size, board, grid, neighbours
 from echoes.wumpus.caves.formats import World
 from echoes.wumpus.caves.generator import playable_cave
 from echoes.wumpus.caves.sources import read_world
@@ -103,7 +105,22 @@ def decision_times(name: str, world: World) -> Iterator[float]:
         referee.act(action)
 
 
+def longest_game(rules: Rules) -> None:
+    """In the largest cave, few pits bar the way and the gold lies in one, so all is explored."""
+    side, random = LONGEST_SIDE, Random(1)
+    cells, gold = sorted(board((side, side))), frozenset({(side // 2, side // 2)})
+    pits = gold.union(cell for cell in cells if random.random() < 0.03 and sum(cell) > 4)
+    world = World(Cave((side, side), pits, frozenset({(side - 3, side - 1)}), gold), rules, "")
+    for name in AGENTS:
+        spent = seconds(partial(play, Entrant(name), world))
+        print(f"All of a {side}×{side} cave, {rules}, {name}: {spent:.1f} s", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--longest", type=Rules, help="time only the longest game")
+    if rules := parser.parse_args().longest:
+        return longest_game(rules)
     nine_moves()
     for rules, size in ((Rules.SIMPLE, (4, 4)), (Rules.BTH, (4, 4)), (Rules.AIMA, LARGE)):
         slowest = max(spent for world in worlds(rules, size) for spent in proof_times(world))
@@ -112,6 +129,7 @@ def main() -> None:
         games = (decision_times(name, world) for world in worlds(Rules.AIMA, LARGE))
         slowest = max(spent for game in games for spent in islice(game, MOST_ACTIONS))
         print(f"Slowest decision of {name}, 20×20: {slowest:.3f} s", flush=True)
+    return longest_game(Rules.AIMA)
 
 
 if __name__ == "__main__":

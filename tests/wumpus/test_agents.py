@@ -1,13 +1,16 @@
+from random import Random
 from statistics import fmean
 
 import pytest
 
 from echoes.wumpus.agents import AGENTS
-from echoes.wumpus.cave import START, Rules
+from echoes.wumpus.cave import START, Rules, board, neighbours, surroundings
 from echoes.wumpus.caves.generator import needs_no_guess
 from echoes.wumpus.games.runs import Entrant, play, replay
+from echoes.wumpus.reasoning.evidence import Evidence
 from echoes.wumpus.reasoning.knowledge import Method
-from tests.wumpus.support import drawn, random_worlds
+from echoes.wumpus.reasoning.routes import Routes
+from tests.wumpus.support import drawn, random_worlds, wander
 
 
 @pytest.mark.parametrize("rules", Rules)
@@ -78,3 +81,21 @@ def test_best_takes_the_risks_that_pay():
     worlds = random_worlds(Rules.AIMA, 400)
     logic, best = (fmean(play(Entrant(a), w).score for w in worlds) for a in ("logic", "best"))
     assert best > logic
+
+
+@pytest.mark.parametrize("rules", [Rules.AIMA, Rules.BTH])
+def test_a_route_costs_the_same_however_far_the_search_has_gone(rules):
+    for seed, world in enumerate(random_worlds(rules, 30, (6, 6))):
+        percepts = wander(world, seed)
+        evidence = Evidence.of(percepts[0].briefing, percepts)
+        costs = {cell: Routes(evidence, percepts[-1]).cost(cell) for cell in evidence.frontier}
+        rings = Routes(evidence, percepts[-1]).rings(evidence.frontier)
+        assert [cell for ring in rings for cell in ring] == sorted(costs, key=costs.get)
+
+
+def test_the_surroundings_of_growing_ground_are_those_of_each_cell():
+    random, cells = Random(1), sorted(board((15, 15)))
+    random.shuffle(cells)
+    for count in range(60, 120):
+        ground, size = frozenset(cells[count % 3 : count]), random.choice([(15, 15), (16, 16)])
+        assert surroundings(ground, size) == {n for cell in ground for n in neighbours(cell, size)}

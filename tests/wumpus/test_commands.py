@@ -150,3 +150,9 @@ def test_bad_usage_is_explained(wumpus, arguments, message):
     status, _, err = wumpus(*arguments)
     assert status == 2
     assert message in err
+
+
+def test_a_cave_too_large_for_panels_gets_its_line_alone(wumpus, tmp_path):
+    wumpus("generate", "--size", 50, "--out", tmp_path)
+    status, text, _ = wumpus("run", tmp_path)
+    assert (status, len(text.splitlines())) == (0, 1)

@@ -33,6 +33,7 @@ app = command_group("Wumpus caves: agents, odds, proofs and tournaments.")
 
 SOURCES = "Cave files in any of the three formats, folders of them, or tar archives."
 AGENTS = "logic, probability, best, or your own as mine.py:Class"
+LONGEST_SHOWN_SIDE = 20  # past it, proving every cell after every move takes minutes
 
 CaveFile = Annotated[Path, typer.Argument(metavar="FILE", help="A cave file.")]
 MapNumber = Annotated[int, typer.Option("--map", min=1, help="Which map of a file with several.")]
@@ -65,7 +66,7 @@ def run(
     prover: Prover = Method.SAT,
     unique: Unique = False,
     panels: Annotated[
-        bool | None, typer.Option(help="Show each move; the default for a single world.")
+        bool | None, typer.Option(help="Show each move; the default for a single small cave.")
     ] = None,
     seed: AgentSeed = 0,
     jobs: Jobs = None,
@@ -91,7 +92,8 @@ def run(
             if isinstance(outcome, EchoesError):
                 raise outcome
             assert isinstance(world, World)
-            _show(entrant, world, outcome, len(found) == 1 if panels is None else panels, as_json)
+            fits = len(found) == 1 and max(world.cave.size) <= LONGEST_SHOWN_SIDE
+            _show(entrant, world, outcome, fits if panels is None else panels, as_json)
         except EchoesError as error:
             status = max(status, report_bad_input(world.file, error, as_json))
     raise typer.Exit(status)

@@ -1,4 +1,4 @@
-"""Sends runs to a Dask cluster, whose workers put each in the same sandbox as a local run."""
+"""Sends runs to a Dask cluster, whose workers put each in the same pool as a local run."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence

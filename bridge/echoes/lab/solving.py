@@ -103,7 +103,7 @@ def solve(job: SolveJob, show_prints: bool = True) -> Run:
 
 
 def finished(outcome: Outcome[Run]) -> Run:
-    """Complete a run with what the sandbox measured."""
+    """Complete a run with what the pool measured."""
     run = outcome.value
     return replace(
         run,
