@@ -11,8 +11,8 @@ from pyperplan.pddl.parser import Parser
 from pyperplan.search import breadth_first_search
 
 from echoes.lab.solving import SolveJob
+from echoes.planning import detours, warden
 from echoes.planning import grounding as our_grounding
-from echoes.planning import warden
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
 from echoes.planning.pddl_text import Source
 from echoes.planning.reader import read_problem
@@ -59,7 +59,10 @@ def compare_with_stock(domain, text):
     return [answer["status"], *(step[0] for step in answer["plan"])]
 
 
-def test_plans_are_as_short_as_stock_pyperplans():
+@pytest.mark.parametrize("needless_facts", [1, detours.MIN_NEEDLESS_FACTS])
+def test_plans_are_as_short_as_stock_pyperplans(needless_facts, monkeypatch):
+    monkeypatch.setattr(detours, "MIN_NEEDLESS_FACTS", needless_facts)
+    warden._world.cache_clear()
     seen = Counter()
     for seed in range(80):
         for text in islice(random_problems(seed, 4 + seed % 12), 5):
@@ -100,6 +103,27 @@ def test_rooms_with_no_exits_trouble_no_heuristic(heuristic):
     cut_off = problem("a b - room", "", "(at-warden a)", "b")
     assert warden.plan(DOMAIN, cut_off, "astar", heuristic)["status"] == "unsolvable"
     assert warden.plan(DOMAIN, corridor_problem(1), "astar", heuristic)["status"] == "solved"
+
+
+@pytest.mark.parametrize("end", ["closet{n}", "r{next}"])
+def test_levers_that_open_only_closets_or_second_doors_cost_nothing(end):
+    rooms = " ".join(f"r{n} closet{n}" for n in range(31))
+    objects = f"{rooms} - room " + " ".join(f"b{n} - barrier l{n} - lever" for n in range(30))
+    stretch = (
+        "(corridor r{n} r{next}) (corridor r{next} r{n}) (works l{n} b{n} r{n}) "
+        "(spans b{n} r{n} END) (spans b{n} END r{n})"
+    ).replace("END", end)
+    ways = " ".join(stretch.format(n=n, next=n + 1) for n in range(30))
+    ways = ways.replace("(corridor r29 r30)", "(spans b29 r29 r30)")
+    ways = (
+        ways.replace("(corridor r30 r29)", "") if "closet" in end else ways + "(corridor r29 r30)"
+    )
+    shut = " ".join(f"(shut b{n})" for n in range(30))
+    answer = warden.plan(
+        DOMAIN, problem(objects, ways, f"(at-warden r0) {shut}", "r30"), None, None
+    )
+    assert len(answer["plan"]) == (31 if "closet" in end else 30)
+    assert answer["expanded"] < 100
 
 
 def as_sources(domain, text):

@@ -6,33 +6,25 @@ position in the same world, yet a task depends on nothing but its problem.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from pyperplan.task import Operator
 
 from echoes.planning.cases import Rule, Splitter, spelt
+from echoes.planning.detours import Map
 from echoes.planning.exploration import Explorer, Instance
 from echoes.planning.problem import Action, Atom, Condition, Problem, fact_text
-from echoes.planning.task import IndexedTask
+from echoes.planning.task import IndexedTask, Strips
 
 _KEPT = 4  # sets of operators for one world, and relevant parts of each
-
-
-class _Strips(NamedTuple):
-    """An operator as sorted lists, since the order in which a set is filled can change a plan."""
-
-    name: str
-    needs: list[str]
-    adds: list[str]
-    deletes: list[str]
 
 
 class _Operators:
     """Operators, with what is worth working out only once for them."""
 
-    def __init__(self, operators: list[_Strips]) -> None:
+    def __init__(self, operators: list[Strips]) -> None:
         self._operators = operators
         self._parts: dict[frozenset[str], _Operators] = {}
 
@@ -52,12 +44,24 @@ class _Operators:
                     found.add(source)
                     waiting.append(source)
         wanted = frozenset(found)
-        if wanted not in self._parts:
+        return self._part(wanted, lambda operator: not wanted.isdisjoint(operator.adds))
+
+    def without_detours(self, start: set[str], goals: Sequence[str]) -> "_Operators":
+        """Drop the errands that cannot shorten a plan, if they are many."""
+        if self._map and (needless := self._map.needless(start, goals)):
+            return self._part(needless, lambda operator: operator.name not in needless)
+        return self
+
+    def _part(self, key: frozenset[str], keeps: Callable[[Strips], bool]) -> "_Operators":
+        if key not in self._parts:
             if len(self._parts) == _KEPT:
                 self._parts.clear()
-            kept = [each for each in self._operators if not wanted.isdisjoint(each.adds)]
-            self._parts[wanted] = _Operators(kept)
-        return self._parts[wanted]
+            self._parts[key] = _Operators(list(filter(keeps, self._operators)))
+        return self._parts[key]
+
+    @cached_property
+    def _map(self) -> Map | None:
+        return Map.among(self._operators)
 
     @cached_property
     def _sources(self) -> dict[str, list[str]]:
@@ -108,7 +112,7 @@ class Grounder:
         start |= {spelt(fact, False) for fact in negated - start}
         goals = sorted([*(spelt(*literal) for literal in needs), *impossible])
         if relevant_only:
-            operators = operators.relevant(goals)
+            operators = operators.relevant(goals).without_detours(start, goals)
         return Grounding(str(self._name), sorted(start), goals, operators, impossible, idle)
 
     def _compile(
@@ -154,7 +158,7 @@ def plan_steps(operator_names: Iterable[str]) -> list[str]:
     return [name[: name.rindex(")") + 1] for name in operator_names if name.startswith("(")]
 
 
-def _strips(rule: Rule, negated: frozenset[str]) -> _Strips:
+def _strips(rule: Rule, negated: frozenset[str]) -> Strips:
     needs = sorted([spelt(fact, true) for fact, true in rule.needs])
     adds, deletes = [], []
     for fact, true in rule.makes:
@@ -162,4 +166,4 @@ def _strips(rule: Rule, negated: frozenset[str]) -> _Strips:
             adds.append(spelt(fact, true))
         if not true or fact in negated:
             deletes.append(spelt(fact, not true))
-    return _Strips(rule.name, needs, sorted(adds), sorted(deletes))
+    return Strips(rule.name, needs, sorted(adds), sorted(deletes))

@@ -4,7 +4,7 @@ import copy
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import Any, Self, TypeAlias
+from typing import Any, NamedTuple, Self, TypeAlias
 
 from pyperplan.search import searchspace
 from pyperplan.task import Task
@@ -15,6 +15,15 @@ SearchNode: TypeAlias = searchspace.SearchNode
 Successors = list[tuple[Operator, State]]
 
 _MAX_REMEMBERED_STATES = 30_000
+
+
+class Strips(NamedTuple):
+    """An operator as sorted lists, since the order in which a set is filled can change a plan."""
+
+    name: str
+    needs: list[str]
+    adds: list[str]
+    deletes: list[str]
 
 
 class IndexedTask(Task):  # type: ignore[misc]
