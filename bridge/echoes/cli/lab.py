@@ -20,6 +20,7 @@ from echoes.cli.habits import (
 )
 from echoes.planning import catalogue
 from echoes.support.errors import EchoesError, Exit, InputError
+from echoes.support.pool import Limits
 
 if TYPE_CHECKING:
     from echoes.lab.audit import AuditJob
@@ -53,7 +54,7 @@ def solve(
     ] = None,
     heuristic: Annotated[str | None, typer.Option(metavar="H", help=f"{_HEURISTICS}.")] = None,
     time_limit: TimeLimit = 300,
-    memory_limit: MemoryLimit = 2048,
+    memory_limit: MemoryLimit = Limits.megabytes,
     as_json: JsonFlag = False,
 ) -> None:
     """Find a plan, validate it, and count the work.
@@ -62,7 +63,6 @@ def solve(
     """
     from echoes.lab import solving
     from echoes.planning.pddl_text import Source
-    from echoes.support.pool import Limits
 
     try:
         if search and heuristic and _ignores([search], [heuristic]):
@@ -104,8 +104,8 @@ def compare(
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Runs at a time. Default: one a core.")
     ] = None,
-    time_limit: TimeLimit = 60,
-    memory_limit: MemoryLimit = 2048,
+    time_limit: TimeLimit = Limits.seconds,
+    memory_limit: MemoryLimit = Limits.megabytes,
     cluster: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Send the runs to this Dask scheduler.")
     ] = None,
@@ -119,7 +119,6 @@ def compare(
     """
     from echoes.lab.experiment import Experiment, configurations, default_jobs
     from echoes.lab.tasks import built_in_suite, find_tasks
-    from echoes.support.pool import Limits
 
     searches, heuristics = listed_names(search), listed_names(heuristic)
     chosen = configurations(searches, [] if _ignores(searches, heuristics) else heuristics)
@@ -146,7 +145,7 @@ def audit(
         int, typer.Option(metavar="STATES", min=1, help="The most states to enumerate.")
     ] = 50_000,
     time_limit: TimeLimit = 120,
-    memory_limit: MemoryLimit = 2048,
+    memory_limit: MemoryLimit = Limits.megabytes,
     as_json: JsonFlag = False,
 ) -> None:
     """Check heuristics against the true distances, and show where each is wrong.
@@ -159,7 +158,6 @@ def audit(
     from echoes.lab.audit import AuditJob
     from echoes.lab.experiment import distinct_names
     from echoes.planning.pddl_text import Source
-    from echoes.support.pool import Limits
 
     try:
         if not (names := distinct_names(listed_names(heuristic))):
