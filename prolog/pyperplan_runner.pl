@@ -207,7 +207,9 @@ run_planner(World, pyperplan(Search, Chosen), Position, Goal, Result) :-
     warden_domain(Domain),
     warden_problem(World, Position, Goal, Problem),
     ( Chosen == none -> Heuristic = null ; Heuristic = Chosen ),
-    ask(_{op: plan, domain: Domain, problem: Problem, search: Search, heuristic: Heuristic}, Reply),
+    world_value(World, hash, Hash),
+    ask(task(Hash, Search, Heuristic),
+        _{op: plan, domain: Domain, problem: Problem, search: Search, heuristic: Heuristic}, Reply),
     (   Reply \= ok(_)
     ->  Result = Reply
     ;   Reply = ok(Json),
@@ -218,16 +220,16 @@ run_planner(World, pyperplan(Search, Chosen), Position, Goal, Result) :-
 
 % The clock is there to catch a planner that hangs, and must not decide a game. So a first,
 % brief request shows that it is alive, and a long search is then given time for its whole budget.
-ask(Request, Reply) :-
+ask(Task, Request, Reply) :-
     get_dict(problem, Request, Problem),
     string_length(Problem, Length),
     Seconds is 5 + Length / 40_000,     % the first request of a world also grounds its map
     put_dict(brief, Request, true, Brief),
-    worker_request(planner, Brief, Seconds, First),
+    worker_request(planner(Task), Brief, Seconds, First),
     (   First = ok(Json),
         get_dict(status, Json, "unfinished")
     ->  Ample is Seconds + 60,
-        worker_request(planner, Request, Ample, Reply)
+        worker_request(planner(Task), Request, Ample, Reply)
     ;   Reply = First
     ).
 

@@ -12,8 +12,9 @@
 
 /** <module> JSON to and from text
 
-Stricter than library(json), which accepts trailing junk and any depth, and
-in SWI-Prolog 9.0 leaves the two halves of an emoji apart.
+library(json) does the reading. Alone, it accepts trailing junk and any depth,
+and in SWI-Prolog 9.0 leaves the two halves of an emoji apart; `tests/server/`
+shows each.
 */
 
 max_depth(32).
@@ -138,8 +139,8 @@ json_text(Json, Text) :-
     ;   with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)]))
     ).
 
-% {"a":[1,"b"]} is both JSON and Prolog, and Prolog's own writer is several
-% times faster than library(json). The two differ only in some escapes.
+% {"a":[1,"b"]} is both JSON and Prolog; the two differ only in some escapes. Writing all with
+% library(json) costs over a fifth of the games a second in `echoes wumpus tournament`.
 json_term(Json, Term) :-
     (   atom(Json)
     ->  atom_term(Json, Term)

@@ -1,7 +1,9 @@
 :- module(worker,
-          [ worker_request/4            % +Pool, +Request, +Seconds, -Reply
+          [ worker_request/4            % +Work, +Request, +Seconds, -Reply
           ]).
+:- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(json_text, [json_text/2, text_json/2]).
+:- use_module(queueing, [in_turn/3]).
 :- use_module(storage, [product_file/2]).
 :- autoload(library(process), [process_create/3, process_group_kill/2, process_wait/3]).
 
@@ -21,35 +23,23 @@ The worker could not be left to notice for itself: it may be deep in a solver.
     idle/2,                             % Pool, Worker
     faults/3.                           % Task, Count in a row, Fault-Time of the last
 
-pool_size(8).
+max_idle_workers(8).
 max_reply_bytes(16_000_000).
 
-% A pool's queue holds one permit for each request that may run at once.
-open_pool(Pool) :-
-    permits(Pool, Queue),
-    (   catch(message_queue_create(_, [alias(Queue)]), error(permission_error(_, _, _), _), fail)
-    ->  pool_size(Size),
-        forall(between(1, Size, _), thread_send_message(Queue, permit))
-    ;   true                            % this file is being reloaded
-    ).
-
-permits(planner, planner_permits).
-permits(adviser, adviser_permits).
-
-:- open_pool(planner), open_pool(adviser).
-
-%!  worker_request(+Pool, +Request:dict, +Seconds:number, -Reply) is det.
+%!  worker_request(+Work, +Request:dict, +Seconds:number, -Reply) is det.
 %
-%   Ask a worker of Pool, `planner` or `adviser`, and wait at most Seconds.
-%   Reply is ok(Dict) or fault(Kind, Message), where Kind is `missing`,
-%   `crashed`, `timeout`, `nonsense`, or `error` if Python raised one.
+%   Work is planner(Task), where the ground Task is what makes plans quick or
+%   slow, or `adviser`. Once its turn has come, the worker has Seconds, so a
+%   crowd can delay a reply but not change it. Reply is ok(Dict) or
+%   fault(Kind, Message), where Kind is `missing`, `crashed`, `timeout`,
+%   `nonsense`, or `error` if Python raised one.
 
-worker_request(Pool, Request, Seconds, Reply) :-
-    (   Pool == planner,
-        _{search:Search, heuristic:Heuristic} :< Request
-    ->  request_with_back_off(Search-Heuristic, Request, Seconds, Outcome)
-    ;   request(Pool, Request, Seconds, Outcome)
-    ),
+worker_request(planner(Task), Request, Seconds, Reply) :-
+    in_turn(planner, Task, request_with_back_off(Task, Request, Seconds, Outcome)),
+    Reply = Outcome.
+worker_request(adviser, Request, Seconds, Reply) :-
+    variant_sha1(Request, Question),
+    in_turn(adviser, Question, request(adviser, Request, Seconds, Outcome)),
     Reply = Outcome.
 
 
@@ -58,8 +48,8 @@ worker_request(Pool, Request, Seconds, Reply) :-
                 *******************************/
 
 %   The planner is asked every turn, so a broken one must cost little, yet a
-%   mended one must be noticed at once. Faults are counted by search and
-%   heuristic, so that one student's endless loop does not affect other games.
+%   mended one must be noticed at once. Faults are counted by task, so that a
+%   huge world or a student's endless loop does not affect other games.
 
 request_with_back_off(Task, Request, Seconds, Reply) :-
     (   faults(Task, Count, Last)
@@ -107,18 +97,9 @@ note_reply(Reply, Task, Count0) :-
 request(Pool, Request, Seconds, Reply) :-
     get_time(Now),
     Deadline is Now + Seconds,
-    permits(Pool, Queue),
-    catch(setup_call_cleanup(take_permit(Queue, Deadline),
-                             ask_pool(Pool, Request, Deadline, Reply),
-                             thread_send_message(Queue, permit)),
+    catch(ask_pool(Pool, Request, Deadline, Reply),
           worker_fault(Kind, Message),
           Reply = fault(Kind, Message)).
-
-take_permit(Queue, Deadline) :-
-    (   thread_get_message(Queue, permit, [deadline(Deadline)])
-    ->  true
-    ;   fault(timeout)
-    ).
 
 ask_pool(Pool, Request, Deadline, Reply) :-
     setup_call_catcher_cleanup(take_worker(Pool, Worker),
@@ -146,7 +127,10 @@ running_child(Pid) :-
     catch(process_wait(Pid, timeout, [timeout(0)]), error(_, _), fail).
 
 release(Catcher, Pool, Worker) :-
-    (   Catcher == exit
+    (   Catcher == exit,
+        aggregate_all(count, idle(Pool, _), Count),
+        max_idle_workers(Max),
+        Count < Max
     ->  asserta(idle(Pool, Worker))
     ;   stop(Worker)
     ).

@@ -12,7 +12,7 @@ request(ask, Request, _{text: Text}) :-
 
 ask(Line, Text) :-
     text_json(Line, Json),
-    worker_request(planner, Json.request, Json.seconds, Reply),
+    worker_request(planner(Json.request.heuristic), Json.request, Json.seconds, Reply),
     (   Reply = fault(Kind, Message)
     ->  json_text(_{fault:Kind, message:Message}, Text)
     ;   Reply = ok(Answer),

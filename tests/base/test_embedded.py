@@ -31,6 +31,7 @@ def run_python(code, **environment):
 
 @given(st.text())
 @example("")
+@example("% /* 0'a ` \x7f \x85 \u2028 \ufeff")
 @example("a\0b 🐉 é \\ %p")
 @example("'), halt, atom('")
 @example("é" * 1_000_000)

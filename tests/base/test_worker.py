@@ -144,6 +144,13 @@ def test_a_planner_that_hung_is_not_waited_for_in_full_again(prolog):
     assert prolog.ask(seconds=600)["fault"] == "timeout"
 
 
+def test_a_hung_task_costs_another_none_of_its_time(prolog):
+    prolog.use("sleep 600")
+    assert prolog.ask(seconds=0.1, search="astar", heuristic="hff")["fault"] == "timeout"
+    prolog.use(f"sleep 1; {REAL}")
+    assert prolog.ask()["plan"] == PLAN
+
+
 def test_a_planner_that_keeps_crashing_is_not_started_every_turn(prolog, tmp_path):
     prolog.use("echo >> starts")
     assert {prolog.ask()["fault"] for _ in range(100)} == {"crashed"}
