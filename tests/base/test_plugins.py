@@ -4,6 +4,7 @@ import sys
 import pytest
 from pyperplan.heuristics.heuristic_base import Heuristic
 
+from echoes import Game
 from echoes.planning.student_imports import load_heuristic
 from echoes.support.plugins import PluginFault, load_class, source_files
 
@@ -71,3 +72,21 @@ def test_a_students_own_module_comes_before_pyperplans(tmp_path):
     )
     assert load_heuristic(f"{tmp_path}/mine.py:Mine").own == (1, 2)
     assert list(source_files(f"{tmp_path}/mine.py:Mine")) == ["mine.py", "relaxation.py", "task.py"]
+
+
+def test_games_that_share_a_planner_each_get_their_own_helper_as_it_now_is(tmp_path):
+    def helper_seen(name, answer):
+        folder = tmp_path / name
+        student(folder, answer)
+        (folder / "mine.py").write_text(
+            "from .heuristic_base import Heuristic\n"
+            "class Mine(Heuristic):\n"
+            "    def __init__(self, task):\n"
+            "        import util\n"
+            "        with open(__file__ + '.seen', 'w') as note: note.write(str(util.ANSWER))\n"
+            "    def __call__(self, node): return 0"
+        )
+        Game(search="astar", heuristic=f"{folder}/mine.py:Mine").send("wait")
+        return int((folder / "mine.py.seen").read_text())
+
+    assert [helper_seen("ann", 1), helper_seen("bob", 2), helper_seen("ann", 3)] == [1, 2, 3]
