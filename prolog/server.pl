@@ -21,7 +21,8 @@ docs/http.md describes the routes.
 */
 
 max_body_bytes(400_000).
-max_upload_bytes(4_000_000).
+max_world_length(4_000_000).
+max_upload_bytes(32_000_000).           % twice the largest save, which is quoted once more
 
 %!  server(+Port) is semidet.
 %!  server(+Port, +Host) is semidet.
@@ -133,6 +134,7 @@ object_body(Request, Object) :-
 % Parsing takes fifty times a body's size in memory, so only an upload may be large.
 options_body(Request, Options) :-
     max_upload_bytes(MaxUpload),
+    max_world_length(MaxWorld),
     max_body_bytes(Max),
     request_text(Request, MaxUpload, Text),
     string_length(Text, Length),
@@ -142,6 +144,9 @@ options_body(Request, Options) :-
         \+ sub_atom_icasechk(Text, _, '"world_text"'),
         \+ sub_atom_icasechk(Text, _, '"save"')
     ->  refuse(413, "only a world's text or a save may be larger than ~D bytes", [Max])
+    ;   Length > MaxWorld,
+        \+ sub_atom_icasechk(Text, _, '"save"')
+    ->  refuse(413, "a world's text is larger than the limit of ~D characters", [MaxWorld])
     ;   text_object(Text, Options)
     ).
 

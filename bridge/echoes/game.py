@@ -14,10 +14,10 @@ from echoes.link.embedded import Embedded, embedded
 from echoes.link.protocol import LONGEST_LINE, Link, blamed_on
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.paths import PROLOG
-from echoes.support.textfiles import read_text, write_text
+from echoes.support.textfiles import decode_prose, read_bytes, write_text
 from echoes.view import View
 
-_MAX_FILE_BYTES = 12_000_000
+_MAX_FILE_BYTES = 16_000_000
 StrPath = str | os.PathLike[str]
 
 
@@ -64,7 +64,7 @@ class Game:
         if world_text is not None or not _names_a_file(os.fspath(world)):
             game._start(url, options)
             return game
-        options["world_text"] = read_text(Path(options.pop("world")), _MAX_FILE_BYTES)
+        options["world_text"] = _read(options.pop("world"))
         try:
             game._start(url, options)
         except InputError as error:
@@ -74,7 +74,7 @@ class Game:
     @classmethod
     def load(cls, path: StrPath, url: str | None = None) -> Self:
         """Continue a saved game, in this process or on the server at `url`."""
-        text = read_text(Path(path), _MAX_FILE_BYTES)
+        text = _read(path)
         game = cls.__new__(cls)
         with blamed_on(path):
             game._start(url, {"save": text})
@@ -120,6 +120,10 @@ class Game:
         self.id, self._view = started["id"], View.from_json(started["view"])
         if isinstance(link, Embedded):
             weakref.finalize(self, link.ask_later, "close", id=self.id)
+
+
+def _read(path: StrPath) -> str:
+    return decode_prose(read_bytes(Path(path), _MAX_FILE_BYTES), path)
 
 
 def _link_to(url: str | None) -> Link:

@@ -9,7 +9,7 @@
 :- use_module('../session/record', [session_story/2]).
 :- use_module('../session/story', [story_text/2]).
 :- autoload('../session/page', [scene_after/3]).
-:- autoload('../session/saves/document', [session_save/2]).
+:- autoload('../session/saves/document', [save_text/2, session_save/2]).
 :- autoload('../session/scene', [game_scene/3]).
 
 /** <module> Requests about games, from `Game` and the pages
@@ -64,7 +64,8 @@ read_game(view, View, Session, Entry) :-
 read_game(scene, Scene, Session, Entry) :-
     game_scene(Session, Entry, Scene).
 read_game(export, Save, Session, _) :-
-    session_save(Session, Save).
+    session_save(Session, Save),
+    save_text(Save, _).                 % or it is refused now, and not when it is loaded
 read_game(transcript, _{text: Text}, Session, _) :-
     session_story(Session, Story),
     story_text(Story, Text).

@@ -49,7 +49,7 @@ def test_a_bad_body_is_a_400(server, game, name):
 
 
 def test_a_body_past_the_limit_is_refused_before_it_is_read(server, game):
-    for path, length in ((f"{game}/commands", 400_001), ("/games", 4_000_001), ("/clue", 10**30)):
+    for path, length in ((f"{game}/commands", 400_001), ("/games", 32_000_001), ("/clue", 10**30)):
         assert_refused(call(server, "POST", path, Content_Length=length), 413, "limit")
 
 

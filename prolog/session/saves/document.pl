@@ -1,5 +1,7 @@
 :- module(save,
           [ session_save/2,             % +Session, -Json
+            save_text/2,                % +Json, -Text
+            max_save_bytes/1,           % -Bytes
             options_json/2,             % +Session, -Json
             save_json/2,                % +Text, -Json
             save_summary/2,             % +Json, -Summary
@@ -17,8 +19,9 @@
 :- use_module('../timeline', [moment_at/3, timeline_depth/3]).
 :- use_module(replay, [replay/3]).
 :- use_module(terms).
-:- use_module('../../support/json_text', [text_json/2]).
+:- use_module('../../support/json_text', [json_text/2, text_json/2]).
 :- use_module('../../support/storage', [lasting_file/1]).
+:- use_module('../../support/text_bytes', [text_utf8/2]).
 
 /** <module> A game as one JSON document, and back
 
@@ -70,6 +73,32 @@ source_json(built_in, _{}).
 source_json(file(Path, Text), _{path: Path, text: Text}).
 source_json(text(Text), _{text: Text}).
 source_json(puzzle(_, Spec), _{puzzle: Spec}).
+
+%!  max_save_bytes(-Bytes) is det.
+%
+%   A save of this size is still read. One that is written has at most three
+%   quarters of it, which leaves room for another program's way with spaces.
+
+max_save_bytes(16_000_000).
+
+%!  save_text(+Json:dict, -Text:string) is det.
+%
+%   Text is the save Json, as it is written or handed out.
+%
+%   @throws echoes_error(limit, Message) if it would be too large to load.
+
+save_text(Json, Text) :-
+    json_text(Json, Text),
+    text_utf8(Text, Bytes),
+    max_save_bytes(Readable),
+    Max is Readable * 3 // 4,
+    (   string_length(Bytes, Size),
+        Size > Max
+    ->  format(string(Message), "this game and its world are too large for a save, which holds \c
+                                 up to ~D bytes", [Max]),
+        throw(echoes_error(limit, Message))
+    ;   true
+    ).
 
 %!  options_json(+Session, -Json:dict) is det.
 %

@@ -18,8 +18,10 @@
 :- use_module('../record').
 :- use_module('../story', [entry_text/2, story_entries/3, story_text/2]).
 :- use_module('../turn', [refuse//3]).
-:- use_module(document, [save_json/2, save_session/4, save_summary/2, session_save/2]).
-:- use_module('../../support/json_text', [json_text/2]).
+:- use_module(document,
+              [ max_save_bytes/1, save_json/2, save_session/4, save_summary/2, save_text/2,
+                session_save/2
+              ]).
 :- use_module('../../support/memo', [recall/5]).
 :- use_module('../../support/storage',
               [append_text/2, data_folder/2, read_text_file/3, write_atomically/2]).
@@ -29,7 +31,6 @@
 A name is never a path, so no command can reach outside that folder.
 */
 
-max_save_bytes(12_000_000).
 max_name_length(60).
 
 slot_file(Folder, Extension, Typed, Name, File) :-
@@ -86,7 +87,7 @@ save_slot(Typed, Session, Name) :-
 
 write_slot(Typed, Save, Name) :-
     slot_file(saves, json, Typed, Name, File),
-    json_text(Save, Text),
+    save_text(Save, Text),
     write_atomically(File, Text).
 
 %!  slot_json(+Name:string, -Save:dict) is semidet.
