@@ -117,7 +117,7 @@ class Seat:
 
     def _play_on_copy(self, text: str) -> bool:
         """Tell whether the line did replace the game. If not, the copy is thrown away."""
-        copy = _new_game({"save": json.dumps(self.fetch("export"))})
+        copy = _new_game({"save": json.dumps(self.fetch("export"), ensure_ascii=False)})
         scene = _play_line(copy, text)
         if scene["view"]["ok"]:
             self._replace(copy, scene)

@@ -8,14 +8,14 @@ from typing import Any
 import streamlit as st
 
 from echoes.support.errors import EchoesError
-from echoes.support.textfiles import decode_text
+from echoes.support.textfiles import decode_prose
 from echoes.web.api import errors_shown
 from echoes.web.game_labels import Scene
 from echoes.web.seat import Seat
 from echoes.web.surface import button
 from echoes.worldgen import MAX_ROOMS, MIN_ROOMS, generate
 
-_UPLOAD_MEGABYTES = 12
+_UPLOAD_MEGABYTES = 16
 
 
 def toolbar(scene: Scene) -> str:
@@ -51,7 +51,7 @@ def _upload(seat: Seat) -> None:
     for label, option in (("A saved game", "save"), ("A world's text", "world_text")):
         if file := st.file_uploader(label, max_upload_size=_UPLOAD_MEGABYTES):
             try:
-                _begin(seat, {option: decode_text(file.getvalue())})
+                _begin(seat, {option: decode_prose(file.getvalue())})
             except EchoesError as error:
                 st.error("That file cannot be played. Your game is as it was.")
                 st.code(f"{file.name}: {error}", language=None, wrap_lines=True)
@@ -64,7 +64,8 @@ def _begin(seat: Seat, options: Mapping[str, Any]) -> None:
 
 def _download(seat: Seat) -> None:
     with errors_shown():
-        save, story = json.dumps(seat.fetch("export")), seat.fetch("transcript")["text"]
+        save = json.dumps(seat.fetch("export"), ensure_ascii=False)
+        story = seat.fetch("transcript")["text"]
         st.download_button("This game, as a save", save, "echoes-save.json", on_click="ignore")
         st.download_button("The transcript", story, "echoes-transcript.txt", on_click="ignore")
 
