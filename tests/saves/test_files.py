@@ -6,6 +6,8 @@ import stat
 import subprocess
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from echoes import Game, InputError
 from echoes.link.swipl import swipl_command, swipl_environment
@@ -47,6 +49,16 @@ def test_latin_1_full_of_accents_still_reads(prose):
     assert decode_text(text.encode("latin-1")) == text
 
 
+@given(
+    st.text("ab é€™—’★░│Нина小🐉", min_size=1), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
+)
+@example("€", "utf-8")
+@example("coding: cp1252 é", "utf-8")
+def test_unicode_is_never_taken_for_ansi(name, encoding):
+    for text in (name, LOG.replace("P1", name)):
+        assert decode_text(text.encode(encoding)) == text
+
+
 @pytest.mark.parametrize("form", UNDECODABLE)
 def test_what_cannot_be_decoded_is_refused(tmp_path, form):
     (world := tmp_path / "cellar.pl").write_bytes(UNDECODABLE[form](CELLAR))
@@ -78,7 +90,7 @@ def test_clue_open_keeps_a_logs_letters_link_and_permissions(tmp_path):
     assert log.read_text().startswith(f"# {ANSI}\n{LOG}P1 ")
     assert link.is_symlink()
     assert stat.S_IMODE(log.stat().st_mode) == 0o640
-    assert len(list(tmp_path.iterdir())) == 2
+    assert {file.name for file in tmp_path.iterdir()} == {log.name, link.name, ".link.txt.undo"}
 
 
 def test_python_writes_through_a_link_and_keeps_permissions(tmp_path):

@@ -1,5 +1,6 @@
 """Reads text files as people really save them, and writes them whole or not at all."""
 
+import math
 import os
 import shutil
 from contextlib import suppress
@@ -7,7 +8,8 @@ from pathlib import Path
 
 from echoes.support.errors import InputError
 
-# The library's own limit on how odd a text may look refuses Finnish, and short files with accents.
+# Nearly any bytes decode as Windows-1252, so it must also look like text. The library's own limit
+# refuses Finnish, and would read valid UTF-8 that is full of symbols as Windows-1252.
 _ODDNESS_ALLOWED = 0.7
 
 
@@ -38,8 +40,12 @@ def decode_prose(data: bytes, source: object = None) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "utf_16", "cp1252"]
-    match = from_bytes(data, cp_isolation=encodings, threshold=_ODDNESS_ALLOWED).best()
-    if match is None or "\0" in (text := str(match)):
+    matches = from_bytes(
+        data, cp_isolation=encodings, threshold=math.inf, preemptive_behaviour=False
+    )
+    match = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
+    odd = match is not None and match.encoding == "cp1252" and match.chaos > _ODDNESS_ALLOWED
+    if match is None or odd or "\0" in (text := str(match)):
         raise InputError("not a text file, or in an unknown encoding; save it as UTF-8", source)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
