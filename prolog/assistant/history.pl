@@ -11,7 +11,7 @@
 :- use_module(library(lists), [append/3, reverse/2]).
 :- use_module(library(sha), [hash_atom/2, sha_hash/3]).
 :- use_module(log, [lines_text/2]).
-:- use_module('../support/storage', [read_text_file/3, write_atomically/2]).
+:- use_module('../support/storage', [read_text_file/3, write_atomically/3]).
 
 /** <module> The changes made to a log, for undo and redo
 
@@ -72,12 +72,15 @@ at_version(Version, history(Done, [Step|Undone]), history([Step|Done], Undone)) 
 keep_history(File, history(Done, Undone)) :-
     history_file(File, Hidden),
     format(string(Text), "~k.~n", [clue_history(1, Done, Undone)]),
-    write_atomically(Hidden, Text).
+    write_atomically(Hidden, Text, File).   % it quotes the log, so is as private
 
 history_file(File, Hidden) :-
     file_directory_name(File, Folder),
     file_base_name(File, Name),
-    format(atom(Hidden), "~w/.~w.undo", [Folder, Name]).
+    string_bytes(Name, Bytes, utf8),
+    length(Bytes, Length),
+    ( Length < 250 -> Short = Name ; variant_sha1(Bytes, Short) ),  % a name has at most 255
+    format(atom(Hidden), "~w/.~w.undo", [Folder, Short]).
 
 %!  lines_step(+Deed:string, +Before, +After, -Step) is det.
 %

@@ -1,6 +1,7 @@
 :- module(storage,
           [ data_folder/2,              % +Sub, -Folder
             write_atomically/2,         % +File, +Text
+            write_atomically/3,         % +File, +Text, +Model
             append_text/2,              % +File, +Text
             read_text_file/3,           % +File, +MaxBytes, -Text
             lasting_file/1,             % +File
@@ -58,15 +59,19 @@ product_file(Relative, File) :-
     absolute_file_name(FromHere, File, [relative_to(Here)]).
 
 %!  write_atomically(+File, +Text) is det.
+%!  write_atomically(+File, +Text, +Model) is det.
 %
 %   File holds Text as UTF-8, or on any failure is as it was before: the text
 %   goes to a temporary file, which is then renamed. A symbolic link stays a
-%   link, and a file keeps its permissions.
+%   link, and a file keeps its permissions, or takes those of the file Model.
 
 write_atomically(File, Text) :-
+    write_atomically(File, Text, File).
+
+write_atomically(File, Text, Model) :-
     catch(( ( read_link(File, _, Target) -> true ; Target = File ),
             temporary_beside(Target, Temporary),
-            call_cleanup(replace(Target, Temporary, Text), discard(Temporary))
+            call_cleanup(replace(Target, Temporary, Text, Model), discard(Temporary))
           ),
           error(_, Context),
           file_error(storage, File, "cannot write it", Context)).
@@ -85,10 +90,10 @@ temporary_beside(File, Temporary) :-
 discard(File) :-
     catch(delete_file(File), error(_, _), true).
 
-replace(File, Temporary, Text) :-
+replace(File, Temporary, Text, Model) :-
     open(Temporary, write, Out, [encoding(utf8), newline(posix)]),
     % A full disk may show only on closing, so that error must not be lost.
-    catch(( copy_permissions(File, Temporary), write(Out, Text) ),
+    catch(( copy_permissions(Model, Temporary), write(Out, Text) ),
           Error,
           ( close(Out, [force(true)]), throw(Error) )),
     close(Out),

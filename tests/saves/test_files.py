@@ -93,6 +93,16 @@ def test_clue_open_keeps_a_logs_letters_link_and_permissions(tmp_path):
     assert {file.name for file in tmp_path.iterdir()} == {log.name, link.name, ".link.txt.undo"}
 
 
+def test_a_log_of_the_longest_name_is_undone_later_and_its_history_is_as_private(tmp_path):
+    (log := tmp_path / ("l" * 251 + ".txt")).write_text(LOG)
+    log.chmod(0o600)
+    run("clue", "open", str(log), lines=["P1 moves to hall"])
+    assert log.read_text() != LOG
+    assert [stat.S_IMODE(file.stat().st_mode) for file in tmp_path.iterdir()] == [0o600] * 2
+    run("clue", "open", str(log), lines=["undo"])
+    assert log.read_text() == LOG
+
+
 def test_python_writes_through_a_link_and_keeps_permissions(tmp_path):
     file, link = tmp_path / ("long" * 63), tmp_path / "link"
     link.symlink_to(file.name)
