@@ -5,6 +5,10 @@
 
 Each player runs in a process of its own, picks one of the commands that its game lists as
 possible, and restarts at an ending or after 25 steps. TextWorldExpress needs Java.
+
+On the classic world every plan of the Warden's is soon remembered, and Pyperplan does not run. So
+Echoes is also timed on unseen worlds, a new generated one for each episode, where it must. Loading
+the world is timed apart from the steps, and generating it not at all.
 """
 
 import argparse
@@ -22,6 +26,7 @@ Step = Callable[[str | None], Sequence[str]]
 
 EPISODE = 25
 ROUNDS = 3
+UNSEEN_WORLDS = 20
 MEMORY_STEPS = 200_000
 
 
@@ -94,6 +99,23 @@ def run_player(name: str, story: str, seconds: float) -> None:
     print(steps_a_second(step, seconds))
 
 
+def unseen_rates(texts: Sequence[str]) -> tuple[float, float]:
+    """Play an episode in each world. Return steps a second, without and with the loading."""
+    from echoes import Game
+
+    Game().send("wait")  # starts the planner's process
+    chance, steps, playing, start = random.Random(1), 0, 0.0, time.perf_counter()
+    for text in texts:
+        game = Game(world_text=text)
+        loaded = time.perf_counter()
+        for _ in range(EPISODE):
+            steps += 1
+            if game.send(chance.choice(game.view.commands)).ending:
+                break
+        playing += time.perf_counter() - loaded
+    return steps / playing, steps / (time.perf_counter() - start)
+
+
 def first_line_and_rest(command: Sequence[str | Path]) -> tuple[float, str]:
     """Return the seconds until a program's first line, and the rest of what it prints."""
     start = time.perf_counter()
@@ -107,6 +129,10 @@ def first_line_and_rest(command: Sequence[str | Path]) -> tuple[float, str]:
 
 
 def compare(peers: Path | None, seconds: float) -> None:
+    from echoes.worldgen import generate
+
+    worlds = [generate(7, seed) for seed in range(ROUNDS * UNSEEN_WORLDS)]
+    unseen = []
     with tempfile.TemporaryDirectory() as folder:
         story, pythons = f"{folder}/seven.z8", {"Echoes": sys.executable}
         if peers:
@@ -114,7 +140,8 @@ def compare(peers: Path | None, seconds: float) -> None:
             first_line_and_rest([peers / "bin/tw-make", "custom", *shape, "--output", story])
             pythons = dict.fromkeys(PLAYERS, str(peers / "bin/python")) | pythons
         runs: dict[str, list[tuple[float, str]]] = {name: [] for name in pythons}
-        for _ in range(ROUNDS):  # by turns, so that a busy spell hurts all alike
+        for turn in range(ROUNDS):  # by turns, so that a busy spell hurts all alike
+            unseen.append(unseen_rates(worlds[turn::ROUNDS]))
             for name, python in pythons.items():
                 options = ["--player", name, "--story", story, f"--seconds={seconds}"]
                 runs[name].append(first_line_and_rest([python, __file__, *options]))
@@ -124,6 +151,10 @@ def compare(peers: Path | None, seconds: float) -> None:
     for name, rate in rates.items():
         first = statistics.median(wait for wait, _ in runs[name])
         print(f"{name:18}{rate:9,.0f}{rates['Echoes'] / rate:13.2f}{first:10.2f} s")
+    for name, rounds in zip(
+        ("unseen worlds", "with loading"), zip(*unseen, strict=True), strict=True
+    ):
+        print(f"{name:18}{statistics.median(rounds):9,.0f}")
     launcher = Path(__file__).resolve().parents[1] / "echoes"
     prompt = statistics.median(first_line_and_rest([launcher])[0] for _ in range(ROUNDS))
     print(f"{'./echoes':40}{prompt:10.2f} s")
