@@ -85,6 +85,9 @@ route([games, id, scene],      get,    scene,      none).
 route([games, id, scene],      post,   send_scene, text).
 route([games, id, save],       get,    export,     none).
 route([games, id, transcript], get,    transcript, none).
+route([games, id, slots],      post,   save_as,    text).
+route([games, id, restored],   post,   open_slot,  text).
+route([slots],                 get,    slots,      none).
 route([clue],                  post,   assistant,  request).
 
 answer(Host, Request, Status, Json) :-

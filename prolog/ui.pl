@@ -9,6 +9,7 @@
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
 :- autoload('requests/game', [game_request/3]).
+:- autoload('requests/page', [page_request/3]).
 :- autoload('requests/world', [world_request/3]).
 :- autoload('requests/wumpus', [wumpus_request/3]).
 :- autoload('assistant/service', [clue_reply/2]).
@@ -28,13 +29,16 @@ server never takes an `op` from its caller: its routes name the few that it offe
 
 handler(new,          game_request).
 handler(send,         game_request).
-handler(send_scene,   game_request).
 handler(view,         game_request).
 handler(scene,        game_request).
 handler(export,       game_request).
 handler(transcript,   game_request).
 handler(close,        game_request).
 handler(health,       game_request).
+handler(send_scene,   page_request).
+handler(save_as,      page_request).
+handler(slots,        page_request).
+handler(open_slot,    page_request).
 handler(world_check,  world_request).
 handler(world_pddl,   world_request).
 handler(world_prove,  world_request).

@@ -8,7 +8,6 @@
 :- use_module('../session/new_game', [new_game/3]).
 :- use_module('../session/record', [session_story/2]).
 :- use_module('../session/story', [story_text/2]).
-:- autoload('../session/page', [scene_after/3]).
 :- autoload('../session/saves/document', [save_text/2, session_save/2]).
 :- autoload('../session/scene', [game_scene/3]).
 
@@ -18,7 +17,6 @@
 |------------|----------|---------------------------------|
 | new        | options  | `id`, `view`                    |
 | send       | id, text | the view after that line        |
-| send_scene | id, text | the scene; see `session/page`   |
 | view       | id       | the latest view                 |
 | scene      | id       | all that the page draws         |
 | export     | id       | a save                          |
@@ -50,9 +48,6 @@ reply(send, Id, Request, Json) :-
     get_dict(text, Request, Line),
     update_game(Id, play_line(Line), Session, Entry),
     game_view_json(Session, Entry, Json).
-reply(send_scene, Id, Request, Scene) :-
-    !,
-    scene_after(Id, Request, Scene).
 reply(close, Id, _, _{}) :-
     !,
     remove_game(Id).

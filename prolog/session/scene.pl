@@ -17,7 +17,6 @@
 :- use_module(timeline, [moment_at/3, timeline_depth/3, visited/2]).
 :- use_module('../rules', [world_ending/4]).
 :- use_module('saves/document', [options_json/2]).
-:- use_module('saves/slots', [slot_names/1]).
 :- use_module('../language/view', [command_text/3, things_in_reach/3, warden_sensed/3]).
 
 /** <module> All that the page draws, in one reply
@@ -48,12 +47,11 @@ game_scene(Session, Entry, Scene) :-
     timeline_depth(Timeline, Now, Last),
     truth(Now > 0, CanUndo),
     truth(Now < Last, CanRedo),
-    slot_names(Saves),
     best_turns(Session, Best),
     scene_stamp(Session, Stamp),
     Scene = _{view: View, world: World, options: Options, things: Things, rooms: Rooms,
               passages: Passages, story: Story, can_undo: CanUndo, can_redo: CanRedo,
-              saves: Saves, best_turns: Best, trail: Trail, mind: Mind,
+              best_turns: Best, trail: Trail, mind: Mind,
               warden_room: Warden, chamber_name: Chamber, sights: Sights, moves: Now,
               stamp: Stamp}.
 

@@ -49,3 +49,13 @@ def page(window, site):
     tab.close()
     assert exceptions == 0
     assert [url for url in addresses if not url.startswith((site, "data:", "blob:"))] == []
+
+
+@pytest.fixture
+def phone(window, site):
+    """A tab of another browser, with a small touch screen."""
+    size = {"width": 390, "height": 740}
+    with window.browser.new_context(
+        base_url=site, viewport=size, has_touch=True, is_mobile=True, reduced_motion="reduce"
+    ) as context:
+        yield context.new_page()

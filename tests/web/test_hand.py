@@ -93,3 +93,34 @@ def test_a_replaced_game_stays_listed_through_reloads_and_restarts(page, server,
     expect(page.get_by_role("alert")).to_contain_text("belongs on the Play page")
     page.goto("/")
     expect(games(page)).to_have_count(0)
+
+
+def test_a_saves_name_is_never_played_and_restoring_loses_nothing(page, server):
+    page.goto("/")
+    say(page, "take candle")
+    press(page, "Saves")
+    names = ["Ch. 2", "Ch. 3", "run 1. wait"]
+    for name in (*names, "ch. 2", "x; wait"):
+        page.get_by_label("Name of the save").fill(name)
+        press(page, "Save")
+        if name == "ch. 2":
+            expect(page.get_by_role("alert")).to_contain_text("already a save")
+    expect(page.get_by_role("alert")).to_contain_text("Not saved: a name is")
+    assert commands_played(server, page) == ["take candle"]
+    for name in names:
+        expect(page.locator(".shelf button", has_text=name)).to_contain_text("Labyrinth, turn 1")
+
+    say(page, "wait")
+    press(page, "Saves")
+    tap(page.locator(".shelf button", has_text="ch. 3"))
+    expect(page.locator("#time")).to_have_text("24")
+    press(page, "Back to the last game")
+    expect(page.locator("#time")).to_have_text("23")
+
+    page.get_by_role("link", name="Masyu").click()
+    expect(page.locator("#masyu-board")).to_be_visible()
+    press(page, "Saves")
+    expect(page.locator(".drawer")).to_contain_text("Nothing is saved yet")
+    say(page, 'restore "ch. 3"')
+    expect(page.get_by_role("alert")).to_contain_text("belongs on the Play page")
+    expect(page.locator("#masyu-board")).to_be_visible()

@@ -94,8 +94,13 @@ def test_fast_keys_apply_once_and_games_outlive_a_reload_and_the_server(page, wi
 def test_the_wardens_mind_and_hints(page, server):
     page.goto("/")
     tap(page.get_by_role("switch", name="The Warden's mind"))
-    press(page, "wait")
     facts = page.locator(".mind dd")
+    expect(facts).to_contain_text(["1", "Treasure Chamber", "not made yet"])
+    goal, room = (
+        page.locator(each).bounding_box() for each in (".goal", '[data-room="treasure_chamber"]')
+    )
+    assert room["y"] < goal["y"] < room["y"] + room["height"]
+    press(page, "wait")
     expect(facts).to_contain_text(["1", "Treasure Chamber", "fresh", re.compile(r"^\d+$")])
     expect(page.locator(".plan text")).to_have_text(["1", "2", "GOAL"])
     press(page, "wait")
@@ -135,10 +140,11 @@ def test_saves_files_and_other_worlds(page):
     press(page, "Saves")
     page.get_by_label("Name of the save").fill("lit")
     press(page, "Save")
+    page.keyboard.press("Escape")
     press(page, "drop candle")
     expect(page.locator("#here")).to_contain_text("candle")
     press(page, "Saves")
-    press(page, "lit")
+    tap(page.locator(".shelf button", has_text="lit"))
     expect(page.locator("#carried")).to_contain_text("candle")
 
     press(page, "Download")

@@ -24,6 +24,9 @@ _ROUTES = {
     "scene": ("GET", "/games/{}/scene"),
     "export": ("GET", "/games/{}/save"),
     "transcript": ("GET", "/games/{}/transcript"),
+    "save_as": ("POST", "/games/{}/slots"),
+    "open_slot": ("POST", "/games/{}/restored"),
+    "slots": ("GET", "/slots"),
     "close": ("DELETE", "/games/{}"),
 }
 _FAULTS = {400: "input", 404: "unknown", 413: "input", 422: "limit", 507: "storage"}

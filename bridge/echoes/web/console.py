@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Any
 
 from echoes.web.api import trouble
+from echoes.web.drawers import DRAWERS
 from echoes.web.game_labels import Scene
 from echoes.web.seat import Seat
-from echoes.web.shelf import listing
 from echoes.web.surface import button
 
 _ECHO_LENGTH = 300
@@ -20,16 +20,19 @@ _COMMAND_ROW = re.compile(r"  ([a-z]\S*(?: \S+)*)(?: {2,}(\S+(?: \S+)*))?")
 _BOARD = re.compile(r"[─-╿·].*\n+.*[─-╿·]")
 # After a move the last lines matter most. These replies are read from their first.
 _READ_FROM_TOP = re.compile(r"$|(restart|help|enter|read|pddl)\b", re.IGNORECASE)
+# Their answers are nowhere but in the story, which a phone has to scroll to.
+_QUESTIONS = re.compile(r"(hint|help|check)$")
 
 
 def console(seat: Seat, scene: Scene, actions: str = "", top: str = "") -> str:
     """Return the markup of the console. `actions` goes below the story, and `top` above it."""
     story = "".join(_entry(entry) for entry in scene["story"])
+    warning = trouble(seat.trouble) if seat.trouble and seat.drawer != "saves" else ""
     # Every part is always there, so that the command box keeps its place, focus and text.
     return (
         f'<div class="console"><div class="top">{top}</div>'
         f'<div class="card story" role="log" aria-label="Story"><div>{story}</div></div>'
-        f'<div class="row actions">{trouble(seat.trouble) if seat.trouble else ""}'
+        f'<div class="row actions">{warning}'
         f"{_hinted(scene['view'])}{actions}{_way_back(seat, scene)}</div>"
         '<form class="card prompt" data-command="{}">'
         '<label class="label" for="command">Command</label>'
@@ -50,6 +53,7 @@ def _entry(entry: Mapping[str, Any]) -> str:
     )
     style = "entry" if entry["ok"] else "entry refused"
     mark = " data-from-top" if _READ_FROM_TOP.match(command) else ""
+    mark += " data-sought" * bool(_QUESTIONS.match(command) and entry["ok"])
     return f'<div class="{style}"{mark}>{said}{told}</div>'
 
 
@@ -96,11 +100,11 @@ def _way_back(seat: Seat, scene: Scene) -> str:
 def _tools(seat: Seat, scene: Scene) -> str:
     openers = "".join(
         button(name.title(), "@drawer" if name == seat.drawer else f"@drawer {name}", style="quiet")
-        for name in _DRAWERS
+        for name in DRAWERS
     )
     drawer = (
-        f'<div class="card drawer" data-open="@drawer">{_DRAWERS[seat.drawer](seat, scene)}</div>'
-        if seat.drawer in _DRAWERS
+        f'<div class="card drawer" data-open="@drawer">{DRAWERS[seat.drawer](seat)}</div>'
+        if seat.drawer in DRAWERS
         else ""
     )
     return (
@@ -111,21 +115,3 @@ def _tools(seat: Seat, scene: Scene) -> str:
         + button("Help", "help", style="quiet")
         + f'<span class="row lists">{openers}</span>{drawer}'
     )
-
-
-def _games(seat: Seat, _: Scene) -> str:
-    games = listing(seat.shelf.labels(), "@resume", seat.game_id)
-    return f'<div class="label">Games in this browser</div>{games}'
-
-
-def _saves(_: Seat, scene: Scene) -> str:
-    saves = "".join(button(name, f"restore {name}") for name in scene["saves"])
-    return (
-        '<form data-command="save {}"><input aria-label="Name of the save" placeholder="a name">'
-        '<button class="chip primary">Save</button></form>'
-        f'<div class="label">{"Restore" if saves else "Nothing is saved yet"}</div>'
-        f'<div class="row">{saves}</div>'
-    )
-
-
-_DRAWERS = {"games": _games, "saves": _saves}

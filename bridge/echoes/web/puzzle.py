@@ -14,9 +14,9 @@ from echoes.web.surface import surface
 Spec = Mapping[str, Any]
 
 
-def start_puzzle(kind: str, spec: Spec) -> None:
-    """Replace the page's puzzle. Call it in a callback, or before `play_puzzle`."""
-    seat_at(kind).start(_options(kind, spec))
+def start_puzzle(kind: str, spec: Spec, **notes: object) -> None:
+    """Replace the page's puzzle, in a callback. The note `name` tells it apart in the list."""
+    seat_at(kind).start(_options(kind, spec), **notes)
 
 
 @st.fragment

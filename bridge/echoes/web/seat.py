@@ -23,6 +23,7 @@ _REPLACING = re.compile(
     r"(^|[.,;]|\b(then|and)\b)\s*(restart|restore|load|new\s+game|start\s+(over|again))\b",
     re.IGNORECASE,
 )
+_OWN_NOTES = ("replaced", "moves")
 
 
 @dataclass
@@ -34,6 +35,7 @@ class Seat:
     game_id: str | None = None
     trouble: str | None = None
     drawer: str | None = None  # the list that is open: "games" or "saves"
+    name_taken: str | None = None  # of a save that the player may yet choose to replace
     _in_address: str | None = None
     _latest: dict[str | None, Scene] = field(default_factory=dict)  # of one game, by its id
     # A command brings the next scene with it, which spares each click a second request.
@@ -49,6 +51,11 @@ class Seat:
         opened = _new_game(options)
         self._replace(opened, server.ask("scene", id=opened), **notes)
 
+    @property
+    def latest(self) -> Scene:
+        """The scene as this tab last heard of it."""
+        return self._latest.get(self.game_id) or self.fetch("scene")
+
     def notes(self) -> Mapping[str, Any]:
         """Return what the page has noted about this game."""
         label = self.shelf.find(str(self.game_id))
@@ -61,7 +68,7 @@ class Seat:
 
     def send(self, text: str) -> None:
         """Play one line, or obey an order of the console, which begins with `@`."""
-        self.drawer = None
+        self.drawer = self.name_taken = self.trouble = None
         match text.split(maxsplit=1):
             case ["@drawer", name]:
                 self.drawer = name
@@ -69,6 +76,12 @@ class Seat:
                 pass
             case ["@resume", game_id]:
                 self._resume(game_id)
+            case ["@save" | "@overwrite" as order, name]:
+                self._save(name, overwrite=order == "@overwrite")
+            case ["@restore", name]:
+                with self._troubles_kept():
+                    opened = server.ask("open_slot", id=str(self.game_id), text=name)["id"]
+                    self._replace(opened, server.ask("scene", id=opened))
             case _:
                 with self._troubles_kept(f"“{text[:60]}” was not played: "):
                     self._play(text)
@@ -108,19 +121,32 @@ class Seat:
     def _play(self, text: str) -> None:
         if _REPLACING.search(text) and self._play_on_copy(text):
             return
-        shown = self._latest.get(self.game_id, {})
-        scene = _play_line(str(self.game_id), text, shown.get("stamp"))
-        self._move(str(self.game_id), scene)
-        if scene.get("stale"):
+        self._shelve(self._as_seen("send_scene", text))
+
+    def _save(self, typed: str, overwrite: bool) -> None:
+        name, self.drawer = " ".join(typed.lower().split()), "saves"  # as `restore` will read it
+        with self._troubles_kept("Not saved: "):
+            if not overwrite and any(save["name"] == name for save in server.ask("slots")["saves"]):
+                self.name_taken = name
+            else:
+                self._as_seen("save_as", name)
+
+    def _as_seen(self, op: str, text: str) -> Scene:
+        game_id = str(self.game_id)
+        scene = server.ask(op, id=game_id, text=text[:LONGEST_LINE], seen=self.latest["stamp"])
+        self._move(game_id, scene)
+        if scene["stale"]:
             raise StaleError
-        self._shelve(scene)
+        return scene
 
     def _play_on_copy(self, text: str) -> bool:
         """Tell whether the line did replace the game. If not, the copy is thrown away."""
         copy = _new_game({"save": json.dumps(self.fetch("export"), ensure_ascii=False)})
-        scene = _play_line(copy, text)
+        scene = server.ask("send_scene", id=copy, text=text[:LONGEST_LINE])
         if scene["view"]["ok"]:
-            self._replace(copy, scene)
+            restarted = not re.search("restore|load", text, re.IGNORECASE)
+            kept = {key: note for key, note in self.notes().items() if key not in _OWN_NOTES}
+            self._replace(copy, scene, **(kept if restarted else {}))
         else:
             server.ask("close", id=copy)
         return bool(scene["view"]["ok"])
@@ -138,13 +164,16 @@ class Seat:
         self.game_id, self._latest, self._undrawn = game_id, {game_id: scene}, True
 
     def _shelve(self, scene: Scene, **notes: object) -> None:
+        name = notes.get("name") or self.notes().get("name")
+        what = f"{title(scene)}: {name}" if name else title(scene)
         try:
-            self.shelf.keep(str(self.game_id), title(scene), progress(scene), **notes)
+            self.shelf.keep(str(self.game_id), what, progress(scene), **notes)
         except InputError as error:
             self.trouble = f"The game goes on, but is not listed under Games: {error.cause}"
 
     def _require_own(self, scene: Scene) -> None:
-        if (home := home_page(scene["world"]["puzzle"])) != self.page:
+        # The Play page can show any chamber, so a save of any kind can be uploaded there.
+        if self.page not in (home := home_page(scene["world"]["puzzle"]), home_page(None)):
             raise InputError(f"that game belongs on the {home.title()} page")
 
     @contextmanager
@@ -157,10 +186,6 @@ class Seat:
             raise
         except EchoesError as error:
             self.trouble = f"{preface}{error}"
-
-
-def _play_line(game_id: str, text: str, seen: str | None = None) -> Scene:
-    return server.ask("send_scene", id=game_id, text=text[:LONGEST_LINE], seen=seen)
 
 
 def _new_game(options: Options) -> str:

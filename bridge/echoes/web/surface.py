@@ -5,7 +5,6 @@ Attributes in the markup say what is sent:
     data-command="go east"   on a click, or on Enter when the element has the focus. On a form or a
                              select, `{}` in it stands for what was typed or chosen
     data-alt-command="..."   on a right click
-    data-drag                also when the pointer is dragged onto the element
     data-rapid               however soon after the last click: for what is harmless twice
     data-after="700"         by itself, after that many milliseconds
 
@@ -14,7 +13,7 @@ answer, or within a double-click's time. Keys and typed lines queue.
 
 A link with `data-page` opens another page in the same session, as this tab last left it. An element
 with `data-cookie` stores that cookie. In a `role="log"`, a last entry with `data-from-top` is
-scrolled to its first line.
+scrolled to its first line. One with `data-sought` brings the log into view.
 
 The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
 each number once. So commands keep their order, and none is lost or applied twice.

@@ -7,7 +7,7 @@ const DOUBLE_MS = 400;
 const DOUBLE_PIXELS = 40;
 const REACH_MS = 200;
 
-const CLICKABLE = ".surface [data-command]:not(form, select, [data-drag])";
+const CLICKABLE = ".surface [data-command]:not(form, select)";
 const BUTTONS = `${CLICKABLE}, .surface summary, .stButton button, .stFormSubmitButton button`;
 const READABLE = "pre, ol, [role=log], [role=region], .drawer";
 const EDITABLE = "input, textarea, select, [role=slider], [role=tab], [role=radio], [role=combobox]";
@@ -29,13 +29,14 @@ export default function render({ data, parentElement, setTriggerValue }) {
   }
   schedule(root);
   tab.acknowledge(data.applied, data.era);
+  dispatchEvent(new Event("echoes-drawn"));
 }
 
 function draw(root) {
   const template = document.createElement("template");
   template.innerHTML = root.markup;
   const fresh = template.content;
-  for (const element of fresh.querySelectorAll("[data-command]:not(button, form, select, [data-drag], [tabindex])")) {
+  for (const element of fresh.querySelectorAll("[data-command]:not(button, form, select, [tabindex])")) {
     element.setAttribute("tabindex", "0");
     element.setAttribute("role", "button");
   }
@@ -48,11 +49,13 @@ function draw(root) {
   }
   const log = root.querySelector("[role=log]");
   if (log) showLatest(log);
+  root.querySelector(".console .trouble")?.scrollIntoView({ block: "nearest" });
 }
 
 // The log is a reversed column, so it is at its end when scrollTop is 0.
 function showLatest(log) {
   if (log.told === log.textContent) return;
+  if (log.told && log.querySelector("[data-sought]:last-child")) log.scrollIntoView({ block: "nearest" });
   log.told = log.textContent;
   const entry = log.querySelector("[data-from-top]:last-child");
   requestAnimationFrame(() => {
@@ -114,6 +117,7 @@ function openTab() {
     if (!element.isConnected) return;
     waiting = [...waiting, [++count, element.closest(".surface").link.name, command, era]];
     if (!inFlight) flush();
+    return count;
   }
 
   function acknowledge(applied, presentEra) {
@@ -146,7 +150,8 @@ function openTab() {
   addEventListener("pagehide", rememberAddress);
   listen(post, () => waiting.length > 0);
   const rested = () => !waiting.length && performance.now() - lastTap.timeStamp > DOUBLE_MS;
-  return { post, acknowledge, rested };
+  const awaits = (number) => waiting.some((entry) => entry[0] === number);
+  return { post, acknowledge, awaits, rested };
 }
 
 function surfaces() {
@@ -187,23 +192,6 @@ function listen(post, busy) {
     if (box.value.trim()) post(form, filled(form, box.value));
     box.value = "";
   });
-
-  let dragged = null;
-  const drag = (element) => {
-    if (!dragged || dragged.has(element)) return;
-    dragged.add(element);
-    post(element, element.dataset.command);
-  };
-  on("pointerdown", "*", (element, event) => {
-    dragged = event.button === 0 ? new Set() : null;
-    // A finger is otherwise tied to the element that it touched first.
-    if (element.hasPointerCapture(event.pointerId)) element.releasePointerCapture(event.pointerId);
-  });
-  on("pointerdown", "[data-drag]", drag);
-  on("pointerover", "[data-drag]", drag);
-  for (const type of ["pointerup", "pointercancel"]) {
-    document.addEventListener(type, () => (dragged = null));
-  }
 
   document.addEventListener("keydown", (event) => press(event, post));
 }

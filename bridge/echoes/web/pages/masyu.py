@@ -14,6 +14,7 @@ from echoes.masyu.solver import fair_budget
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.textfiles import decode_text
 from echoes.web.api import errors_shown
+from echoes.web.choices import remember_choices
 from echoes.web.panels.masyu import PALETTE
 from echoes.web.puzzle import Spec, play_puzzle, start_puzzle
 from echoes.web.seat import seat_at
@@ -21,20 +22,35 @@ from echoes.web.surface import surface
 
 LONGEST_GENERATED_SIDE = 25  # a larger one takes too long to wait for
 SOLVING_SECONDS = 20
+# Those of `echoes masyu generate`, so that a size and a seed give the same board there.
+_FIRST_CHOICES = {
+    "masyu-Rows": 7,
+    "masyu-Columns": 7,
+    "masyu-difficulty": Difficulty.HARD.value,
+    "masyu-spells": False,
+}
 
 
 def page() -> None:
     """Show one row of choices, and the game."""
     state = st.session_state
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("New board", type="primary", on_click=lambda: start_puzzle("masyu", _generated()))
+    chosen = remember_choices("masyu", _FIRST_CHOICES)
+    with st.container(horizontal=True, vertical_alignment="center", key="choices"):
+        st.button("New board", type="primary", on_click=_new_board)
         with st.popover("Kind of board"):
             for side in ("Rows", "Columns"):
-                st.slider(side, SHORTEST_SIDE, LONGEST_GENERATED_SIDE, 7, key=f"masyu-{side}")
+                key = f"masyu-{side}"
+                st.slider(side, SHORTEST_SIDE, LONGEST_GENERATED_SIDE, chosen[key], key=key)
             levels = [level.value for level in Difficulty]
-            st.radio("Difficulty", levels, 1, horizontal=True, key="masyu-difficulty")
-            st.checkbox("With spells", True, key="masyu-spells")
+            level = levels.index(chosen["masyu-difficulty"])
+            st.radio("Difficulty", levels, level, horizontal=True, key="masyu-difficulty")
+            st.checkbox("With spells", chosen["masyu-spells"], key="masyu-spells")
             st.number_input("Seed", 0, 10**9, None, placeholder="random", key="masyu-seed")
+            if state["masyu-seed"] is not None:
+                st.caption("The same board on the command line:")
+                st.code(
+                    f"echoes masyu generate {_flags(state['masyu-seed'])}", None, wrap_lines=True
+                )
         st.text_input(
             "Address",
             key="masyu-address",
@@ -53,16 +69,34 @@ def page() -> None:
     with st.container():
         if trouble := state.pop("masyu-trouble", None):
             st.code(trouble, language=None, wrap_lines=True)
-    play_puzzle("masyu", _generated)
+    play_puzzle("masyu", lambda: _generated(_seed()))
     if watch:
         _watch()
     elif export:
         _export()
 
 
-def _generated() -> Spec:
+def _seed() -> int:
+    chosen: int | None = st.session_state["masyu-seed"]
+    return randrange(10**6) if chosen is None else chosen
+
+
+def _flags(seed: int) -> str:
     state = st.session_state
-    seed = randrange(10**9) if state["masyu-seed"] is None else state["masyu-seed"]
+    return (
+        f"--size {state['masyu-Rows']}x{state['masyu-Columns']} --seed {seed} "
+        f"--difficulty {state['masyu-difficulty']}{' --spells' * state['masyu-spells']}"
+    )
+
+
+def _new_board() -> None:
+    state, seed = st.session_state, _seed()
+    name = f"seed {seed}, {state['masyu-difficulty']}{', spells' * state['masyu-spells']}"
+    start_puzzle("masyu", _generated(seed), name=name)
+
+
+def _generated(seed: int) -> Spec:
+    state = st.session_state
     board = masyu.generate(
         state["masyu-Rows"],
         state["masyu-Columns"],
@@ -91,7 +125,7 @@ def _open(content: str | bytes, source: str) -> None:
         text = content if isinstance(content, str) else decode_text(content, source)
         board = masyu.parse_board(text, source)
         mana = fair_budget(board)
-        start_puzzle("masyu", board.spec(mana))
+        start_puzzle("masyu", board.spec(mana), name=source)
         if mana and not board.neutral_stones:
             st.toast(f"No loop fits these stones as they lie, so you have {mana} mana for spells.")
         if board.pencil:
@@ -126,11 +160,16 @@ def _watch() -> None:
 def _export() -> None:
     with errors_shown():
         board = _position().board
-        names = sorted(FORMATS, key=lambda name: (name != "puzzlink", name))
-        for name, tab in zip(names, st.tabs(names), strict=True):
+        texts, refusals = {}, []
+        for name in sorted(FORMATS, key=lambda name: (name != "puzzlink", name)):
             try:
-                tab.code(masyu.write_board(board, name), language=None)
+                texts[name] = masyu.write_board(board, name)
             except InputError as refusal:
-                tab.text(f"Not possible: {refusal}.")
+                refusals.append(f"No {name}: {refusal}.")
+        for text, tab in zip(texts.values(), st.tabs(list(texts)), strict=True):
+            tab.code(text, language=None)
+        if refusals:
+            with st.expander("Formats that cannot hold this board"):
+                st.text("\n".join(refusals))
         picture = svg.solution_svg(board, None)
         st.download_button("Save as SVG, to print", picture, "masyu.svg", on_click="ignore")

@@ -1,57 +1,71 @@
 """The Wumpus page: explore a cave, or watch an agent do it."""
 
+from dataclasses import asdict
 from random import randrange
 
 import streamlit as st
 
-from echoes.support.errors import EchoesError
+from echoes.support.errors import EchoesError, InputError
+from echoes.support.plurals import counted
 from echoes.support.textfiles import decode_text
-from echoes.web.panels.wumpus import PERFORMER
+from echoes.web.choices import remember_choices
+from echoes.web.panels.wumpus import AGENT
 from echoes.web.puzzle import Spec, play_puzzle, start_puzzle
 from echoes.wumpus.agents import AGENTS
 from echoes.wumpus.cave import Rules
 from echoes.wumpus.caves.formats import World, parse
 from echoes.wumpus.caves.generator import playable_cave
-from echoes.wumpus.games.watching import BuiltIn, Recording, read_recording
+from echoes.wumpus.games.watching import Recording, read_recordings
 
 YOU = "You play"
-RECORDED = "The recorded game"
 RULES = {
-    Rules.AIMA: "aima: the textbook's",
-    Rules.UCI: "uci: size unknown",
-    Rules.BTH: "bth: no way out",
-    Rules.SIMPLE: "simple: no arrow",
+    Rules.AIMA.value: "aima: the textbook's",
+    Rules.UCI.value: "uci: size unknown",
+    Rules.BTH.value: "bth: no way out",
+    Rules.SIMPLE.value: "simple: no arrow",
 }
+_FIRST_CHOICES = {"wumpus-rules": "aima", "wumpus-side": 4, "wumpus-no-guess": True}
+
+Found = World | Recording | InputError
 
 
 def page() -> None:
     """Show one row of choices, and the game."""
     state = st.session_state
-    with st.container(horizontal=True, vertical_alignment="center"):
-        st.button("New cave", type="primary", on_click=_new_cave)
+    chosen = remember_choices("wumpus", _FIRST_CHOICES)
+    with st.container(horizontal=True, vertical_alignment="center", key="choices"):
+        st.button("New cave", type="primary", on_click=lambda: _start(_random_spec()))
         with st.popover("Kind of cave"):
-            st.radio("Rules", RULES, format_func=RULES.__getitem__, key="wumpus-rules")
-            st.slider("Side (aima and simple)", 3, 10, 4, key="wumpus-side")
-            st.checkbox("Logic alone can win it", True, key="wumpus-no-guess")
+            rules = list(RULES).index(chosen["wumpus-rules"])
+            st.radio("Rules", RULES, rules, format_func=RULES.__getitem__, key="wumpus-rules")
+            st.slider("Side (aima and simple)", 3, 10, chosen["wumpus-side"], key="wumpus-side")
+            st.checkbox("Logic alone can win it", chosen["wumpus-no-guess"], key="wumpus-no-guess")
         with st.popover("Open a cave"):
-            st.file_uploader(
-                "A cave in any format, or a line of `run --json`",
-                key="wumpus-file",
-                max_upload_size=1,
-                on_change=_open_file,
-            )
-            st.text_area("Or paste it", key="wumpus-text", max_chars=100_000)
-            st.button("Open the text", on_click=lambda: _open(state["wumpus-text"], "the text"))
-            if trouble := state.get("wumpus-trouble"):
-                st.code(trouble, language=None, wrap_lines=True)
-        recording: Recording | None = state.get("wumpus-recording")
-        performers = {YOU: None} | {f"Watch {name}": BuiltIn(name) for name in AGENTS}
-        choices = performers | ({RECORDED: recording} if recording else {})
+            _opener()
+        agents = {YOU: None} | {f"Watch {name}": name for name in AGENTS}
         who = st.selectbox(
-            "Who plays", choices, key="wumpus-who", width=210, label_visibility="collapsed"
+            "Who plays", agents, key="wumpus-who", width=210, label_visibility="collapsed"
         )
-    state[PERFORMER] = choices[who]
+    state[AGENT] = agents[who]
     play_puzzle("wumpus", _random_spec)
+
+
+def _opener() -> None:
+    state = st.session_state
+    st.file_uploader(
+        "A cave in any format, or lines of `run --json`",
+        key="wumpus-file",
+        max_upload_size=1,
+        on_change=_open_file,
+    )
+    if (count := len(state.get("wumpus-found", ()))) > 1:
+        st.number_input(
+            f"Which of its {count:,} caves", 1, count, key="wumpus-number", on_change=_choose
+        )
+    st.text_area("Or paste it", key="wumpus-text", max_chars=100_000)
+    st.button("Open the text", on_click=lambda: _open(state["wumpus-text"], "the text"))
+    if trouble := state.get("wumpus-trouble"):
+        st.code(trouble, language=None, wrap_lines=True)
 
 
 def _random_spec() -> Spec:
@@ -61,16 +75,9 @@ def _random_spec() -> Spec:
     return playable_cave(rules, randrange(10**9), size, state["wumpus-no-guess"]).spec(rules)
 
 
-def _new_cave() -> None:
-    _start(_random_spec())
-
-
-def _start(spec: Spec, recording: Recording | None = None) -> None:
-    state = st.session_state
-    state["wumpus-recording"], state["wumpus-trouble"] = recording, None
-    if recording or state["wumpus-who"] == RECORDED:
-        state["wumpus-who"] = RECORDED if recording else YOU
-    start_puzzle("wumpus", spec)
+def _start(spec: Spec, **notes: object) -> None:
+    st.session_state["wumpus-trouble"] = None
+    start_puzzle("wumpus", spec, **notes)
 
 
 def _open_file() -> None:
@@ -79,17 +86,36 @@ def _open_file() -> None:
 
 
 def _open(content: str | bytes, source: str) -> None:
-    """Start the first cave in `content`. A grid names no rules, so it takes the chosen ones."""
+    """Start the first cave in `content`, and keep the others to choose from."""
+    found: list[Found]
     try:
         text = content if isinstance(content, str) else decode_text(content, source)
-        if text.lstrip().startswith("{"):
-            recording = read_recording(text, source)
-            _start(recording.spec, recording)
-            return
-        world = next(parse(text, source))
-        if not isinstance(world, World):
-            raise world
-        chosen = Rules(st.session_state["wumpus-rules"])
-        _start(world.cave.spec(chosen if world.rules is Rules.AIMA else world.rules))
+        found = list((read_recordings if text.lstrip().startswith("{") else parse)(text, source))
+    except InputError as error:
+        found = [error]
+    st.session_state.update({"wumpus-found": found, "wumpus-source": source, "wumpus-number": 1})
+    _choose()
+
+
+def _choose() -> None:
+    state = st.session_state
+    found: list[Found] = state["wumpus-found"]
+    number, name, remarks = state["wumpus-number"], state["wumpus-source"], []
+    if len(found) > 1:
+        remarks.append(f"Cave {number:,} of {len(found):,} in {name}. Open a cave has the others.")
+        name += f", cave {number:,}"
+    try:
+        match found[number - 1]:
+            case Recording() as recording:
+                name = f"{recording.name} in {name}"
+                _start(recording.spec, name=name, remarks=remarks, recording=asdict(recording))
+            case World() as world:
+                if world.dropped_pits:
+                    remarks.append(f"Left out: {counted(world.dropped_pits, 'pit')} off the board.")
+                # A grid names no rules, so it takes the chosen ones.
+                rules = Rules(state["wumpus-rules"]) if world.rules is Rules.AIMA else world.rules
+                _start(world.cave.spec(rules), name=name, remarks=remarks)
+            case error:
+                raise error
     except EchoesError as error:
-        st.session_state["wumpus-trouble"] = str(error)
+        state["wumpus-trouble"] = str(error)

@@ -1,16 +1,19 @@
 """The wizard's circle: draw with the mouse, walk with the keys, and cast spells."""
 
+import json
 import re
 from collections.abc import Callable, Mapping
 from html import escape
 from typing import Any
 
+import streamlit as st
+
 from echoes.masyu import svg
-from echoes.masyu.adviser import stroke_command
 from echoes.masyu.board import (
     DIRECTIONS,
     MANA,
     STONE_AFTER,
+    WALL,
     Cell,
     Segment,
     place,
@@ -43,32 +46,67 @@ KEYS = {
 }
 _FITTED_ROWS, _FITTED_COLUMNS = 31, 45  # a larger board scrolls
 _PIXELS_A_CELL = 24
+_TOOLS = ("line", "cross", "scroll")
+
+_strokes = st.components.v2.component("echoes_strokes", js=look.asset("strokes.js"))
 
 
 def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
-    """Show the board, and below it the spells and what is wrong."""
+    """Show the board, and below it the tools, the spells and what is wrong."""
     position = Position.from_view(chamber)
     board = position.board
+    fitted = board.height <= _FITTED_ROWS and board.width <= _FITTED_COLUMNS
+    tool_key = f"masyu-tool-{fitted}"
+    tool = st.session_state.get(tool_key, "line" if fitted else "scroll")
+
+    def receive(message: str) -> None:
+        if message.startswith("@tool "):
+            st.session_state[tool_key] = message.removeprefix("@tool ")
+        else:
+            send(message)
+
     if position.won:
         encoding = Encoding(board)
         loop = encoding.loops(encoding.literals(position.lines))[0]
-        picture = svg.walk_svg(board, solution_from(board, loop), PALETTE)
+        picture, drawable = svg.walk_svg(board, solution_from(board, loop), PALETTE), ""
     else:
         picture = svg.frame(board, _in_play(position, chamber), PALETTE)
-    fitted = board.height <= _FITTED_ROWS and board.width <= _FITTED_COLUMNS
+        drawable = f' data-tool="{tool}" data-strokes="{escape(_chalk(position))}"'
     floor = (
-        f'<div class="masyu-floor masyu-fitted">{picture}</div>'
+        f'<div class="masyu-floor masyu-fitted"{drawable}>{picture}</div>'
         if fitted
-        else f'<div class="masyu-floor"><div style="width:{board.width * _PIXELS_A_CELL}px">'
-        f"{picture}</div></div>"
+        else f'<div class="masyu-floor"{drawable}>'
+        f'<div style="width:{board.width * _PIXELS_A_CELL}px">{picture}</div></div>'
     )
-    markup = floor + _controls(position, chamber) + _note(position, chamber)
-    surface(markup, send, key="masyu", keys={} if position.won else KEYS)
+    markup = floor + _note(position, chamber) + _controls(position, chamber, tool)
+    surface(markup, receive, key="masyu", keys={} if position.won else KEYS)
+    _strokes(key="masyu-strokes")
+
+
+def _chalk(position: Position) -> str:
+    """Return what strokes.js needs, since it paints the lines and crosses."""
+    board = position.board
+    walls = [
+        (row, column)
+        for row, letters in enumerate(board.rows)
+        for column, letter in enumerate(letters)
+        if letter == WALL
+    ]
+    size = board.height, board.width
+    chalk = {"size": size, "walls": walls, "lines": position.lines, "crosses": position.marks}
+    return json.dumps(chalk, separators=(",", ":"))
+
+
+def _faults(position: Position, chamber: Mapping[str, Any]) -> list[Mapping[str, Any]]:
+    """Return the mistakes. Once the line is closed, what is left undone is one too."""
+    faults = chamber["faults"]
+    closed = position.lines and all(fault["rule"] != "loose_end" for fault in faults)
+    return [fault for fault in faults if fault["mistake"] or closed]
 
 
 def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:
     board = position.board
-    wrong = {as_cell(fault["cell"]) for fault in chamber["faults"] if fault["mistake"]}
+    wrong = {as_cell(fault["cell"]) for fault in _faults(position, chamber)}
     signs = "".join(
         f'<g transform="{svg.at(cell)}"><rect x="-.46" y="-.46" width=".92" height=".92" rx=".1" '
         f'stroke="{look.BLOOD}" stroke-width=".06" stroke-dasharray=".14 .12"/></g>'
@@ -84,39 +122,12 @@ def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:
         f"{svg.hat(PALETTE)}</g>"
     )
     return (
-        f'<g>{_gaps(position)}</g><g class="masyu-chalk">{svg.path(position.lines, look.GOLD)}'
-        f"{_crosses(position)}<g>{_hinted(position, chamber.get('hint') or '')}</g>"
+        f'<g class="masyu-chalk"><path class="masyu-lines" stroke-width="{svg.LINE_WIDTH}"/>'
+        '<path class="masyu-crosses"/>'
+        f"<g>{_hinted(position, chamber.get('hint') or '')}</g>"
         f"<g>{svg.stones(board, position.casts + position.plans, PALETTE)}</g>"
         f"<g>{signs}</g>{wizard}</g><g>{_stone_buttons(position, chamber)}</g>"
     )
-
-
-def _gaps(position: Position) -> str:
-    """Between any two cells lies a target. A drag along the cells crosses just those on its way."""
-    drawn, marked = set(position.lines), set(position.marks)
-    targets = []
-    for line in Encoding(position.board).variables:
-        (row, column), other = line
-        outline = (
-            f"M{column + 0.2} {row - 0.2}l.3-.3.3.3v.4l-.3.3-.3-.3z"
-            if other[0] == row
-            else f"M{column - 0.2} {row + 0.2}l-.3.3.3.3h.4l.3-.3-.3-.3z"
-        )
-        left = stroke_command("erase" if line in drawn else "draw", line)
-        right = stroke_command("erase" if line in marked else "mark", line)
-        targets.append(
-            f'<path class="masyu-gap" d="{outline}" data-drag data-command="{left}" '
-            f'data-alt-command="{right}"/>'
-        )
-    return "".join(targets)
-
-
-def _crosses(position: Position) -> str:
-    strokes = "".join(
-        f"M{(one[1] + other[1]) / 2} {(one[0] + other[0]) / 2}m-.08-.08l.16.16m0-.16l-.16.16"
-        for one, other in position.marks
-    )
-    return f'<path d="{strokes}" stroke="{look.MUTED}" stroke-width=".045"/>'
 
 
 def _stone_buttons(position: Position, chamber: Mapping[str, Any]) -> str:
@@ -132,7 +143,7 @@ def _stone_buttons(position: Position, chamber: Mapping[str, Any]) -> str:
         later = spells[spells.index(planned) + 1 :] if planned else spells
         word = later[0] if later and (MANA[later[0]] <= spare or not planned) else "unplan"
         buttons.append(
-            f'<circle transform="{svg.at(cell)}" r=".27" fill="transparent" '
+            f'<circle transform="{svg.at(cell)}" r=".34" fill="transparent" '
             f'aria-label="{word} {place(cell)}" data-command="{word} {cell[0]} {cell[1]}"/>'
         )
     return "".join(buttons)
@@ -165,9 +176,15 @@ def _subject(position: Position, command: str) -> Segment | None:
     return (cell, cell) if words and words[0] in (*MANA, "unplan") else None
 
 
-def _controls(position: Position, chamber: Mapping[str, Any]) -> str:
+def _controls(position: Position, chamber: Mapping[str, Any], tool: str) -> str:
     offered, mana = chamber["commands"], chamber["mana"]
+    tools = "".join(
+        f'<button class="chip" data-command="@tool {each}" data-rapid '
+        f'aria-pressed="{str(each == tool).lower()}">{each.title()}</button>'
+        for each in _TOOLS
+    )
     chips = [
+        f'<span class="masyu-tools" role="group" aria-label="A finger on the board">{tools}</span>',
         button("Check", "check", enabled=not position.won, style="primary"),
         button("Step back", "back", enabled="back" in offered),
     ]
@@ -185,7 +202,8 @@ def _controls(position: Position, chamber: Mapping[str, Any]) -> str:
 
 
 def _note(position: Position, chamber: Mapping[str, Any]) -> str:
-    mistakes = [fault["text"] for fault in chamber["faults"] if fault["mistake"]]
+    mistakes = [fault["text"] for fault in _faults(position, chamber)]
+    keys = ""
     if position.won:
         colour, text = "moss", "The circle is complete."
     elif mistakes:
@@ -193,7 +211,10 @@ def _note(position: Position, chamber: Mapping[str, Any]) -> str:
         colour, text = "blood", mistakes[0] + more
     else:
         colour = "muted"
-        text = "Drag to draw or erase, right-click to rule a line out, or walk with the arrow keys."
-        if position.budget:
-            text += " Click a stone to plan its spell, or stand on it and press F or I."
-    return f'<div class="masyu-note" style="color:var(--{colour})">{escape(text)}</div>'
+        text = "Drag to draw or erase." + " Tap a stone to plan its spell." * bool(position.budget)
+        keys = " The right button marks crosses. Arrow keys walk"
+        keys += ", and F or I casts." if position.budget else "."
+    return (
+        f'<div class="masyu-note" role="status" style="color:var(--{colour})">{escape(text)}'
+        f'<span class="desk">{keys}</span></div>'
+    )

@@ -1,23 +1,24 @@
 """The Wumpus cave's panel: the map, the odds, the proof for a chosen cell, and the moves."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from functools import partial
 from html import escape
 from typing import Any
 
 import streamlit as st
 
+from echoes.web.panels.wumpus_controls import Controls
 from echoes.web.panels.wumpus_drawing import Drawing, icon
+from echoes.web.seat import Seat, seat_at
 from echoes.web.surface import button, surface
 from echoes.wumpus.adviser import Position
-from echoes.wumpus.cave import Cell, board, name
-from echoes.wumpus.games.watching import Performer
+from echoes.wumpus.cave import Cell, Rules, board, name
+from echoes.wumpus.games.watching import BuiltIn, Performer, Recording
 from echoes.wumpus.reasoning.odds import Odds
 from echoes.wumpus.reasoning.panels import percent
 from echoes.wumpus.reasoning.proofs import Proof, explain
 
-PERFORMER = "wumpus-performer"  # the cave's own page puts an agent to watch under this key
+AGENT = "wumpus-agent"  # the cave's own page puts the name of an agent to watch under this key
 PAUSE_MS = 700
 ARROWS = {"west": "←", "north": "↑", "south": "↓", "east": "→"}
 KEYS = {"ArrowUp": "north", "ArrowRight": "east", "ArrowDown": "south", "ArrowLeft": "west"}
@@ -26,87 +27,118 @@ SIGNS = {"breeze": "a pit is next door", "stench": "the Wumpus is near", "glitte
 ENDINGS = {"won": "You won the gold", "died": "You died", "left": "You left with nothing"}
 
 
-@dataclass
-class _Settings:
-    """What this tab has chosen to look at. Messages that start with @ change it."""
-
-    overlay: str
-    chosen: Cell | None = None
-    laid_bare: bool = False
-    running: bool = False
-
-    def receive(self, send: Callable[[str], None], message: str) -> None:
-        match message.split():
-            case ["@choose", x, y]:
-                cell = int(x), int(y)
-                self.chosen = None if cell == self.chosen else cell
-            case ["@overlay", overlay]:
-                self.overlay = overlay
-            case ["@reveal"]:
-                self.laid_bare = not self.laid_bare
-            case ["@run"]:
-                self.running = not self.running
-            case _:
-                send(message)
-
-
 def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
     """Show the cave."""
-    # In an adventure, working out the odds is the puzzle.
-    first = "bare" if chamber["in_adventure"] else "odds"
-    settings: _Settings = st.session_state.setdefault(f"wumpus-settings-{first}", _Settings(first))
-    position = Position.of(chamber)
-    settings.laid_bare &= position.over
-    settings.running &= not position.over
+    seat = seat_at("play" if chamber["in_adventure"] else "wumpus")
+    controls, position, notes = _controls(seat), Position.of(chamber), seat.notes()
+    recording = None if controls.taken_over else _recording(seat, notes)
+    agent = None if chamber["in_adventure"] else st.session_state.get(AGENT)
+    performer = recording or (agent and BuiltIn(agent))
+    controls.laid_bare &= position.over
+    controls.running &= bool(performer) and not position.over
+    # A stray key must not put a move of the player's under an agent's name.
+    locked = bool(recording) or controls.running or position.over
     odds = Odds(position.evidence)
-    chosen = settings.chosen if settings.chosen in board(position.shown) else None
+    chosen = controls.chosen if controls.chosen in board(position.shown) else None
     proofs = explain(position.knowledge, chosen) if chosen else []
     cited = {each.cell for proof in proofs for line in proof.lines for each in line.literals}
-    cave = position.cave if settings.laid_bare else None
-    picture = Drawing(position, odds, settings.overlay, chosen, cited, cave).svg()
-    performer = st.session_state.get(PERFORMER)
-    notes = (
-        (_ending(chamber, settings) if position.over else _senses(position))
-        + (_performance(performer, position, settings) if performer and not position.over else "")
+    cave = position.cave if controls.laid_bare else None
+    picture = Drawing(position, odds, controls.overlay, chosen, cited, cave, not locked).svg()
+    remarks = notes.get("remarks", [])
+    if "recording" in notes and not recording:
+        remarks = [*remarks, "This is your own game now. Restart brings back the recorded one."]
+    cards = (
+        (_ending(chamber, controls) if position.over else _senses(position))
+        + (_performance(performer, position, controls) if performer and not position.over else "")
+        + "".join(f'<div class="card muted" role="note">{escape(each)}</div>' for each in remarks)
         + (_verdict(chosen, odds, proofs) if chosen else _key())
     )
+    ended = recording and recording.fault and position.actions >= len(recording.actions)
+    score = recording.score if recording and ended else None
+    target = chosen if chosen in (*position.evidence.frontier, *position.evidence.visited) else None
     surface(
-        f'<div class="wu">{_header(chamber, position, settings)}{picture}'
-        f'<div class="wu-notes">{notes}</div>{_moves(chamber["commands"])}</div>',
-        partial(settings.receive, send),
+        f'<div class="wu">{_header(chamber, position, controls, score)}'
+        f'<div class="wu-cave">{picture}{_question(controls, seat, odds)}</div>'
+        f'<div class="wu-notes">{cards}</div>'
+        f"{_moves([] if locked else chamber['commands'], position, target)}</div>",
+        partial(controls.receive, seat, send),
         key="wumpus",
-        keys=KEYS,
+        keys={} if locked else KEYS,
     )
 
 
-def _header(chamber: Mapping[str, Any], position: Position, settings: _Settings) -> str:
+def _controls(seat: Seat) -> Controls:
+    """Return the tab's controls. Only the overlay carries over to another game."""
+    key = f"wumpus-controls-{seat.page}"
+    # In an adventure, working out the odds is the puzzle.
+    controls: Controls = st.session_state.get(
+        key, Controls("bare" if seat.page == "play" else "odds")
+    )
+    if controls.game_id != seat.game_id:
+        controls = st.session_state[key] = Controls(controls.overlay, seat.game_id)
+    return controls
+
+
+def _recording(seat: Seat, notes: Mapping[str, Any]) -> Recording | None:
+    """Return the game's recording, unless a move of the player's own has left it."""
+    if "recording" not in notes:
+        return None
+    recording = Recording(**notes["recording"])
+    played = [" ".join(map(str, move["command"][1:])) for move in seat.fetch("export")["moves"]]
+    return recording if recording.is_followed_by(played) else None
+
+
+def _header(
+    chamber: Mapping[str, Any], position: Position, controls: Controls, forfeit: int | None
+) -> str:
     overlays = "".join(
-        button(label, f"@overlay {each}", style="primary" if each == settings.overlay else "quiet")
+        button(label, f"@overlay {each}", style="primary" if each == controls.overlay else "quiet")
         for each, label in OVERLAYS.items()
     )
     carried = {"one arrow": position.now.arrow, "the gold": position.now.gold}
     pack = " and ".join(thing for thing, held in carried.items() if held) or "nothing"
     rules = "" if chamber["in_adventure"] else f"{escape(chamber['rules'])} rules · "
+    score = chamber["score"] if forfeit is None else forfeit
     return (
-        f'<div class="row">{overlays}<span class="push muted">{rules}'
-        f"carrying {pack} ·</span><b>Score {chamber['score']:d}</b></div>"
+        f'<div class="row wu-head">{overlays}<span class="push muted">{rules}'
+        f"carrying {pack}</span><b>Score {score:d}</b></div>"
     )
 
 
-def _moves(allowed: list[str]) -> str:
+def _question(controls: Controls, seat: Seat, odds: Odds) -> str:
+    if not controls.doubt or controls.doubt[2] != seat.latest["stamp"]:
+        return ""
+    command, cell, _ = controls.doubt
+    chances = {"a pit": odds.pit(cell), "the Wumpus": odds.wumpus(cell)}
+    killer = next((thing for thing in chances if chances[thing] == 1), " or ".join(chances))
+    return (
+        '<div class="card died wu-question" role="alertdialog" aria-label="A deadly move">'
+        f"<p><b>{name(cell)} is sure to hold {killer}.</b></p>"
+        f'<div class="row">{button("Stay here", "@stay", style="primary")}'
+        f"{button('Walk in anyway', f'@unasked {command}', style='danger')}</div></div>"
+    )
+
+
+def _moves(allowed: list[str], position: Position, target: Cell | None) -> str:
     def offer(label: str, command: str, style: str = "") -> str:
         return button(label, command, enabled=command in allowed, style=style)
 
-    steps = '<span class="label">Walk</span>'
-    steps += "".join(offer(arrow, way) for way, arrow in ARROWS.items())
-    if "stop" in allowed:
-        return f'<div class="row">{steps}{offer("Give up", "stop")}</div>'
-    shots = "".join(offer(arrow, f"shoot {way}", "danger") for way, arrow in ARROWS.items())
-    return (
-        f'<div class="row">{steps}{offer("Home", "go home")}'
-        f'<span class="label push">Shoot</span>{shots}<span class="push"></span>'
-        f"{offer('Take the gold', 'take gold', 'primary')}{offer('Climb', 'climb')}</div>"
-    )
+    def group(label: str, *buttons: str) -> str:
+        return f'<span class="row"><span class="label">{label}</span>{"".join(buttons)}</span>'
+
+    steps = [offer(arrow, way) for way, arrow in ARROWS.items()]
+    # On a touch screen a tap on the map only chooses a cell, and this button walks there.
+    there = button("Walk there", "@stay", enabled=False, style="there")
+    if allowed and target and target != position.now.cell:
+        there = button("Walk there", "go to {} {}".format(*target), style="there primary")
+    if position.now.briefing.rules is Rules.SIMPLE:
+        groups = group("Walk", *steps, there) + offer("Give up", "stop")
+    else:
+        shots = [offer(arrow, f"shoot {way}", "danger") for way, arrow in ARROWS.items()]
+        deeds = offer("Take the gold", "take gold", "primary") + offer("Climb", "climb")
+        groups = group("Walk", *steps, there) + group("Shoot", *shots)
+        groups += f'<span class="row">{offer("Home", "go home")}{deeds}</span>'
+    return f'<div class="row wu-moves">{groups}</div>'
 
 
 def _small(thing: str) -> str:
@@ -115,9 +147,10 @@ def _small(thing: str) -> str:
 
 def _senses(position: Position) -> str:
     now = position.now
+    nearby = {"glitter": "gold is next door"} if now.briefing.rules is Rules.SIMPLE else {}
     lines = [
         f"{_small(sign)}<b>{sign.title()}</b>: {meaning}"
-        for sign, meaning in SIGNS.items()
+        for sign, meaning in (SIGNS | nearby).items()
         if getattr(now, sign)
     ]
     events = {
@@ -130,26 +163,29 @@ def _senses(position: Position) -> str:
     return f'<div class="card"><div class="label">In {name(now.cell)}</div>{said}</div>'
 
 
-def _ending(chamber: Mapping[str, Any], settings: _Settings) -> str:
+def _ending(chamber: Mapping[str, Any], controls: Controls) -> str:
     fate = chamber["fate"] if chamber["fate"] in ENDINGS else "left"
-    reveal = button("Hide the cave" if settings.laid_bare else "Show the whole cave", "@reveal")
+    reveal = button("Hide the cave" if controls.laid_bare else "Show the whole cave", "@reveal")
     return (
-        f'<div class="card {fate}" role="status"><p><b>{ENDINGS[fate]}.</b></p>'
+        f'<div class="card wu-first {fate}" role="status"><p><b>{ENDINGS[fate]}.</b></p>'
         f'<div class="row">{reveal}</div></div>'
     )
 
 
-def _performance(performer: Performer, position: Position, settings: _Settings) -> str:
+def _performance(performer: Performer, position: Position, controls: Controls) -> str:
     command, reason = performer.next_move(position)
-    controls = ""
-    if command:
-        controls = button("Step", command, style="primary")
-        controls += button("Pause" if settings.running else "Run", "@run", rapid=settings.running)
-        if settings.running:
-            controls += f'<i hidden data-after="{PAUSE_MS}" data-command="{escape(command)}"></i>'
+    controls.running &= bool(command)
+    buttons = ""
+    if command and controls.running:
+        buttons = button("Step", "@stay", enabled=False) + button("Pause", "@run off", rapid=True)
+        buttons += f'<i hidden data-after="{PAUSE_MS}" data-command="@unasked {command}"></i>'
+    elif command:
+        buttons = button("Step", f"@unasked {command}", style="primary") + button("Run", "@run on")
+    if isinstance(performer, Recording) and not controls.running:
+        buttons += button("Take over", "@take-over", style="quiet")
     return (
-        f'<div class="card"><div class="label">{escape(performer.name)} plays</div>'
-        f'<p>{escape(reason)}</p><div class="row">{controls}</div></div>'
+        f'<div class="card wu-first"><div class="label">{escape(performer.name)} plays</div>'
+        f'<p>{escape(reason)}</p><div class="row">{buttons}</div></div>'
     )
 
 
@@ -158,7 +194,7 @@ def _key() -> str:
     legend = "".join(f"<p>{_small(thing)}{meaning}</p>" for thing, meaning in things.items())
     return (
         '<div class="card"><div class="label">Why?</div><p>Click a cell for what can be proved '
-        "about it. Walk with the arrow keys, or right-click a cell.</p>"
+        'about it.<span class="desk"> Walk with the arrow keys, or right-click a cell.</span></p>'
         f'<div class="muted">{legend}</div></div>'
     )
 

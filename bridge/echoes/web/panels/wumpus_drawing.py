@@ -12,7 +12,6 @@ from echoes.wumpus.reasoning.panels import percent
 
 SIDE = 100
 TILE = 'x="2" y="2" width="96" height="96" rx="10"'
-MARGIN = 22  # for the coordinates
 ANGLES = {"east": 0, "south": 90, "west": 180, "north": 270}
 
 # Each icon is drawn about its own centre, within 50 units.
@@ -45,23 +44,31 @@ class Drawing:
     chosen: Cell | None = None
     cited: Collection[Cell] = ()  # by the chosen cell's proofs
     cave: Cave | None = None
+    walkable: bool = True
 
     def svg(self) -> str:
         """Return the picture. A click on a cell sends `@choose x y`, or a move."""
         width, height = self._size
         cells = "".join(self._cell(cell) for row in grid(self._size) for cell in row)
-        axes = [(x * SIDE - 50, height * SIDE + 17, x) for x in range(1, width + 1)]
-        axes += [(-12, (height - y) * SIDE + 55, y) for y in range(1, height + 1)]
+        font, margin = self._font, self._font + 8
+        axes = [(x * SIDE - 50, height * SIDE + font, x) for x in range(1, width + 1)]
+        axes += [(-margin // 2, (height - y) * SIDE + 57, y) for y in range(1, height + 1)]
         labels = "".join(f'<text class="axis" x="{x}" y="{y}">{n}</text>' for x, y, n in axes)
-        box = f"{-MARGIN} -2 {width * SIDE + MARGIN + 2} {height * SIDE + MARGIN + 2}"
+        box = f"{-margin} -2 {width * SIDE + margin + 2} {height * SIDE + margin}"
         return (
-            f'<svg class="wu-map" viewBox="{box}" role="group" aria-label="The cave">'
+            f'<svg class="wu-map" viewBox="{box}" font-size="{font}" role="group" '
+            'aria-label="The cave">'
             f"<g>{cells}</g><g>{labels}</g>{self._explorer()}</svg>"
         )
 
     @property
     def _size(self) -> tuple[int, int]:
         return self.cave.size if self.cave else self.position.shown
+
+    @property
+    def _font(self) -> int:
+        """Text grows with the cave, so that on the screen it shrinks less than the cells do."""
+        return min(max(19, round(3.6 * max(self._size))), 36)
 
     def _corner(self, cell: Cell) -> tuple[int, int]:
         return (cell[0] - 1) * SIDE, (self._size[1] - cell[1]) * SIDE
@@ -79,6 +86,7 @@ class Drawing:
         classes = " ".join(state for state, holds in states.items() if holds)
         inside = self._signs(cell) if visited else "" if self.cave else self._overlay(cell, near)
         walk = f"go to {x} {y}"
+        right_click = f'data-alt-command="{walk}" ' * self.walkable
         step = (
             f'<g class="step" data-command="{walk}" aria-label="Walk to {name(cell)}">'
             f"<title>Walk to {name(cell)}</title>"
@@ -87,10 +95,10 @@ class Drawing:
         )
         return (
             '<g transform="translate({} {})">'.format(*self._corner(cell))
-            + f'<g class="cell {classes}" data-command="@choose {x} {y}" data-alt-command="{walk}" '
+            + f'<g class="cell {classes}" data-command="@choose {x} {y}" {right_click}'
             f'aria-label="Cell {name(cell)}"><rect class="tile" {TILE}/>'
             f"{inside}{self._things(cell)}</g>"
-            f"{step if near and not self.position.over else ''}</g>"
+            f"{step if near and self.walkable else ''}</g>"
         )
 
     def _signs(self, cell: Cell) -> str:
@@ -119,13 +127,15 @@ class Drawing:
         if sure := [LAYER_ICONS[layer] for layer in Layer if known[layer] == Known.YES]:
             return _heat(self.odds.danger(cell)) + _in_a_row(sure, 40)
         if self.position.knowledge.safe(cell):
-            return '<text class="safe" x="50" y="50">✓ safe</text>'
+            return f'<text class="safe" x="50" y="54">✓{" safe" * (self._font < 30)}</text>'
         if self.overlay == "proved":
             open_ = [layer for layer in (Layer.PIT, Layer.WUMPUS) if known[layer] == Known.MAYBE]
-            return _lines([(LAYER_ICONS[layer], "?") for layer in open_]) if near else ""
+            return (
+                _lines([(LAYER_ICONS[layer], "?") for layer in open_], self._font) if near else ""
+            )
         chances = {"pit": self.odds.pit(cell), "wumpus": self.odds.wumpus(cell)}
         lines = [(thing, percent(chance)) for thing, chance in chances.items() if chance]
-        return _heat(self.odds.danger(cell)) + _lines(lines)
+        return _heat(self.odds.danger(cell)) + _lines(lines, self._font)
 
     def _explorer(self) -> str:
         now, (x, y) = self.position.now, self._corner(self.position.now.cell)
@@ -152,10 +162,11 @@ def _heat(danger: float) -> str:
     return f'<rect class="heat" {TILE} opacity="{danger * 0.6:.2f}"/>'
 
 
-def _lines(lines: list[tuple[str, str]]) -> str:
-    top = 53 - 13 * len(lines)
+def _lines(lines: list[tuple[str, str]], font: int) -> str:
+    pitch, left = font + 7, 62 - 0.85 * font
+    top = 40 + font / 4 - pitch * (len(lines) - 1) / 2
     return "".join(
-        f'<g class="chance">{icon(thing, 28, top + 26 * n, 0.42)}'
-        f'<text x="45" y="{top + 6 + 26 * n}">{text}</text></g>'
+        f'<g class="chance">{icon(thing, left - 15, top + pitch * n, 0.45)}'
+        f'<text x="{left:.0f}" y="{top + pitch * n + font / 3:.0f}">{text}</text></g>'
         for n, (thing, text) in enumerate(lines)
     )

@@ -50,6 +50,7 @@ class Cast:
     player: str
     warden: str | None
     path: list[str]  # the Warden's plan, or the way that the player has come
+    goal: str | None = None  # the Warden's, which it may not have planned for yet
     replaying: bool = False
 
 
@@ -71,7 +72,7 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
         _doorways(flat, rooms),
         "".join(_gate(way, rooms, scene) for way in flat),
         "".join(_stair(way, everywhere, level) for way in stairs),
-        (_footsteps if cast.replaying else _plan)(cast.path, near),
+        _footsteps(cast.path, near) if cast.replaying else _plan(cast.path, cast.goal, near),
         _figures(cast, rooms),
     ]
     focus_x, focus_y = centre(focus)
@@ -222,7 +223,7 @@ def _footsteps(way: list[str], rooms: Mapping[str, Room]) -> str:
     return f'<g class="footsteps">{lines}</g>'
 
 
-def _plan(path: list[str], rooms: Mapping[str, Room]) -> str:
+def _plan(path: list[str], goal: str | None, rooms: Mapping[str, Room]) -> str:
     """Draw the Warden's steps, numbered as in its mind. One that is no move stays in its room."""
     parts = []
     for step, (start, end) in enumerate(pairwise(path), start=1):
@@ -238,8 +239,8 @@ def _plan(path: list[str], rooms: Mapping[str, Room]) -> str:
             x, y = (x1 + x2) / 2 + (y2 - y1) * aside, (y1 + y2) / 2 - (x2 - x1) * aside
         parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="11"/>')
         parts.append(f'<text x="{x:.0f}" y="{y + 5:.0f}">{step}</text>')
-    if path and path[-1] in rooms:
-        x, y = centre(rooms[path[-1]])
+    if goal and goal in rooms:
+        x, y = centre(rooms[goal])
         parts.append(
             f'<g class="goal" transform="translate({x + 44} {y + _HALF_HEIGHT})">'
             '<rect x="-25" y="-10" width="50" height="20" rx="10"/><text y="5">GOAL</text></g>'

@@ -1,7 +1,8 @@
 """The Warden's mind: what it wants, how it means to get there, and what found the way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from html import escape
+from typing import Any
 
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
 from echoes.web.game_labels import Scene
@@ -30,7 +31,7 @@ def _thoughts(scene: Scene) -> str:
     facts = {
         "Phase": _PHASES[thought["phase"]],
         "Goal": names.get(thought["goal"], "none"),
-        "Plan": _source(thought["source"], thought["remembered"]),
+        "Plan": _source(thought),
         "Nodes expanded": "–" if thought["expanded"] is None else f"{thought['expanded']:,}",
     }
     plan = thought["plan"] or []
@@ -53,10 +54,19 @@ def _thoughts(scene: Scene) -> str:
     )
 
 
-def _source(source: str | None, remembered: bool) -> str:
-    if source == "planner":
-        return "fresh (remembered)" if remembered else "fresh"
-    return {"cache": "cached", "patrol": "none: it patrols"}.get(source or "", "no step needed")
+def _source(thought: Mapping[str, Any]) -> str:
+    match thought["source"]:
+        case "planner":
+            return "fresh (remembered)" if thought["remembered"] else "fresh"
+        case "cache":
+            return "cached"
+        case None if thought["plan"]:
+            return "cached; no step this turn"
+        case None if thought["goal"] == thought["room"]:
+            return "none: it is at its goal"
+        case None if thought["goal"]:
+            return "not made yet"
+    return "none: it patrols"
 
 
 def _heuristic(search: str, chosen: str | None) -> str:

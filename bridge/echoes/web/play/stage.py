@@ -26,9 +26,8 @@ def stage(scene: Scene, camera: Camera) -> str:
         alert, cover, foot = "", "", _replay(scene, step, camera.playing)
     else:
         moment = view
-        cast = Cast(
-            view["room"], scene["warden_room"], scene["mind"]["path"] if scene["mind"] else []
-        )
+        thought = scene["mind"] or {"path": [], "goal": None}
+        cast = Cast(view["room"], scene["warden_room"], thought["path"], thought["goal"])
         alert = "" if view["ending"] else _alert(view["warden"])
         cover = _ending(scene) if view["ending"] else ""
         foot = _belongings(scene)

@@ -19,12 +19,14 @@ _UPLOAD_MEGABYTES = 16
 
 
 def toolbar(scene: Scene) -> str:
-    """Return the row of buttons. The campaign stands out until it is being played."""
-    invite = "quiet" if scene["world"]["name"] == "campaign" else "invite"
+    """Return the row of buttons, in which the world that is being played stands out."""
+    playing = scene["world"]["name"]
     return (
         '<div class="row toolbar">'
-        + button("Campaign", "@world campaign", style=invite)
-        + button("Classic", "@world classic", style="quiet")
+        + "".join(
+            button(name.title(), f"@world {name}", style="primary" if name == playing else "quiet")
+            for name in ("campaign", "classic")
+        )
         + "".join(button(title, f"@open {title}", style="quiet") for title in DIALOGS)
         + "</div>"
     )

@@ -1,6 +1,7 @@
 """Turns an agent's play into a player's commands, so that it can be watched a step at a time."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -41,11 +42,18 @@ class Recording:
     name: str
     spec: dict[str, object]
     actions: list[Action]
+    fault: str | None = None  # why the game was forfeited
+    score: int | None = None
+
+    def is_followed_by(self, commands: list[str]) -> bool:
+        """Tell whether a game of these commands is the recorded one, or its beginning."""
+        return commands == [_command([action]) for action in self.actions[: len(commands)]]
 
     def next_move(self, position: Position) -> tuple[str | None, str]:
         done = position.actions
         if done >= len(self.actions):
-            return None, "The record ends here."
+            forfeit = self.fault and f" {self.name} forfeited the game: {self.fault}"
+            return None, f"The record ends here.{forfeit or ''}"
         action = self.actions[done]
         return _command([action]), f"Action {done + 1} of {len(self.actions)}: {action}."
 
@@ -59,6 +67,16 @@ def _command(actions: list[Action]) -> str:
     return " ".join(["act", *map(str, actions)])
 
 
+def read_recordings(text: str, source: str) -> Iterator[Recording | InputError]:
+    """Yield each game that `run --json` printed, or what is wrong with its line."""
+    for number, line in enumerate(text.split("\n"), 1):
+        try:
+            if line.strip():
+                yield read_recording(line, source)
+        except InputError as error:
+            yield InputError(error.cause, source, number)
+
+
 def read_recording(text: str, source: str) -> Recording:
     """Read the first line of `run --json`. Prolog checks the cave when the game starts."""
     try:
@@ -70,7 +88,14 @@ def read_recording(text: str, source: str) -> Recording:
             raise InputError("this record is from a newer version of the program", source, 1)
         case {"agent": str(agent), "rules": rules, "rows": rows, "actions": list(actions)}:
             spec = {"rules": rules, "rows": rows}
-            return Recording(agent[:60], spec, [_action(each, source) for each in actions])
+            fault, score = record.get("fault"), record.get("score")
+            return Recording(
+                agent[:60],
+                spec,
+                [_action(each, source) for each in actions],
+                str(fault)[:500] if fault else None,
+                score if isinstance(score, int) else None,
+            )
     raise InputError("expected a line printed by `echoes wumpus run --json`", source, 1)
 
 
