@@ -1,5 +1,6 @@
 import re
 import shutil
+import time
 from pathlib import Path
 
 import pytest
@@ -163,10 +164,29 @@ def test_six_long_names_fit_a_phone_and_can_be_corrected(phone, logs):
     assert phone.locator(".clue-grid").evaluate("grid => grid.scrollWidth <= grid.clientWidth")
     chips = phone.locator(".clue .chip").evaluate_all(boxes)
     assert min(min(chip["width"], chip["height"]) for chip in chips) >= 44
-    assert button(phone, "Nobody").evaluate_all(boxes)[0]["bottom"] <= PHONE["height"]
+    assert button(phone, "Undo").evaluate_all(boxes)[0]["bottom"] <= PHONE["height"]
 
+    hand.rest(phone)
+    point = hand.centre(button(phone, "Undo"))
+    touches = phone.context.new_cdp_session(phone)
+    start = time.time()
+    # The touches carry their own times, so a slow machine cannot draw them apart.
+    for step, kind in enumerate(["touchStart", "touchEnd"] * 2):
+        fingers = [{"x": point[0], "y": point[1]}] if kind == "touchStart" else []
+        touch = {"type": kind, "touchPoints": fingers, "timestamp": start + step / 25}
+        touches.send("Input.dispatchTouchEvent", touch)
+    expect(phone.get_by_text("Undone: adding 'Max suggests")).to_be_visible()
+    tap(phone, "Redo")
+    expect(phone.get_by_text("Redone: adding 'Max suggests")).to_be_visible()
     tap(phone, "Correct a name")
-    phone.get_by_label("Name of Alexander").fill("Sasha")
+    box = phone.get_by_label("Name of Alexander")
+    box.fill("Max")
+    for _ in range(2):
+        box.press("Enter")
+        hand.settle(phone)
+        expect(phone.get_by_role("alert")).to_contain_text("two players are called Max")
+        expect(box).to_have_value("Max")
+    box.fill("Sasha")
     phone.keyboard.press("Enter")
     expect(heads.nth(1)).to_have_text("Sasha")
     assert file.read_text().count("Sasha") == text.count("P2")

@@ -88,6 +88,7 @@ def test_uploads_are_studied_on_a_phone_and_outlast_a_restart(page, front):
     double_tap(page.get_by_role("button", name="Run", exact=True))
     solved = page.get_by_role("row", name="astar+lmcut 2/2")
     expect(solved).to_be_visible()
+    expect(page.get_by_text("5 files uploaded")).to_be_visible()
     assert page.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
 
     front.kill()

@@ -98,7 +98,7 @@ def _own_domain(problem: Source, domains: list[Source]) -> Source:
     shared = {domain: len(words & _words(domain)) for domain in namesakes}
     best, *rivals = [domain for domain in namesakes if shared[domain] == max(shared.values())]
     if rivals:
-        cause = f"two domains are called {wanted}; upload a zip with a folder for each"
+        cause = f"two domains are called {wanted}; remove one, or zip each in a folder"
         raise InputError(cause, problem.name)
     return best
 

@@ -59,7 +59,12 @@ def _advice(desk: Desk, lines: list[str]) -> str:
         parts.paragraph(line, "clue-guess" if line.startswith(wording.ESTIMATE_NOTE) else "")
         for line in lines[1:]
     )
-    return parts.box(parts.headline(lines[0]), *notes, parts.warnings(desk.position["sheet"]))
+    return parts.box(
+        parts.headline(lines[0]),
+        f'<div class="clue-details">{"".join(notes)}</div>',
+        parts.warnings(desk.position["sheet"]),
+        style="clue-advice",
+    )
 
 
 def _entry(desk: Desk) -> str:
@@ -132,9 +137,7 @@ def _typing(desk: Desk) -> str:
     sheet = desk.deals.sheet
     cards = tuple(sheet.of_kind(kind)[0] for kind in range(len(sheet.kinds)))
     example = f"{sheet.players[0]} {' '.join(sheet.ids(cards))}: nobody"
-    return parts.box(
-        last_change(desk), form("type", "A whole turn", desk.typed("type"), "Add", example)
-    )
+    return parts.box(last_change(desk), form(desk, "type", "A whole turn", "Add", example=example))
 
 
 def _note(desk: Desk) -> str:

@@ -55,6 +55,7 @@ class Desk:
     said: str | None = None  # what the last edit, undo or redo did
     trouble: str | None = None
     refused: str = ""  # a typed command that the server did not take, to be mended
+    refusals: int = 0
 
     @property
     def deals(self) -> Deals:
@@ -74,14 +75,14 @@ class Desk:
         try:
             self._act(verb, rest)
         except StaleError:
-            self.trouble, self.refused = _MOVED_ON, command
+            self._refuse(command, _MOVED_ON)
             raise
         except EchoesError as error:
-            self.trouble, self.refused = str(error), command
+            self._refuse(command, str(error))
 
-    def typed(self, command: str) -> str:
-        """Return what was typed into the form that sends `command`, if it was refused."""
-        return self.refused[len(command) + 1 :] if self.refused.startswith(f"{command} ") else ""
+    def _refuse(self, command: str, why: str) -> None:
+        self.trouble, self.refused = why, command
+        self.refusals += 1
 
     def _act(self, verb: str, rest: str) -> None:
         match verb, rest.split(" ", 2):

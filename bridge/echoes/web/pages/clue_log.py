@@ -33,8 +33,7 @@ def log_line(desk: Desk, number: int) -> str:
     if number == desk.editing:
         turn = f"{desk.position['version']} {number}"  # which names this turn and no other
         tools = button("Delete", f"delete {turn}", style="danger"), button("Keep", "edit")
-        command = f"rewrite {turn}"
-        box = form(command, f"Line {number}", desk.typed(command) or text, "Save")
+        box = form(desk, f"rewrite {turn}", f"Line {number}", "Save", text)
         return f'<div role="group">{box}{parts.row(tools, "clue-moves")}</div>'
     return (
         f'<div class="clue-line"><span><b class="muted">{number}</b> {escape(text)}</span>'
@@ -53,12 +52,17 @@ def last_change(desk: Desk, undo: str = "Undo") -> str:
     )
 
 
-def form(command: str, name: str, value: str, action: str, placeholder: str = "") -> str:
+def form(
+    desk: Desk, command: str, name: str, action: str, value: str = "", example: str = ""
+) -> str:
     """Return a text box that sends `command`, a space and what was typed."""
-    # The id follows the value, so that a refused line comes back into its box.
+    # Sending empties the box. A new id makes a new one, to which a refused line comes back.
+    identity = f"{command} {value}"
+    if desk.refused.startswith(f"{command} "):
+        identity, value = f"{command} {desk.refusals}", desk.refused[len(command) + 1 :]
     return (
-        f'<form data-command="{command} {{}}"><input id="clue-{quote(f"{command} {value}")}" '
-        f'aria-label="{escape(name)}" value="{escape(value)}" placeholder="{escape(placeholder)}" '
+        f'<form data-command="{command} {{}}"><input id="clue-{quote(identity)}" '
+        f'aria-label="{escape(name)}" value="{escape(value)}" placeholder="{escape(example)}" '
         'autocomplete="off" autocapitalize="off" spellcheck="false">'
         f'<button class="chip">{action}</button></form>'
     )
@@ -66,6 +70,6 @@ def form(command: str, name: str, value: str, action: str, placeholder: str = ""
 
 def _names(desk: Desk) -> str:
     return "".join(
-        form(f"rename {seat}", f"Name of {name}", desk.typed(f"rename {seat}") or name, "Rename")
+        form(desk, f"rename {seat}", f"Name of {name}", "Rename", name)
         for seat, name in enumerate(desk.position["players"])
     )

@@ -15,7 +15,7 @@ from echoes.lab.solving import STATUS_WORDS
 from echoes.lab.tasks import domain_name
 from echoes.support.errors import EchoesError
 from echoes.support.plurals import counted
-from echoes.web.pages.lab_form import Form, form
+from echoes.web.pages.lab_form import Form, form, pass_on_uploads
 from echoes.web.pages.lab_plan import plan_stepper
 from echoes.web.shelf import Shelf, listing, shelf_at
 from echoes.web.surface import surface
@@ -35,14 +35,13 @@ without looking back. <b>bfs</b>, <b>ids</b> and <b>sat</b> use no heuristic.</p
 
 def page() -> None:
     """Draw the page, with the study that the address names."""
+    study = None
     with _troubles_kept():
-        # The session holds on to it, which spares each click reading it from disk.
-        st.session_state["lab-study"] = _named_study()
-    study = st.session_state.get("lab-study")
-    study = study if study and study.id == st.query_params.get("study") else None
+        study = _named_study()
+    st.session_state["lab-study"] = study  # held, it need not be read from disk for each click
     choices, results = st.columns([1, 2.7], gap="medium")
     with choices, st.container(key="lab-form"):
-        form(study, _start)
+        form(study, partial(_start, study))
     with results:
         if trouble := st.session_state.pop("lab-trouble", None):
             _say_trouble([trouble], key="lab-refusal")
@@ -72,13 +71,14 @@ def _troubles_kept() -> Iterator[None]:
         st.session_state["lab-trouble"] = str(error)
 
 
-def _start(asked: Callable[[], tuple[Experiment, Form]]) -> None:
+def _start(shown: Study | None, asked: Callable[[], tuple[Experiment, Form]]) -> None:
     with _troubles_kept():
         experiment, chosen = asked()
-        if previous := st.session_state.get("lab-study"):
-            previous.stop()
+        if shown:
+            shown.stop()
         study = st.session_state["lab-study"] = Study.new(experiment, asdict(chosen))
         study.go_on(partial(_shelve, shelf_at("lab")))
+        pass_on_uploads(shown, study)
         st.query_params["study"] = study.id
 
 

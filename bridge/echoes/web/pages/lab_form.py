@@ -39,7 +39,7 @@ def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form
     """Show the form. A click on Run calls `run` with what builds the experiment, or refuses to."""
     stored = Form(**study.form) if study else Form()
     # Each study has widgets of its own, which start from what it stored.
-    name = f"lab-{study.id if study else 'new'}"
+    name = _name(study)
     source = st.segmented_control(
         "Tasks",
         list(_SOURCES),
@@ -50,7 +50,7 @@ def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form
     )
     earlier = list(study.experiment.tasks) if study and stored.source == "own" else []
     if source == "own":
-        _uploader(f"{name}-files", len(earlier))
+        _uploader(_files_key(name), len(earlier))
     else:
         count = len(built_in_suite())
         st.slider("Dungeons, easiest first", 1, count, stored.count, key=f"{name}-count")
@@ -80,6 +80,19 @@ def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form
     st.caption(f"To add your own heuristic, start with `{OWN_HEURISTICS}=mine.py:Mine echoes web`.")
 
 
+def pass_on_uploads(shown: Study | None, made: Study) -> None:
+    """Leave the files in their box after Run, so that one can be exchanged for the next."""
+    st.session_state["lab-uploads"] = {_name(made): _files_key(_name(shown))}
+
+
+def _name(study: Study | None) -> str:
+    return f"lab-{study.id if study else 'new'}"
+
+
+def _files_key(name: str) -> str:
+    return str(st.session_state.get("lab-uploads", {}).get(name, f"{name}-files"))
+
+
 def _uploader(key: str, earlier: int) -> None:
     files = st.file_uploader(
         "Domains and problems, or a zip of them",
@@ -102,7 +115,7 @@ def _asked(name: str, earlier: list[Task]) -> tuple[Experiment, Form]:
         raise InputError(f"Choose a {'heuristic' if asked.searches else 'search'} first.")
     if asked.source == "suite":
         tasks = built_in_suite()[: asked.count]
-    elif files := state.get(f"{name}-files"):
+    elif files := state.get(_files_key(name)):
         tasks, faults = uploaded_tasks([(file.name, file.getvalue()) for file in files])
         asked.left_out = [str(fault) for fault in faults]
     else:

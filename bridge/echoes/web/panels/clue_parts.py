@@ -12,6 +12,8 @@ from echoes.clue.sheet import Sheet, Trio, read_sheet
 
 Json = Mapping[str, Any]
 
+_PHONE_LETTERS, _DESK_LETTERS = 34, 56  # that fit across the notebook's columns
+
 
 def deals_of(sheet: Json) -> Deals:
     """Count the deals of a sheet once, however many taps follow."""
@@ -96,23 +98,26 @@ def rivals(sheet: Json) -> str:
 def notebook(deals: Deals, guess: Deals | None = None) -> str:
     """Return the grid. A box that is settled sends `why HOLDER CARD`."""
     sheet = deals.sheet
-    heads = "".join(
-        f'<th scope="col"><span>{escape(name)}</span></th>'
-        for name in (*sheet.players, "Envelope", *(["Estimate"] if guess else []))
-    )
+    extras = ["Envelope", *(["Estimate"] if guess else [])]
+    count = len(sheet.players) + len(extras)
+    heads = _heads(sheet.players, count) + _heads(extras, count)
     groups = "".join(
         f"<tbody>{''.join(_row(deals, guess, card) for card in sheet.of_kind(kind))}</tbody>"
         for kind in range(len(sheet.kinds))
     )
-    # Names that would not fit side by side stand upright, and are never cut short.
-    letters = len(sheet.players) * max(4, *map(len, sheet.players))
-    crowding = "packed" if letters > 44 else "crowded" if letters > 18 else ""
     legend = "Tap ✓ or · to see why. A raised number: how often it may have been shown."
     return box(
         f'<table aria-label="Notebook"><thead><tr><td></td>{heads}</tr></thead>{groups}</table>',
         paragraph(f"{wording.basis(deals)} {legend}", "muted"),
-        style=f"clue-grid {crowding}",
+        style="clue-grid",
     )
+
+
+def _heads(names: Collection[str], columns: int) -> str:
+    """Names too long to fit side by side stand upright, on a phone or anywhere. None is cut."""
+    letters = columns * max(map(len, names))
+    style = "upright" if letters > _DESK_LETTERS else "long" if letters > _PHONE_LETTERS else ""
+    return "".join(f'<th scope="col"><span class="{style}">{escape(n)}</span></th>' for n in names)
 
 
 def _row(deals: Deals, guess: Deals | None, number: int) -> str:
