@@ -55,6 +55,11 @@ def test_on_a_phone_a_tap_only_chooses_and_the_moves_are_in_reach(phone, server)
     assert commands_played(server, phone) == []
     press(phone, "Walk there")
     assert commands_played(server, phone) == ["go to 2 1"]
+    say(phone, "go to 1 2")
+    press(phone, "No help")
+    tap(phone.get_by_label("Cell (3, 1)"))
+    press(phone, "Walk there")
+    expect(phone.get_by_role("alertdialog")).to_contain_text("(3, 1) is sure to hold a pit.")
 
 
 def test_a_record_outlives_a_reload_ignores_keys_and_tells_its_fault(page, server):

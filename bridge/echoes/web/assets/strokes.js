@@ -32,7 +32,7 @@ function begin(event) {
   const floor = event.target.closest("[data-strokes]");
   const picture = event.target.closest("svg");
   const scrolling = floor?.dataset.tool === "scroll" && event.pointerType === "touch";
-  if (!floor || !picture || scrolling || event.button === 1) return;
+  if (!floor || !picture || scrolling || event.button === 1 || window.echoesTab.redrawing()) return;
   const point = place(picture, event);
   const crossing = event.button === 2 || floor.dataset.tool === "cross";
   const onStone = event.button === 0 && event.target.closest("[data-command]");

@@ -6,9 +6,12 @@ const RETRY_MS = 1500;
 const DOUBLE_MS = 400;
 const DOUBLE_PIXELS = 40;
 const REACH_MS = 200;
+const NO_TAP = { timeStamp: -Infinity };
 
 const CLICKABLE = ".surface [data-command]:not(form, select)";
-const BUTTONS = `${CLICKABLE}, .surface summary, .stButton button, .stFormSubmitButton button`;
+const WIDGETS = ".stButton button, .stFormSubmitButton button"; // Streamlit's, which run the script
+const TOGGLES = "summary, .stButtonGroup button, [data-testid=stPopoverButton]";
+const BUTTONS = `${CLICKABLE}, ${WIDGETS}, ${TOGGLES}`;
 const READABLE = "pre, ol, [role=log], [role=region], .drawer";
 const EDITABLE = "input, textarea, select, [role=slider], [role=tab], [role=radio], [role=combobox]";
 const OVERLAID = "[role=dialog], [role=listbox], [data-testid=stPopoverBody], .drawer[data-open]";
@@ -100,7 +103,15 @@ function openTab() {
   let inFlight = 0;
   let era;
   let retry;
-  let lastTap = { timeStamp: -Infinity };
+  let lastTap = NO_TAP;
+  let widgetPressed = false;
+  let downTooSoon = false;
+
+  // A new board can take seconds, and what is done to the old one meanwhile must not reach it.
+  const app = document.querySelector("[data-test-script-state]");
+  const redrawing = () => widgetPressed && app.dataset.testScriptState !== "notRunning";
+  new MutationObserver(() => (widgetPressed = redrawing())).observe(app, { attributes: true });
+  const busy = () => waiting.length > 0 || redrawing();
 
   function flush() {
     clearTimeout(retry);
@@ -136,22 +147,25 @@ function openTab() {
   // Before all other listeners, Streamlit's too: its buttons must not act twice either.
   function screen(event) {
     if (event.target.closest("[data-rapid], input, form button:not([data-command], [data-testid])")) return;
-    const acts = event.target.closest(CLICKABLE);
-    const hasty = waiting.length > 0 || event.timeStamp - lastTap.timeStamp < REACH_MS;
-    if (doubled(event) || (acts && hasty)) {
+    const unseen = busy() || (downTooSoon && event.detail > 0);
+    const hasty = unseen || event.timeStamp - lastTap.timeStamp < REACH_MS;
+    const widget = event.target.closest(WIDGETS);
+    if (doubled(event) || (hasty && event.target.closest(CLICKABLE)) || (widget && busy())) {
       event.preventDefault();
       event.stopPropagation();
     } else {
-      lastTap = event.target.closest(BUTTONS) ? event : { timeStamp: -Infinity };
+      const { timeStamp, clientX, clientY, detail } = event;
+      lastTap = event.target.closest(BUTTONS) ? { timeStamp, clientX, clientY, detail } : NO_TAP;
+      if (widget) widgetPressed = true;
     }
   }
 
+  addEventListener("pointerdown", () => (downTooSoon = busy()), true);
   addEventListener("click", screen, true);
   addEventListener("pagehide", rememberAddress);
-  listen(post, () => waiting.length > 0);
-  const rested = () => !waiting.length && performance.now() - lastTap.timeStamp > DOUBLE_MS;
+  listen(post, busy);
   const awaits = (number) => waiting.some((entry) => entry[0] === number);
-  return { post, acknowledge, awaits, rested };
+  return { post, acknowledge, awaits, busy, redrawing };
 }
 
 function surfaces() {

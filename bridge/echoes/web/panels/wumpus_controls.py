@@ -51,8 +51,9 @@ class Controls:
         # Keys queue, so the cave may be ahead of its picture.
         scene = seat.latest
         chamber = scene["view"]["chamber"]
-        # With no help on show, the question would give the answer away.
-        if chamber and self.overlay != "bare" and (cell := _deadly(Position.of(chamber), command)):
+        cell = _deadly(Position.of(chamber), command) if chamber else None
+        # Unless the odds or this cell's proof are on show, the question would give the answer away.
+        if cell and (self.overlay != "bare" or cell == self.chosen):
             self.doubt = command, cell, scene["stamp"]
             raise StaleError  # the keys behind it were meant for after this step
         send(command)

@@ -15,7 +15,8 @@ from echoes.web.seat import Seat
 from echoes.web.surface import button
 from echoes.worldgen import MAX_ROOMS, MIN_ROOMS, generate
 
-_UPLOAD_MEGABYTES = 16
+# With the megabytes that the server takes of each.
+_UPLOADS = (("A saved game", "save", 16), ("A world's text", "world_text", 4))
 
 
 def toolbar(scene: Scene) -> str:
@@ -50,8 +51,8 @@ def _random_dungeon(seat: Seat) -> None:
 
 
 def _upload(seat: Seat) -> None:
-    for label, option in (("A saved game", "save"), ("A world's text", "world_text")):
-        if file := st.file_uploader(label, max_upload_size=_UPLOAD_MEGABYTES):
+    for label, option, megabytes in _UPLOADS:
+        if file := st.file_uploader(label, max_upload_size=megabytes):
             try:
                 _begin(seat, {option: decode_prose(file.getvalue())})
             except EchoesError as error:
