@@ -4,6 +4,7 @@
             refuse/3                    % +Status, +Format, +Arguments
           ]).
 :- use_module(library(http/http_stream), [http_chunked_open/3, stream_range_open/3]).
+:- use_module(library(http/http_wrapper), [http_send_header/1]).
 :- use_module(library(http/thread_httpd),
               [http_add_worker/2, http_enough_workers/3, http_server/2]).
 :- use_module(library(lists), [member/2]).
@@ -48,11 +49,9 @@ listen(Host, Port, Handler) :-
     set_stream(Stream, close_on_exec(true)),
     wrap_predicate(http_header:http_read_request(In, Head), limited, Read,
                    server_http:read_head(Read, In, Head)),
-    idle_seconds(Idle),
-    http_server(exchange(Handler),
-                [ port(Host:Port), tcp_socket(Socket), workers(1), keep_alive_timeout(Idle),
-                  silent(true)
-                ]).
+    wrap_predicate(httpd_wrapper:http_wrapper(_, _, _, Connection, _), kept, Answer,
+                   server_http:until_closed(Answer, Connection)),
+    http_server(exchange(Handler), [port(Host:Port), tcp_socket(Socket), workers(1), silent(true)]).
 
 cannot_listen(Code, Cause, Host, Port) :-
     (   downcase_atom(Code, eaddrinuse)
@@ -80,13 +79,21 @@ thread_httpd:open_client_hook(tcp_client(Socket, server_http:_, Peer), _, _, _, 
 thread_httpd:message_level(error(socket_error(_, _), _), silent).
 thread_httpd:message_level(error(timeout_error(_, _), _), silent).
 
-:- public read_head/3.
+:- public read_head/3, until_closed/2.
+
+% The library queues a kept connection again after each request, and a worker that waits gives back
+% its memory. With the 200 clients of `benchmarks/server.py`, that costs a third of the CPU.
+until_closed(Answer, Connection) :-
+    repeat,
+    ( Answer -> true ; !, fail ),
+    \+ downcase_atom(Connection, 'keep-alive'),
+    !.
 
 % The library reads a head of any size, and answers a bad one with a page that names this machine.
 read_head(call(Wrapped), In, Head) :-
     idle_seconds(Idle),
     set_stream(In, timeout(Idle)),
-    (   at_end_of_stream(In)
+    (   catch(at_end_of_stream(In), error(_, _), true)
     ->  Head = end_of_file
     ;   stalled_seconds(Stalled),
         set_stream(In, timeout(Stalled)),
@@ -121,8 +128,9 @@ exchange(Handler, Head) :-
     ;   true
     ),
     forall(member(Name-Value, Fields), format("~w: ~w~n", [Name, Value])),
-    format("Status: ~d~nCache-Control: no-store~n\c
-            Content-Type: application/json; charset=utf-8~n~n~w", [Status, Json]).
+    http_send_header(status(Status)),
+    http_send_header(cache_control('no-store')),
+    format("Content-Type: application/json; charset=utf-8~n~n~w", [Json]).
 
 well_formed(Head) :-
     (   memberchk(malformed, Head)
