@@ -17,6 +17,7 @@ grows only when all its workers are busy.
 No worker outlives Prolog, even after `kill -9`. Each has a guard, a shell
 that waits on a pipe from Prolog and kills the worker when the pipe closes.
 The worker could not be left to notice for itself: it may be deep in a solver.
+The guard also removes the folder of a `sat` search that it has cut short.
 */
 
 :- dynamic
@@ -153,7 +154,8 @@ start(worker(Pid, To, From, guard(Guard, Lifeline))) :-
           fault(no_python(Python))),
     set_stream(To, encoding(utf8)),
     set_stream(From, encoding(octet)),
-    process_create('/bin/sh', ['-c', 'read -r line; kill -s KILL -- "-$0"', Pid],
+    Watch = 'read -r line; kill -s KILL -- "-$0"; rm -rf -- "${TMPDIR:-/tmp}/echoes-sat-$0"-*',
+    process_create('/bin/sh', ['-c', Watch, Pid],
                    [ stdin(pipe(Lifeline)), stdout(null), stderr(null),
                      detached(true), process(Guard)
                    ]).

@@ -178,6 +178,21 @@ def test_a_busy_worker_ends_quietly_with_prolog(prolog, tmp_path, ending):
     wait_until(lambda: all(map(gone, children)))
 
 
+def test_a_sat_search_that_is_cut_short_leaves_no_folder(tmp_path, monkeypatch):
+    (scratch := tmp_path / "scratch").mkdir()
+    (tmp_path / "minisat").write_text("#!/bin/sh\nsleep 600\n")
+    (tmp_path / "minisat").chmod(0o755)
+    monkeypatch.setenv("TMPDIR", str(scratch))
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=os.pathsep)
+    prolog = Prolog(tmp_path)
+    prolog.send(search="sat")
+    wait_until(lambda: any(child.name() == "sleep" for child in prolog.children()))
+    assert list(scratch.iterdir())
+    prolog.process.kill()
+    prolog.process.communicate()
+    wait_until(lambda: not list(scratch.iterdir()))
+
+
 def test_a_students_output_does_not_reach_the_protocol(prolog, tmp_path):
     noisy = heuristic(tmp_path, "print('x' * 99999); os.system('echo hello; cat')")
     assert prolog.ask(**noisy)["plan"] == PLAN

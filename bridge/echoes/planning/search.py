@@ -1,6 +1,7 @@
 """Runs Pyperplan's own searches, with counts, a budget and an honest verdict."""
 
 import copy
+import os
 import shutil
 import time
 from collections.abc import Callable, Iterator
@@ -199,7 +200,8 @@ def _sat_plan(task: IndexedTask) -> list[Operator] | None:
     require_minisat()
     if task.goal_reached(task.initial_state):
         return []
-    with TemporaryDirectory() as folder:  # or Pyperplan litters the working folder
+    # Or Pyperplan litters the working folder. A worker's guard knows the folder by this name.
+    with TemporaryDirectory(prefix=f"echoes-sat-{os.getpgrp()}-") as folder:
         pyperplan.minisat.INPUT = str(Path(folder, "input.cnf"))
         pyperplan.minisat.OUTPUT = str(Path(folder, "output.txt"))
         plan: list[Operator] | None = pyperplan.sat_solve(task)
