@@ -1,4 +1,4 @@
-; What the Warden can do. Each action takes it one turn.
+; What the Warden can do, written from the rulebook. Each action takes it one turn.
 ; Plain STRIPS has no "not", so a barrier is either (open ...) or (shut ...).
 (define (domain warden)
   (:requirements :strips :typing)
@@ -6,37 +6,42 @@
   (:predicates
     ; The map, which never changes.
     (corridor ?from - room ?to - room)
-    (spans ?b - barrier ?from - room ?to - room)
-    (fits ?k - key ?b - barrier)
-    (works ?l - lever ?b - barrier ?r - room)
+    (spans ?barrier - barrier ?from - room ?to - room)
+    (fits ?key - key ?barrier - barrier)
+    (works ?lever - lever ?barrier - barrier ?room - room)
     ; The position.
-    (at-warden ?r - room)
-    (lies ?k - key ?r - room)
-    (holding ?k - key)
-    (open ?b - barrier)
-    (shut ?b - barrier))
+    (at-warden ?room - room)
+    (open ?barrier - barrier)
+    (shut ?barrier - barrier)
+    (lies ?key - key ?room - room)
+    (holding ?key - key))
 
+  ; Walk a passage that nothing bars.
   (:action move
     :parameters (?from - room ?to - room)
     :precondition (and (at-warden ?from) (corridor ?from ?to))
     :effect (and (at-warden ?to) (not (at-warden ?from))))
 
+  ; Walk through a door or a portcullis that stands open.
   (:action pass
-    :parameters (?b - barrier ?from - room ?to - room)
-    :precondition (and (at-warden ?from) (spans ?b ?from ?to) (open ?b))
+    :parameters (?barrier - barrier ?from - room ?to - room)
+    :precondition (and (at-warden ?from) (spans ?barrier ?from ?to) (open ?barrier))
     :effect (and (at-warden ?to) (not (at-warden ?from))))
 
+  ; Pick up a key. The Warden has no use for anything else.
   (:action fetch
-    :parameters (?k - key ?r - room)
-    :precondition (and (at-warden ?r) (lies ?k ?r))
-    :effect (and (holding ?k) (not (lies ?k ?r))))
+    :parameters (?key - key ?room - room)
+    :precondition (and (at-warden ?room) (lies ?key ?room))
+    :effect (and (holding ?key) (not (lies ?key ?room))))
 
+  ; Open a door from either side. The key stays in its hand.
   (:action unlock
-    :parameters (?b - barrier ?k - key ?from - room ?to - room)
-    :precondition (and (at-warden ?from) (spans ?b ?from ?to) (fits ?k ?b) (holding ?k) (shut ?b))
-    :effect (and (open ?b) (not (shut ?b))))
+    :parameters (?barrier - barrier ?key - key ?from - room ?to - room)
+    :precondition (and (at-warden ?from) (spans ?barrier ?from ?to) (holding ?key) (fits ?key ?barrier) (shut ?barrier))
+    :effect (and (open ?barrier) (not (shut ?barrier))))
 
+  ; Raise a portcullis. Only the player's pull can drop one.
   (:action pull
-    :parameters (?l - lever ?b - barrier ?r - room)
-    :precondition (and (at-warden ?r) (works ?l ?b ?r) (shut ?b))
-    :effect (and (open ?b) (not (shut ?b)))))
+    :parameters (?lever - lever ?barrier - barrier ?room - room)
+    :precondition (and (at-warden ?room) (works ?lever ?barrier ?room) (shut ?barrier))
+    :effect (and (open ?barrier) (not (shut ?barrier)))))

@@ -6,4 +6,4 @@
     {map}
     ; This turn
     {position})
-  (:goal (at-warden {goal})))
+  (:goal {goal}))

@@ -4,14 +4,17 @@
             chamber_result/6,           % +World, +Chamber, +Outcome, +State0, -State, -Events
             world_ending/4              % +World, ?Ending, -Verdict, -Title
           ]).
-:- use_module(library(lists), [member/2, min_member/2]).
-:- use_module(adversary, [warden_move//4, warden_query/3, warden_room/2, warden_stunned/1]).
-:- use_module('rulebook/actions', [effect//4, refusal/4]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(adversary, [let_fall//4, warden_move//4, warden_query/3]).
+:- use_module(rulebook, [allowed/6, refusal/4]).
+:- use_module('rulebook/combat', [blow/4]).
+:- use_module('chambers/visit', [enter_chamber/4, outcome_effects//5, visit_step//4]).
+:- use_module('model/book').
+:- use_module('model/logic', [apply_effects/4, holds/3]).
 :- use_module('model/state').
-:- use_module('chambers/visit', [outcome_effects//5, visit_step//4]).
 :- use_module('model/table', [world_list/3, world_value/3]).
 
-/** <module> The order of a turn, combat and the endings
+/** <module> The order of a turn, and the endings
 
 Pure. A turn has two halves, so that whoever runs it can fetch the Warden's
 answer in between:
@@ -30,43 +33,88 @@ answer in between:
 player_step(World, Command, State0, State, Events) :-
     (   \+ state_inside(State0, none)
     ->  chamber_command(World, Command, State0, State, Events)
-    ;   dungeon_refusal(Command, World, State0, Reason)
-    ->  State = State0,
-        Events = [refused(Reason)]
-    ;   once(act(World, Command, State0, State, Events, []))
+    ;   state_ending(State0, none),
+        allowed(World, State0, player, Command, Effects, Event)
+    ->  once(act(World, Effects, Event, State0, State, Events, []))
+    ;   dungeon_refusal(Command, World, State0, Reason),
+        State-Events = State0-[refused(Reason)]
     ).
 
-dungeon_refusal(_, _, State, game_over) :-
-    \+ state_ending(State, none).
-dungeon_refusal(Command, _, _, not_inside) :-
-    memberchk(Command, [leave, reset, inside(_)]).
 dungeon_refusal(Command, World, State, Reason) :-
-    refusal(Command, World, State, Reason).
+    (   \+ state_ending(State, none)
+    ->  Reason = game_over
+    ;   memberchk(Command, [leave, reset, inside(_)])
+    ->  Reason = not_inside
+    ;   refusal(World, State, Command, Reason)
+    ).
 
-act(World, Action, State0, State) -->
+act(World, Effects, Event, State0, State) -->
     { state_turn(State0, Turn0),
       Turn is Turn0 + 1,
       set_turn_of_state(Turn, State0, State1),
-      set_mover_of_state(warden, State1, State2)
+      apply_effects(Effects, World, State1, State2)
     },
-    effect(Action, World, State2, State3),
-    (   { sudden_ending(World, State3, Ending) }
-    ->  end(Ending, State3, State)
-    ;   { State = State3 }
+    [Event],
+    consequences(World, State1, State2, State3),
+    happenings(World, State3, State4),
+    (   { sudden_ending(World, State4, Ending) }
+    ->  end(Ending, State4, State)
+    ;   { warden_mover(State0, State4, Mover), set_mover_of_state(Mover, State4, State) }
+    ).
+
+% Walked in on, the Warden stays to meet the player.
+warden_mover(Before, After, Mover) :-
+    (   with_warden(After),
+        state_room(After, Room),
+        \+ state_room(Before, Room)
+    ->  Mover = held
+    ;   Mover = warden
+    ).
+
+% What follows from a change, whichever rule made it.
+consequences(World, Before, State0, State) -->
+    ( { differ(health, World, Before, State0, Was, Now) } -> [health(Was, Now)] ; [] ),
+    ( { differ(room(player), World, Before, State0, _, Room) } -> [arrived(Room)] ; [] ),
+    (   { differ(stun, World, Before, State0, _, _) }
+    ->  let_fall(everything, World, State0, State)
+    ;   { differ(inside, World, Before, State0, _, Chamber) }
+    ->  { enter_chamber(World, Chamber, State0, State) }
+    ;   { State = State0 }
+    ).
+
+differ(Variable, World, Before, After, Was, Now) :-
+    value(Variable, World, Before, Was),
+    value(Variable, World, After, Now),
+    Was \== Now.
+
+% The first of the world's events that is due, and so on until none is.
+happenings(World, State0, State) -->
+    (   { world_value(World, events, Events),
+          state_ending(State0, none),
+          nth1(Number, Events, when(Conditions, Effects, Text)),
+          holds([mark(happened(Number)) = false|Conditions], World, State0)
+        }
+    ->  { apply_effects([mark(happened(Number)) := true|Effects], World, State0, State1) },
+        [said(Text)],
+        consequences(World, State0, State1, State2),
+        happenings(World, State2, State)
+    ;   { State = State0 }
     ).
 
 % A win in the Warden's own room has to outlast its blow.
 sudden_ending(World, State, Ending) :-
-    (   state_ending(State, none)
-    ->  earned_ending(World, State, Ending, Verdict),
+    (   \+ state_ending(State, none)
+    ->  state_ending(State, Ending)
+    ;   state_health(State, 0)
+    ->  Ending = slain
+    ;   earned_ending(World, State, Ending, Verdict),
         \+ ( Verdict == win, with_warden(State) )
-    ;   state_ending(State, Ending)
     ).
 
 earned_ending(World, State, Ending, Verdict) :-
     world_list(World, endings, Endings),
     member(ending(Ending, Verdict, Conditions), Endings),
-    all_hold(Conditions, State),
+    holds(Conditions, World, State),
     !.
 
 end(Ending, State0, State) -->
@@ -102,9 +150,13 @@ chamber_result(World, Chamber, Outcome, State0, State, Events) :-
     after_visit(World, State1, State, Rest, []).
 
 after_visit(World, State0, State) -->
-    (   { final_ending(World, State0, Ending) }
-    ->  end(Ending, State0, State)
-    ;   { State = State0 }
+    (   { state_inside(State0, none) }
+    ->  happenings(World, State0, State1)
+    ;   { State1 = State0 }
+    ),
+    (   { final_ending(World, State1, Ending) }
+    ->  end(Ending, State1, State)
+    ;   { State = State1 }
     ).
 
 %!  warden_step(+World, +Answer, +State0, -State, -Events:list) is det.
@@ -120,9 +172,11 @@ warden_step(World, Answer, State0, State, Events) :-
     ).
 
 respond(World, Answer, State0, State) -->
-    (   { warden_query(World, State0, none) }
-    ->  { State1 = State0 }
-    ;   warden_move(World, Answer, State0, State1)
+    (   { warden_query(World, State0, seek(_, Goal)) }
+    ->  warden_move(World, Goal-Answer, State0, Moved),
+        consequences(World, State0, Moved, Settled),
+        happenings(World, Settled, State1)
+    ;   { State1 = State0 }
     ),
     strike(World, State1, State2),
     (   { final_ending(World, State2, Ending) }
@@ -132,32 +186,15 @@ respond(World, Answer, State0, State) -->
 
 strike(World, State0, State) -->
     (   { warden_stunned(State0) }
-    ->  recover(State0, State)
+    ->  { apply_effects([stun += -1], World, State0, State) },
+        ( { warden_stunned(State) } -> [] ; [warden(recovered)] )
     ;   { with_warden(State0) }
     ->  { blow(World, State0, Damage, Armour),
-          change_health(World, -Damage, State0, State)
+          apply_effects([health += -Damage], World, State0, State)
         },
         [struck(Damage, Armour)]
     ;   { State = State0 }
     ).
-
-recover(State0, State) -->
-    { state_warden(State0, warden(Room, Post, Waypoint, Turns0)),
-      Turns is Turns0 - 1,
-      set_warden_of_state(warden(Room, Post, Waypoint, Turns), State0, State)
-    },
-    (   { Turns =:= 0 }
-    ->  [warden(recovered)]
-    ;   []
-    ).
-
-% Armour does not add up: the best piece takes the blow.
-blow(World, State, Damage, Armour) :-
-    world_value(World, warden, warden(_, Full)),
-    findall(Less-Item,
-            ( carried(State, Item), world_value(World, armour(Item), Less), Less < Full ),
-            Softened),
-    min_member(Damage-Armour, [Full-none|Softened]).
 
 final_ending(World, State, Ending) :-
     (   state_health(State, 0)
@@ -183,6 +220,6 @@ world_ending(World, corruption, loss, "Corrupted") :-
     world_value(World, ritual, ritual(_, [_|_])).
 world_ending(World, slain, loss, "Slain") :-
     \+ lone_puzzle(World),
-    once(( world_value(World, warden, _) ; world_value(World, all(chamber), _) )).
+    once(( member(Danger, [warden, all(chamber), hurtful]), world_value(World, Danger, _) )).
 world_ending(World, out_of_time, loss, "Out of Time") :-
     \+ lone_puzzle(World).

@@ -1,5 +1,6 @@
 :- module(world,
           [ load_world/2,               % +Source, -World
+            world_doubts/3,             % +World, +File, -Messages
             built_in_world/1            % ?Name
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -8,9 +9,10 @@
 :- use_module('chambers/contract', [chamber_init/3, chamber_outcomes/2]).
 :- use_module('authoring/check', [checked_world/5]).
 :- use_module('authoring/reader', [text_facts/3]).
-:- use_module('model/table', [facts_world/3]).
+:- use_module('model/table', [facts_world/3, world_value/3]).
 :- use_module('support/memo', [remember/4, remembered/3]).
 :- use_module('support/storage', [lasting_file/1, product_file/2, read_text_file/3]).
+:- autoload('authoring/doubts', [doubts/3]).
 :- autoload('authoring/faults', [fault_message/3]).
 
 /** <module> Loads and validates a world
@@ -72,14 +74,14 @@ load_world(puzzle(Kind, Spec), World) :-
     ->  true
     ;   reject("no kind of chamber is called ~w", [Kind])
     ),
-    (   chamber_init(Kind, Spec, _)
+    (   chamber_init(Kind, Spec, Puzzle)
     ->  true
     ;   reject("that is not a ~w puzzle", [Kind])
     ),
     maplist(puzzle_ending, Outcomes, Endings),
     atom_string(Kind, Title),
     facts_world(origin(Kind, puzzle, puzzle(Kind, Spec)),
-                [ lone, title(Title), start(antechamber), turn_limit(1),
+                [ lone(Puzzle), title(Title), start(antechamber), turn_limit(1),
                   room(antechamber, "Antechamber", ""),
                   chamber(puzzle, Title, antechamber, Kind, Spec, "")
                 | Endings
@@ -95,12 +97,15 @@ puzzle_ending(Outcome, ending(Outcome, Verdict, Title, [outcome(puzzle, Outcome)
 load_built_in(Name, World) :-
     (   remembered(worlds, Name, World)
     ->  true
-    ;   atomic_list_concat(['worlds/', Name, '.pl'], Relative),
-        product_file(Relative, File),
-        world_text(File, Text),
+    ;   built_in_text(Name, File, Text),
         text_world(File, Name, built_in, Text, World),
         remember(worlds, 16, Name, World)
     ).
+
+built_in_text(Name, File, Text) :-
+    atomic_list_concat(['worlds/', Name, '.pl'], Relative),
+    product_file(Relative, File),
+    world_text(File, Text).
 
 world_text(File, Text) :-
     max_world_bytes(Max),
@@ -128,6 +133,18 @@ parse_world(File, Origin, Text, World) :-
         atomic_list_concat(Lines, '\n', Message),
         reject("~w", [Message])
     ).
+
+%!  world_doubts(+World, +File, -Messages:list) is det.
+%
+%   Messages are `File:Line: cause` for what is amiss in World, though it plays.
+
+world_doubts(World, File, Messages) :-
+    world_value(World, origin, origin(Name, _, Source)),
+    ( memberchk(Source, [file(_, Text), text(Text)]) -> true ; built_in_text(Name, _, Text) ),
+    text_facts(Text, Facts, _),
+    doubts(World, Facts, Doubts),
+    max_faults_shown(Max),
+    fault_lines(Doubts, Max, File, Messages).
 
 fault_lines([], _, _, []).
 fault_lines([Fault|Faults], Room, File, [Line|Lines]) :-

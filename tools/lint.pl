@@ -86,6 +86,7 @@ finding(File, Name/Arity-Complaint) :-
 fault(File, Head, 'is never called, or its caller lacks a meta_predicate declaration') :-
     xref_defined(File, Head, local(_)),
     Head \= _:_,
+    Head \= term_expansion(_, _),
     \+ generated(File, Head),
     \+ xref_exported(File, Head),
     \+ xref_defined(File, Head, public(_)),

@@ -1,11 +1,13 @@
 :- module(world_faults,
           [ fault_message/3             % +File, +Fault, -Message
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
-:- use_module(schema, [known_form/2]).
+:- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(lists), [list_to_set/2, member/2]).
+:- use_module(library(occurs), [sub_term/2]).
+:- use_module(schema, [known_form/2, with_variables/2]).
+:- use_module('../model/book').
 :- use_module('../model/compass', [direction/1]).
-:- use_module('../language/words', [closest/3]).
+:- use_module('../support/words', [closest/3]).
 
 /** <module> The faults of a world, worded for its author
 
@@ -36,8 +38,10 @@ cause(variables([Name|Names], _)) -->
 cause(newer_format(Version, Known)) -->
     ["this world is in format ", Version, ", and this release reads up to ", Known,
      "; update the game"].
-cause(missing(Example)) -->
-    ["the world needs a fact such as "], term(Example).
+cause(missing(Example, Words)) -->
+    words(Words), [" a fact such as "], term(Example).
+cause(needs_format_2(Name)) -->
+    [Name, " is not in format 1; begin the world with format(2)"].
 cause(too_many_facts(Max)) -->
     ["a world holds at most ", Max, " facts"].
 cause(unknown_form(Type, Term)) -->
@@ -57,7 +61,7 @@ cause(expected(Type, Value)) -->
     ["expected "], type(Type), [", found "], term(Value).
 cause(wrong_kind(Type, Name, Kind)) -->
     term(Name), [" is "], a(Kind), [", but "], a(Type), [" belongs here"].
-cause(unknown_name(Type, Name, _)) -->
+cause(unknown_name(Type, Name)) -->
     { noun(Type, Noun) },
     ["no ", Noun, " is called "], term(Name).
 cause(did_you_mean(Fault, Meant)) -->
@@ -66,24 +70,37 @@ cause(clash(Claim, First)) -->
     clash(Claim), [" on line ", First].
 cause(unreachable(Room, Start)) -->
     term(Room), [" is unreachable: no passage leads to it from "], term(Start).
-cause(leads_to_itself(Room)) -->
-    ["this passage leads from "], term(Room), [" to itself"].
-cause(no_passage(A, B)) -->
-    ["no passage joins "], term(A), [" and "], term(B), [", so nothing can bar it"].
-cause(built_in_ending(Id)) -->
-    [Id, " is built in; give it your own words with prose(", Id, ", \"...\")"].
-cause(no_warden) -->
-    ["this needs a Warden: add a fact such as warden(crypt, 50)"].
-cause(broken_round(Round, From, To)) -->
-    ["broken ", Round, ": the Warden has no way from "], term(From), [" to "], term(To).
-cause(unknown_chamber_kind(Kind)) -->
-    ["no kind of chamber is called "], term(Kind).
-cause(bad_settings) -->
-    ["a puzzle's settings are a list of name=value, each name once"].
-cause(bad_puzzle(Message)) -->
-    ["bad puzzle: ", Message].
-cause(unknown_outcome(Outcome, Outcomes)) -->
-    ["this chamber never ends in "], term(Outcome), ["; its outcomes are "], listed(Outcomes).
+cause(unbound(Name, Head)) -->
+    ["the variable "], term('$VAR'(Name)), [" of "], term(Head),
+    [" is unbound: a condition outside any not(...) must say what it can be"].
+cause(too_large(Head, Max)) -->
+    ["the action "], term(Head),
+    [" is too large to ground: a world's actions may have ", Max, " instances in all. \c
+      Narrow its variables with a fact"].
+cause(no_strips_form(Head, Max)) -->
+    term(Head),
+    [" is too large for the Warden: in STRIPS its actions may have ", Max, " cases in all. \c
+      Say where things are, or use a smaller counter"].
+cause(never_set(Fact, Guess)) -->
+    ["nothing sets the fact "], term(Fact), [", so it never holds"],
+    ( { Guess == [] } -> [] ; ["; did you mean "], term(Guess), ["?"] ).
+cause(lone_variable(Name, Id)) -->
+    [Name, " is a variable, and stands for anything; did you mean "], term(Id), ["?"].
+cause(unshown(Why)) -->
+    ["this prose can never be shown: "], words(Why).
+cause([Word|Words]) -->
+    words([Word|Words]).
+
+% As a mechanic words a fault of its own.
+words([]) --> [].
+words([Word|Words]) -->
+    (   { Word = term(Term) }
+    ->  term(Term)
+    ;   { Word = listed(Atoms) }
+    ->  listed(Atoms)
+    ;   [Word]
+    ),
+    words(Words).
 
 clash(fact(Key)) -->
     ["duplicate: "], term(Key), [" is already given"].
@@ -156,13 +173,21 @@ type(new(_)) --> type(word).
 type(count) --> ["a whole number from 1 to 1000000"].
 type(amount) --> ["a whole number from 0 to 1000000"].
 type(one_of(Choices)) --> ["one of "], listed(Choices).
+type(change) --> ["a whole number from -1000000 to 1000000"].
+type(head) --> ["an action's name, as in pump or smash(Door)"].
+type(argument) --> ["an id, a word, a number or a variable"].
+type(term) --> ["a fact such as dawn or rotten(hatch)"].
+type(part) --> ["a word, a whole number or a term made of them"].
 type(settings) --> ["a list of name=value"].
 type(reference(Type)) --> ["the id of "], a(Type).
-type(list(Type)) --> ["a list of ", Type, "s in square brackets"].
+type(list(Type)) --> { noun(list(Type), [Noun]) }, ["a list of ", Noun, "s in square brackets"].
+type(some(one_of(Choices))) --> ["a list of "], listed(Choices), [" or both, in square brackets"].
 type(some(Type)) --> ["a list of one or more ", Type, "s in square brackets"].
 
 noun(new(_), id) :- !.
+noun(list(check), [condition]) :- !.
 noun(list(Type), [Type]) :- !.
+noun(some(one_of(_)), [actor]) :- !.
 noun(some(Type), [Type]) :- !.
 noun(one_of(_), verdict) :- !.
 noun(place, room) :- !.
@@ -178,11 +203,21 @@ listed(Atoms) -->
     [Text].
 
 term(Term) -->
-    { format(string(Whole), "~W",
-             [Term, [quoted(true), max_depth(10), spacing(next_argument)]]),
+    { with_variables(Term, Open),
+      findall(Name, sub_term('$VAR'(Name), Term), Repeated),
+      list_to_set(Repeated, Names),
+      term_variables(Open, Variables),
+      ( maplist(binding, Names, Variables, Bindings) -> true ; Bindings = [] ),
+      format(string(Whole), "~W",
+             [Open, [ quoted(true), max_depth(10), spacing(next_argument), module(world_faults),
+                      variable_names(Bindings)
+                    ]]),
       (   sub_string(Whole, 0, 70, _, Start)
       ->  string_concat(Start, "...", Text)
       ;   Text = Whole
       )
     },
     [Text].
+
+binding(Name, Variable, Shown = Variable) :-
+    ( atom(Name) -> Shown = Name ; Shown = '_' ).

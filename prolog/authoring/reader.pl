@@ -4,6 +4,7 @@
 :- use_module(library(apply), [maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(numerals, [holds_long_number/1, shortened_runs/2]).
+:- use_module('../model/book').
 :- autoload(salvage, [fact_lines/3, gist/2, syntax_cause/3]).
 
 /** <module> The text of a world as numbered facts
@@ -18,7 +19,7 @@ max_characters_reread(20_000_000).
 %!  text_facts(+Text, -Facts:list, -Faults:list) is det.
 %
 %   Facts are Line-Term for each ground term in Text, and Faults are
-%   Line-Fault for all the rest.
+%   Line-Fault for all the rest. An action's variables are kept as '$VAR'(Name).
 
 text_facts(Text, Facts, Faults) :-
     (   shortened_runs(Text, Short),
@@ -134,10 +135,16 @@ term_entry(Term, Names, Line, In, Entry) :-
     ->  Entry = Line-too_deep(Depth)
     ;   ground(Term)
     ->  Entry = Line-fact(Term)
+    ;   subsumes_term(action(_, _, _, _, _), Term)
+    ->  maplist(mark_variable, Names),
+        numbervars(Term, 0, _),
+        Entry = Line-fact(Term)
     ;   maplist(variable_name, Names, Variables),
         maplist(bind_to_name, Names),
         Entry = Line-variables(Variables, Term)
     ).
+
+mark_variable(Name='$VAR'(Name)).
 
 variable_name(Name=_, Name).
 

@@ -1,110 +1,86 @@
 :- module(world_schema,
           [ world_format/1,             % -Version
-            declared/3,                 % +Fact, -Id, -Kind
             fact_fault/3,               % +Kinds, +Fact, -Fault
             fact_key/2,                 % +Fact, -Key
             known_form/2,               % ?Type, ?Shape
-            required/1                  % ?Fact
+            required/1,                 % ?Fact
+            type_member/3,              % +Kinds, +Type, -Id
+            with_variables/2            % +Written, -Term
           ]).
-:- use_module(library(assoc), [get_assoc/3]).
+:- use_module(library(apply), [foldl/5]).
+:- use_module(library(assoc), [gen_assoc/3, get_assoc/3, put_assoc/4]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module('../model/book').
 :- use_module('../model/compass', [direction/1]).
-:- use_module('../language/words', [text_words/2]).
+:- use_module('../rulebook', []).
+:- use_module('../support/words', [text_words/2]).
 
-/** <module> The facts that a world may hold, and the type of each argument
+/** <module> Whether a fact has one of the rulebook's shapes
 
-Pure. docs/worlds.md explains each fact to authors.
+Pure. Kinds is an assoc from each declared id, and from counter(Name), to its
+kind. It has the key format(1) if the world says that it is of that format.
 */
 
 %!  world_format(-Version) is det.
 %
 %   Version is the newest world format that this release reads.
 
-world_format(1).
+world_format(2).
 
-%   shape(?Shape, ?Identity)
+% These are frozen: whatever else the rulebook has is of format 2.
+in_format_1(fact, Name) :-
+    memberchk(Name, [ format, title, intro, start, health, turn_limit, room, dark, remark, passage,
+                      one_way, door, portcullis, lever, open, item, scenery, alias, writing, light,
+                      armour, healing, weapon, warded, ritual, warden, posts, patrol, hunts, guards,
+                      chamber, outcome, walkthrough, ending, par, prose
+                    ]).
+in_format_1(condition, Name) :-
+    memberchk(Name, [in, carrying, taken, open, ritual_done, outcome, not, any]).
+in_format_1(effect, Name) :-
+    memberchk(Name, [give, open, hurt, heal]).
+in_format_1(topic, _).
+
+%   reference(?Type, ?Kinds): an id of Type is declared by a fact of one of Kinds.
+
+term_expansion(references, [reference(counter, [counter])|Clauses]) :-
+    findall(reference(Type, Kinds),
+            setof(Kind, Types^( book:kind(Kind, Types), member(Type, Types) ), Kinds),
+            Clauses).
+
+references.
+
+%!  type_member(+Kinds, +Type, -Id) is nondet.
 %
-%   Two facts of one Shape clash if their first Identity arguments are equal.
-%   `many` facts never clash; new(Kind) declares a name.
+%   Id is declared, and is of the Type of a reference.
 
-shape(format(count),                                              0).
-shape(title(text),                                                0).
-shape(intro(text),                                                0).
-shape(start(room),                                                0).
-shape(health(count),                                              0).
-shape(turn_limit(count),                                          0).
-shape(room(new(room), name, text),                                many).
-shape(dark(room),                                                 1).
-shape(remark(room, list(condition), text),                        many).
-shape(passage(room, direction, room),                             many).
-shape(one_way(room, direction, room),                             many).
-shape(door(new(door), name, room, room, item),                    many).
-shape(portcullis(new(portcullis), name, room, room),              many).
-shape(lever(new(lever), name, room, portcullis),                  many).
-shape(open(barrier),                                              1).
-shape(item(new(item), name, place, text),                         many).
-shape(scenery(new(scenery), name, room, text),                    many).
-shape(alias(named, name),                                         2).
-shape(writing(thing, text),                                       1).
-shape(light(item),                                                1).
-shape(armour(item, amount),                                       1).
-shape(healing(item, count),                                       1).
-shape(weapon(item, count),                                        1).
-shape(warded(item),                                               1).
-shape(ritual(room, list(item)),                                   0).
-shape(warden(room, amount),                                       0).
-shape(posts(some(room)),                                          0).
-shape(patrol(some(room)),                                         0).
-shape(hunts(list(condition)),                                     many).
-shape(guards(room, list(condition)),                              many).
-shape(chamber(new(chamber), name, room, word, settings, text),    many).
-shape(outcome(chamber, word, list(effect), text),                 2).
-shape(walkthrough(chamber, word, some(text)),                     2).
-shape(ending(word, one_of([win, loss]), text, some(condition), text), 1).
-shape(par(word, count),                                           1).
-shape(prose(topic, text),                                         many).
+type_member(Kinds, Type, Id) :-
+    reference(Type, Allowed),
+    gen_assoc(Key, Kinds, Kind),
+    memberchk(Kind, Allowed),
+    ( Key = counter(Name) -> Id = Name ; Id = Key ).
 
-form(condition, in(room)).
-form(condition, carrying(item)).
-form(condition, taken(item)).
-form(condition, open(barrier)).
-form(condition, ritual_done).
-form(condition, outcome(chamber, word)).
-form(condition, not(condition)).
-form(condition, any(some(condition))).
-form(effect,    give(item)).
-form(effect,    open(barrier)).
-form(effect,    hurt(count)).
-form(effect,    heal(count)).
-form(topic,     warden).
-form(topic,     player).
-form(topic,     blow).
-form(topic,     blow(item)).
-form(topic,     take(item)).
-form(topic,     use(item)).
-form(topic,     attack(item)).
-form(topic,     examine(thing)).
-form(topic,     wait).
-form(topic,     hunt).
-form(topic,     ritual).
-form(topic,     corruption).
-form(topic,     slain).
-form(topic,     out_of_time).
+%!  with_variables(+Written, -Term) is det.
+%
+%   Term is Written with a real variable for each '$VAR'(Name) of the reader's.
 
-reference(room,       [room]).
-reference(place,      [room]).
-reference(item,       [item]).
-reference(portcullis, [portcullis]).
-reference(barrier,    [door, portcullis]).
-reference(chamber,    [chamber]).
-reference(thing,      [item, scenery, door, portcullis, lever, chamber]).
-reference(named,      [room, item, scenery, door, portcullis, lever, chamber]).
+with_variables(Written, Term) :-
+    variables(Written, Term, [], _).
+
+variables(Written, Term, Known0, Known) :-
+    (   Written = '$VAR'(Name)
+    ->  ( memberchk(Name-Term, Known0) -> Known = Known0 ; Known = [Name-Term|Known0] )
+    ;   compound(Written)
+    ->  compound_name_arguments(Written, Functor, Arguments),
+        foldl(variables, Arguments, Terms, Known0, Known),
+        compound_name_arguments(Term, Functor, Terms)
+    ;   Term-Known = Written-Known0
+    ).
 
 %!  required(?Fact) is nondet.
 %
 %   Every world has a fact like this example.
 
-required(format(1)).
+required(format(2)).
 required(start(hall)).
 required(turn_limit(25)).
 
@@ -113,21 +89,9 @@ required(turn_limit(25)).
 %   A `fact`, `condition`, `effect` or `topic` may have this Shape.
 
 known_form(fact, Shape) :-
-    shape(Shape, _).
+    book:fact(Shape, _).
 known_form(Type, Shape) :-
-    form(Type, Shape).
-
-%!  declared(+Fact, -Id, -Kind) is semidet.
-%
-%   Fact gives the name Id to a new room or thing, whatever else is wrong
-%   with it: one slip should not make every use of the name a fault too.
-
-declared(Fact, Id, Kind) :-
-    compound(Fact),
-    compound_name_arguments(Fact, Kind, [Id|_]),
-    atom(Id),
-    reference(named, Kinds),
-    memberchk(Kind, Kinds).
+    book:form(Type, Shape).
 
 %!  fact_key(+Fact, -Key) is semidet.
 %
@@ -143,7 +107,7 @@ fact_key(Fact, Key) :-
 
 shape_of(Fact, Shape, Identity) :-
     skeleton(Fact, Shape),
-    shape(Shape, Identity),
+    book:fact(Shape, Identity),
     !.
 
 skeleton(Term, Skeleton) :-
@@ -160,8 +124,20 @@ skeleton(Term, Skeleton) :-
 
 fact_fault(Kinds, Fact, Fault) :-
     (   shape_of(Fact, Shape, _)
-    ->  argument_fault(Shape, Fact, Kinds, Fault)
+    ->  (   Fact = action(_, _, _, _, _)
+        ->  put_assoc(allowed(variables), Kinds, true, Names)
+        ;   Names = Kinds
+        ),
+        shape_fault(fact, Shape, Fact, Names, Fault)
     ;   Fault = unknown_form(fact, Fact)
+    ).
+
+shape_fault(Type, Shape, Term, Kinds, Fault) :-
+    (   get_assoc(format(1), Kinds, _),
+        functor(Shape, Name, _),
+        \+ in_format_1(Type, Name)
+    ->  Fault = needs_format_2(Name)
+    ;   argument_fault(Shape, Term, Kinds, Fault)
     ).
 
 argument_fault(Shape, Term, Kinds, Fault) :-
@@ -171,17 +147,38 @@ argument_fault(Shape, Term, Kinds, Fault) :-
     type_fault(Type, Value, Kinds, Fault).
 
 type_fault(Type, Value, Kinds, Fault) :-
-    (   reference(Type, Allowed)
+    (   Value = '$VAR'(_),
+        ( reference(Type, _) ; memberchk(Type, [argument, part, word, count, amount, change]) ),
+        get_assoc(allowed(variables), Kinds, _)
+    ->  fail
+    ;   reference(Type, Allowed)
     ->  Type-Value \== place-nowhere,
         reference_fault(Type, Allowed, Value, Kinds, Fault)
-    ;   form(Type, _)
+    ;   book:form(Type, _)
     ->  form_fault(Type, Value, Kinds, Fault)
+    ;   Type == check
+    ->  (   Value = (_ else _)
+        ->  argument_fault(condition else text, Value, Kinds, Fault)
+        ;   type_fault(condition, Value, Kinds, Fault)
+        )
+    ;   structure(Type, Value, Arguments, Inner)
+    ->  member(Argument, Arguments),
+        type_fault(Inner, Argument, Kinds, Fault)
     ;   list_type(Type, Value, ElementType)
     ->  member(Element, Value),
         type_fault(ElementType, Element, Kinds, Fault)
     ;   \+ is_a(Type, Value),
         Fault = expected(Type, Value)
     ).
+
+structure(Type, Value, Arguments, Inner) :-
+    memberchk(Type-Inner, [head-argument, term-part, part-part]),
+    compound(Value),
+    compound_name_arguments(Value, Name, Arguments),
+    atom(Name),
+    Arguments \== [],
+    \+ memberchk(Name, ['$VAR', '[|]']),
+    ( Type == head -> can_be_typed(Name) ; true ).
 
 list_type(list(Type), Value, Type) :-
     is_list(Value).
@@ -191,16 +188,17 @@ list_type(some(Type), [_|Rest], Type) :-
 reference_fault(Type, Allowed, Value, Kinds, Fault) :-
     (   \+ atom(Value)
     ->  Fault = expected(reference(Type), Value)
-    ;   get_assoc(Value, Kinds, Kind)
+    ;   ( Type == counter -> Key = counter(Value) ; Key = Value ),
+        get_assoc(Key, Kinds, Kind)
     ->  \+ memberchk(Kind, Allowed),
         Fault = wrong_kind(Type, Value, Kind)
-    ;   Fault = unknown_name(Type, Value, Allowed)
+    ;   Fault = unknown_name(Type, Value)
     ).
 
 form_fault(Type, Value, Kinds, Fault) :-
     (   skeleton(Value, Shape),
-        form(Type, Shape)
-    ->  argument_fault(Shape, Value, Kinds, Fault)
+        book:form(Type, Shape)
+    ->  shape_fault(Type, Shape, Value, Kinds, Fault)
     ;   Fault = unknown_form(Type, Value)
     ).
 
@@ -221,6 +219,18 @@ is_a(count, Value) :-
 is_a(amount, Value) :-
     integer(Value),
     between(0, 1_000_000, Value).
+is_a(change, Value) :-
+    integer(Value),
+    abs(Value) =< 1_000_000.
+is_a(head, Value) :-
+    atom(Value),
+    can_be_typed(Value).
+is_a(argument, Value) :-
+    ( is_a(head, Value) -> true ; is_a(amount, Value) ).
+is_a(term, Value) :-
+    atom(Value).
+is_a(part, Value) :-
+    ( ( atom(Value) ; string(Value) ) -> true ; is_a(change, Value) ).
 is_a(direction, Value) :-
     direction(Value).
 is_a(one_of(Choices), Value) :-

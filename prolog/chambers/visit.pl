@@ -1,13 +1,16 @@
 :- module(visit,
-          [ enter_chamber/4,            % +World, +Chamber, +State0, -State
+          [ opening_puzzle/3,           % +World, +Chamber, -Puzzle
+            enter_chamber/4,            % +World, +Chamber, +State0, -State
             current_puzzle/3,           % +State, -Chamber, -Puzzle
             visit_step//4,              % +Command, +World, +State0, -State
             outcome_effects//5          % +World, +Chamber, +Outcome, +State0, -State
           ]).
+:- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [selectchk/3]).
 :- use_module(library(ordsets), [ord_add_element/3]).
+:- use_module('../model/logic', [apply_effects/4, plain_effects/3]).
 :- use_module('../model/state').
-:- use_module(contract, [chamber_outcome/2, chamber_step/5]).
+:- use_module(contract, [chamber_init/3, chamber_outcome/2, chamber_step/5]).
 :- use_module('../model/table', [world_list/3, world_value/3]).
 
 /** <module> The player inside a chamber
@@ -15,6 +18,34 @@
 Pure. Entering takes one turn. Nothing inside takes any, so the dungeon and
 the Warden stand still meanwhile.
 */
+
+%!  opening_puzzle(+World, +Chamber, -Puzzle) is semidet.
+%
+%   Puzzle is how Chamber is found on a first visit.
+
+opening_puzzle(World, Chamber, Puzzle) :-
+    world_value(World, puzzle(Chamber), Kind-Settings),
+    settings_json(Settings, Spec),
+    is_dict(Spec),
+    chamber_init(Kind, Spec, Puzzle).
+
+% A list of Key=Value is an object, and a name is a string. Fails on anything else.
+settings_json(Settings, Json) :-
+    (   ( number(Settings) ; string(Settings) ; memberchk(Settings, [true, false, null, []]) )
+    ->  Json = Settings
+    ;   atom(Settings)
+    ->  atom_string(Settings, Json)
+    ;   is_dict(Settings)
+    ->  Json = Settings
+    ;   is_list(Settings),
+        (   maplist(setting_pair, Settings, Pairs)
+        ->  catch(dict_pairs(Json, json, Pairs), error(_, _), fail)
+        ;   maplist(settings_json, Settings, Json)
+        )
+    ).
+
+setting_pair(Key=Setting, Key-Json) :-
+    settings_json(Setting, Json).
 
 %!  enter_chamber(+World, +Chamber, +State0, -State) is det.
 %
@@ -100,7 +131,7 @@ moved(World, Chamber, Puzzle0, Puzzle, State0, State) -->
 %   puzzle has nowhere to return to, and stays in view.
 
 outcome_effects(World, Chamber, Outcome, State0, State) -->
-    { note_outcome(World, outcome(Chamber, Outcome), State0, State1) },
+    { put(mark(outcome(Chamber, Outcome)), true, World, State0, State1) },
     (   { lone_puzzle(World) }
     ->  { State = State1 }
     ;   { forget_puzzle(Chamber, State1, State2),
@@ -111,24 +142,9 @@ outcome_effects(World, Chamber, Outcome, State0, State) -->
         effects(Effects, World, State3, State)
     ).
 
-note_outcome(World, Mark, State0, State) :-
-    (   ( Mark = outcome(_, won) ; world_value(World, watched(Mark), true) )
-    ->  add_mark(Mark, State0, State)
-    ;   State = State0
-    ).
-
 effects([], _, State, State) -->
     [].
 effects([Effect|Effects], World, State0, State) -->
-    { effect(Effect, World, State0, State1) },
+    { plain_effects(player, [Effect], Plain), apply_effects(Plain, World, State0, State1) },
     [reward(Effect)],
     effects(Effects, World, State1, State).
-
-effect(give(Item), World, State0, State) :-
-    move_item(World, Item, carried, State0, State).
-effect(open(Barrier), _, State0, State) :-
-    set_barrier(Barrier, open, State0, State).
-effect(heal(Amount), World, State0, State) :-
-    change_health(World, Amount, State0, State).
-effect(hurt(Amount), World, State0, State) :-
-    change_health(World, -Amount, State0, State).

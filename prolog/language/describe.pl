@@ -5,15 +5,17 @@
             danger//2,                  % +World, +State
             examined//3,                % +Thing, +World, +State
             chamber_says//2,            % +Words, +State
-            chamber_line//3,            % +Kind, +Event, +Style
-            own_words//5                % +Topic, +World, +State, +Style, +Default
+            chamber_line//3             % +Kind, +Event, +Style
           ]).
-:- use_module(library(lists), [append/3, member/2, nth0/3]).
-:- use_module('../adversary', [warden_stunned/1]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../chambers/contract', [chamber_step/5, chamber_text/3]).
+:- use_module('../model/book', []).
+:- use_module('../model/logic', [holds/3]).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
+:- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../rulebook/moving', [barrier_position/4]).
 :- use_module(view, [visible_items/3, warden_sensed/3]).
 
 /** <module> Rooms and things, in words
@@ -34,22 +36,6 @@ opening(World, State) -->
     ),
     surroundings(World, State),
     danger(World, State).
-
-%!  own_words(+Topic, +World, +State, +Style, +Default:list)// is det.
-%
-%   The world's prose on Topic, or else the parts Default. Several wordings
-%   take turns, so that a game reads the same every time.
-
-own_words(Topic, World, State, Style, Default) -->
-    (   { world_value(World, prose(Topic), Wordings) }
-    ->  { state_turn(State, Turn),
-          length(Wordings, Count),
-          Index is Turn mod Count,
-          nth0(Index, Wordings, Text)
-        },
-        [Style-[Text]]
-    ;   [Style-Default]
-    ).
 
 %!  surroundings(+World, +State)// is det.
 %
@@ -103,31 +89,12 @@ lit_room(World, State, Room) -->
       visible_items(World, State, Items)
     },
     [plain-[Text]],
-    remarks(Remarks, State),
-    fixtures(Fixtures, World, State),
+    findall(plain-[Remark], ( member(When-Remark, Remarks), once(holds(When, World, State)) )),
+    findall(Sight, ( member(Fixture, Fixtures), book:sight(Fixture, World, State, Sight) )),
     (   { Items == [] }
     ->  []
     ;   [good-["You see ", each(a, Items, "and"), " here."]]
     ).
-
-remarks([], _) -->
-    [].
-remarks([Conditions-Text|Remarks], State) -->
-    ( { all_hold(Conditions, State) } -> [plain-[Text]] ; [] ),
-    remarks(Remarks, State).
-
-% Scenery is left to the room's own text.
-fixtures([], _, _) -->
-    [].
-fixtures([Thing|Things], World, State) -->
-    { world_value(World, kind(Thing), Kind) },
-    (   { Kind == lever }
-    ->  [good-["You could pull ", the(Thing), " here."]]
-    ;   { Kind == chamber, \+ all_hold([outcome(Thing, won)], State) }
-    ->  [good-["You could enter ", the(Thing), " here."]]
-    ;   []
-    ),
-    fixtures(Things, World, State).
 
 %!  exits(+World, +State)// is det.
 %
@@ -147,7 +114,7 @@ exit_parts([exit(Direction, To, Barrier)|Exits], World-State) -->
     [Direction],
     (   { Barrier == none }
     ->  []
-    ;   { barrier_word(World, State, Barrier, Word) },
+    ;   { barrier_position(World, State, Barrier, Word) },
         [" (", name(Barrier), ", ", Word, ")"]
     ),
     (   { state_room(State, Room), world_exit(World, To, _, Room, _) }
@@ -158,12 +125,6 @@ exit_parts([exit(Direction, To, Barrier)|Exits], World-State) -->
     ->  ["."]
     ;   [", "],
         exit_parts(Exits, World-State)
-    ).
-
-barrier_word(World, State, Barrier, Word) :-
-    (   world_value(World, kind(Barrier), door)
-    ->  ( is_open(State, Barrier) -> Word = open ; Word = locked )
-    ;   ( is_open(State, Barrier) -> Word = raised ; Word = lowered )
     ).
 
 %!  danger(+World, +State)// is det.
@@ -198,47 +159,15 @@ sensed(near(Direction), State) -->
 examined(me, World, State) -->
     !,
     { state_health(State, Health), world_value(World, health, Full) },
-    own_words(player, World, State, plain, ["Still breathing."]),
+    [plain-own(player, ["Still breathing."])],
     [note-["Health: ", Health, " of ", Full, "."]].
 examined(warden, World, State) -->
     !,
     { world_value(World, warden, warden(_, Damage)) },
-    own_words(warden, World, State, plain, ["A tall shape of iron that never hurries."]),
+    [plain-own(warden, ["A tall shape of iron that never hurries."])],
     [note-["It strikes for ", Damage, " whenever a turn ends with you in its room."]],
     danger(World, State).
 examined(Thing, World, State) -->
     { ( world_value(World, text(Thing), Text) -> true ; Text = "" ) },
-    own_words(examine(Thing), World, State, plain, [Text]),
-    traits(Thing, World, State).
-
-traits(Thing, World, State, Drafts, Rest) :-
-    findall(Draft, trait(Thing, World, State, Draft), Traits),
-    append(Traits, Rest, Drafts).
-
-trait(Thing, World, State, plain-[Text]) :-
-    world_value(World, writing(Thing), Text),
-    is_lit(World, State).
-trait(Item, World, _, note-["While you carry it, a blow costs ", Less, " health instead of ",
-                            Full, "."]) :-
-    world_value(World, armour(Item), Less),
-    world_value(World, warden, warden(_, Full)),
-    Less < Full.
-trait(Item, World, _, note-["Use it to regain up to ", Amount, " health, once."]) :-
-    world_value(World, healing(Item), Amount).
-trait(Item, World, _, note-["Carry it and attack to stun the Warden for ", count(Turns, turn),
-                            "."]) :-
-    world_value(World, weapon(Item), Turns).
-trait(Item, World, _, note-["It lights any dark room that it is in."]) :-
-    world_value(World, light(Item), true).
-trait(Item, World, _, note-["The Warden cannot touch it."]) :-
-    world_value(World, warded(Item), true).
-trait(Lever, World, _, note-["It raises and lowers ", the(Portcullis), "."]) :-
-    world_value(World, works(Lever), Portcullis-_).
-trait(Barrier, World, State, note-[capital(the(Barrier)), " is ", Word, ". "|Means]) :-
-    member(Kind, [door, portcullis]),
-    world_value(World, kind(Barrier), Kind),
-    barrier_word(World, State, Barrier, Word),
-    (   world_value(World, key(Barrier), Key)
-    ->  Means = ["Its lock is made for ", the(Key), "."]
-    ;   Means = ["No hand could move it."]
-    ).
+    [plain-own(examine(Thing), [Text])],
+    findall(Trait, book:trait(Thing, World, State, Trait)).

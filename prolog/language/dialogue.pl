@@ -5,12 +5,13 @@
 :- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(meanings, [verb_meaning/5]).
+:- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(nouns, [noun_room/4, noun_things/5]).
-:- use_module(words, [closest/3, words_phrase/2]).
+:- use_module('../support/words', [closest/3, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
-:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/state', [state_inside/2, state_room/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
-:- use_module('../model/table', [world_exit/5]).
+:- use_module('../model/table', [world_exit/5, world_member/3]).
 :- use_module(parser, [grammar_word/1, words_intent/2]).
 
 /** <module> A sentence, in the light of those before it
@@ -76,7 +77,7 @@ mend(which(Noun, _), Scene, Reply, Words0, Words) :-
 
 % The player is free to ignore a question and give a new command instead.
 is_answer(Scene, Verb, Reply) :-
-    (   words_intent(Reply, _)
+    (   ( words_intent(Reply, _) ; Scene = World-_, begins_own(World, Reply) )
     ->  Verb \== travel,
         noun_things(Scene, Verb, Reply, [], found(_))
     ;   true
@@ -92,6 +93,18 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
     (   exclude(==(','), Words, Bare),
         chamber_claims(Scene, Bare)
     ->  Named-Meaning = []-commands([inside(Bare)])
+    ;   Scene = World-State,
+        state_inside(State, none),
+        begins_own(World, Words)
+    ->  (   own_meaning(Scene, Words, It, Named, Meaning)
+        ->  true
+        ;   words_intent(Words, Intent),
+            intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning),
+            Meaning \= commands([futile(_, _)])
+        ->  true
+        ;   own_slip(Scene, Words, It, Slip),
+            Named-Meaning = []-slip(Slip)
+        )
     ;   words_intent(Words, Intent)
     ->  intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning)
     ;   Named = [],
@@ -159,7 +172,8 @@ destination(Verb, Noun, World-State, Visited, Result) :-
     ).
 
 unparsed(Scene, Words, Slip) :-
-    findall(Known, grammar_word(Known), Vocabulary),
+    Scene = World-_,
+    findall(Known, ( grammar_word(Known) ; world_member(World, own_verbs, Known) ), Vocabulary),
     Words = [First|_],
     (   Scene = _-State,
         current_puzzle(State, _, _)
@@ -170,7 +184,7 @@ unparsed(Scene, Words, Slip) :-
         \+ memberchk(Word, Vocabulary),
         closest(Word, Vocabulary, Meant),
         replace([Word], [Meant], Words, Better),
-        words_intent(Better, _)
+        ( words_intent(Better, _) ; begins_own(World, Better) )
     ->  Slip = typo(Word, Meant)
     ;   memberchk(First, Vocabulary)
     ->  Slip = not_understood

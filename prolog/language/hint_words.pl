@@ -1,6 +1,7 @@
 :- module(hint_words,
           [ hint_text//3                % +Hint, +World, +State
           ]).
+:- use_module('../model/book', []).
 :- use_module('../model/state', [state_room/2]).
 :- use_module('../model/table', [world_list/3, world_value/3]).
 :- use_module(view, [command_text/3]).
@@ -35,7 +36,7 @@ hint_text(stuck(Advice, Undos), _, _) -->
     ;   ["The echoes can find no win from here, though there may be one."]
     ),
     (   { Undos == none }
-    ->  [" Nor can they find one further back."]
+    ->  [" No undo is known to bring one back."]
     ;   { Undos =:= 1 }
     ->  [" 1 undo brings one back: type undo."]
     ;   [" ", Undos, " undos bring one back: type undo ", Undos, "."]
@@ -52,23 +53,15 @@ settling(Ending, World) -->
     ).
 
 nudge(Move, Room-Deed, State) -->
-    (   { Move == wait }
-    ->  ["This is a moment for patience. Let the Warden make the next move."]
-    ;   { Move = use(_) }
-    ->  ["This is a moment to see to your wounds."]
+    (   { book:hint(Move, anywhere, Parts) }
+    ->  []
     ;   { state_room(State, Room), Move = go(_) }
-    ->  ["You have business here, but not yet. Slip away for now."]
-    ;   { state_room(State, Room) }
-    ->  deed(Deed, [" here"])
-    ;   deed(Deed, [" in ", the(Room)])
-    ).
-
-deed(take(_), Where) --> ["Something", parts(Where), " is worth carrying."].
-deed(drop(_), Where) --> ["Something you carry is better left", parts(Where), "."].
-deed(unlock(_), Where) --> ["A lock", parts(Where), " is waiting for its key."].
-deed(lock(_), Where) --> ["A door", parts(Where), " would serve you better shut."].
-deed(pull(_), Where) --> ["Old machinery", parts(Where), " still works."].
-deed(attack, Where) --> ["You will have to stand your ground", parts(Where), "."].
-deed(enter(_), Where) --> ["A puzzle", parts(Where), " has a reward that you can use."].
-deed(perform_ritual, Where) --> ["There are words to be spoken", parts(Where), "."].
-deed(finish, Where) --> ["Your story can end well", parts(Where), "."].
+    ->  { Parts = ["You have business here, but not yet. Slip away for now."] }
+    ;   { ( state_room(State, Room) -> Where = " here" ; Where = parts([" in ", the(Room)]) ),
+          (   book:hint(Deed, at(Where), Parts)
+          ->  true
+          ;   Parts = ["Your story can end well", Where, "."]
+          )
+        }
+    ),
+    [parts(Parts)].

@@ -2,11 +2,11 @@
           [ verb_meaning/5              % +Scene, +Intent, +It, -Named, -Meaning
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, last/2]).
 :- use_module(nouns, [noun_things/5]).
-:- use_module('../model/state', [is_open/2, item_place/4, state_room/2]).
-:- use_module('../model/table', [world_exit/5, world_value/3]).
-:- use_module(view, [things_in_reach/3]).
+:- use_module('../model/book', []).
+:- use_module('../model/table', [world_value/3]).
+:- use_module('../rulebook', [is_action/1]).
 
 /** <module> A verb and its things as canonical commands
 
@@ -21,7 +21,8 @@ turn it, and to `open` a book is to read it.
 
 verb_meaning(Scene, verb(Verb, []), _, [], Meaning) :-
     !,
-    (   without_noun(Verb, Scene, Command)
+    (   Scene = World-State,
+        meant(Verb, none, World, State, Command)
     ->  Meaning = commands([Command])
     ;   Meaning = slip(missing(Verb))
     ).
@@ -40,12 +41,6 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
         Meaning = commands(Commands)
     ;   Named-Meaning = []-Result
     ).
-
-without_noun(attack, _, attack).
-without_noun(search, _, look).
-without_noun(enter, World-State, enter(Chamber)) :-
-    things_in_reach(World, State, Things),
-    findall(Thing, ( member(Thing, Things), world_value(World, kind(Thing), chamber) ), [Chamber]).
 
 % As in `unlock door with key`, `take tome from lectern`, `use key on door`.
 with_second_noun(Verb, Noun, Scene, It, Result) :-
@@ -77,48 +72,14 @@ with_tool(found([Tool|_]), Thing, World-_, Result) :-
     ).
 
 command(Verb, World-State, Thing, Command) :-
-    (   special(Verb, Thing, World, State, Special)
-    ->  Command = Special
-    ;   plain(Verb, Name),
-        Command =.. [Name, Thing]
+    (   meant(Verb, Thing, World, State, Meant)
+    ->  Command = Meant
+    ;   Plain =.. [Verb, Thing],
+        ( is_action(Plain) ; book:reply(Plain, World, State, _) )
+    ->  Command = Plain
+    ;   Command = futile(Verb, Thing)
     ).
 
-special(attack, warden, _, _, attack).
-special(open, Thing, World, _, read(Thing)) :-
-    world_value(World, writing(Thing), _),
-    \+ world_value(World, key(Thing), _).
-special(Verb, Barrier, World, State, go(Direction)) :-
-    memberchk(Verb, [enter, travel]),
-    state_room(State, Room),
-    world_exit(World, Room, Direction, _, Barrier).
-special(Verb, Chamber, World, _, enter(Chamber)) :-
-    memberchk(Verb, [open, talk, travel, use]),
-    world_value(World, kind(Chamber), chamber).
-special(use, Thing, World, State, Command) :-
-    use(Thing, World, State, Command).
-special(wear, Item, World, State, take(Item)) :-
-    item_place(World, State, Item, in(_)).
-special(Verb, Thing, _, _, futile(Verb, Thing)) :-
-    memberchk(Verb, [attack, fiddle, place, talk, travel, wear]).
-
-use(Lever, World, _, pull(Lever)) :-
-    world_value(World, kind(Lever), lever).
-use(Weapon, World, _, attack) :-
-    world_value(World, weapon(Weapon), _).
-use(Key, World, State, Command) :-
-    state_room(State, Room),
-    world_exit(World, Room, _, _, Door),
-    world_value(World, key(Door), Key),
-    (   is_open(State, Door)
-    ->  Command = lock(Door)
-    ;   Command = unlock(Door)
-    ).
-use(Thing, World, _, read(Thing)) :-
-    world_value(World, writing(Thing), _),
-    \+ world_value(World, healing(Thing), _).
-
-plain(Verb, Name) :-
-    (   memberchk(Verb-Other, [open-unlock, consume-use, search-examine])
-    ->  Name = Other
-    ;   Name = Verb
-    ).
+meant(Verb, Thing, World, State, Command) :-
+    findall(Each, book:means(Verb, Thing, World, State, Each), Commands),
+    last(Commands, Command).

@@ -4,9 +4,11 @@
           ]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, subtract/3]).
-:- use_module(words, [closest/3, text_words/2, words_phrase/2]).
-:- use_module('../model/state',
-              [all_hold/2, carried/2, is_lit/2, item_place/4, items_at/4, state_room/2]).
+:- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
+:- use_module('../model/book', []).
+:- use_module('../model/logic', [holds/3]).
+:- use_module('../model/state', [items_at/4, state_room/2]).
+:- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
 :- use_module(parser, [direction_word/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
@@ -151,7 +153,7 @@ thing_word(World-_, Thing, Word) :-
     name_word(World, Thing, Word).
 thing_word(World-_, Thing, Kind) :-
     world_value(World, kind(Thing), Kind),
-    memberchk(Kind, [door, portcullis, lever, chamber]).
+    \+ memberchk(Kind, [item, scenery]).
 thing_word(World-State, Barrier, Word) :-
     state_room(State, Room),
     world_exit(World, Room, Direction, _, Barrier),
@@ -170,19 +172,8 @@ likeliest(Matches, Verb, Scene, Likeliest) :-
     ;   Likeliest = Matches
     ).
 
-suits(take, World-State, Thing) :-
-    item_place(World, State, Thing, in(_)).
-suits(drop, _-State, Thing) :-
-    carried(State, Thing).
-suits(read, World-_, Thing) :-
-    world_value(World, writing(Thing), _).
-suits(consume, World-_, Thing) :-
-    world_value(World, healing(Thing), _).
-suits(Verb, World-_, Thing) :-
-    member(Verb-Kind, [ unlock-door, lock-door, open-door, open-portcullis, pull-lever,
-                        enter-chamber
-                      ]),
-    world_value(World, kind(Thing), Kind).
+suits(Verb, World-State, Thing) :-
+    once(book:suits(Verb, Thing, World, State)).
 
 unmatched(World-State, Things, Phrase, Slip) :-
     findall(Word, ( member(Thing, Things), thing_word(World-State, Thing, Word) ), Words),
@@ -216,7 +207,7 @@ prose_in_sight(World, State, Things, Text) :-
         world_value(World, text(Described), Text)
     ;   world_list(World, remarks(Room), Remarks),
         member(Conditions-Text, Remarks),
-        all_hold(Conditions, State)
+        holds(Conditions, World, State)
     ).
 
 misspelt(World, Phrase, Known, typo(Word, Meant)) :-

@@ -2,14 +2,19 @@
           [ words_intent/2,             % +Words, -Intent
             takes_a_name/1,             % ?Verb
             grammar_word/1,             % -Word
-            direction_word/2            % ?Word, ?Direction
+            direction_word/2,           % ?Word, ?Direction
+            preposition/1               % ?Word
           ]).
 :- use_module(library(dcg/basics), [eos//0, remainder//1, string//1]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(pairs), [pairs_values/2]).
+:- use_module('../model/book', []).
+:- use_module('../rulebook', []).
 
 /** <module> English, as a grammar
 
-Pure. Synonyms end here. Nouns stay as words, for nouns.pl to resolve.
+Pure. The mechanics bring their own verbs, and this file the commands about the
+game itself. Synonyms end here. Nouns stay as words, for nouns.pl to resolve.
 
     ?- words_intent([pick, the, candle, up], Intent).
     Intent = verb(take, [the, candle]).
@@ -27,7 +32,7 @@ words_intent(Words, Intent) :-
 intent(do(go(Direction))) -->
     ( [] | going ), heading(Direction), ( [] | the, way ).
 intent(do(Command)) -->
-    command(Command).
+    known(command(Command)).
 intent(do(Command)) -->
     [Word, Value], { setting(Word, Value, Command) }.
 intent(named(Verb, Word)) -->
@@ -35,9 +40,12 @@ intent(named(Verb, Word)) -->
 intent(do(look(Direction))) -->
     looking, heading(Direction).
 intent(verb(Verb, Noun)) -->
-    [Word], string(Noun), [Particle], { Noun \== [], phrase(verb(Verb), [Word, Particle]) }, eos.
+    [Word], string(Noun), [Particle], { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }, eos.
 intent(verb(Verb, Noun)) -->
-    verb(Verb), remainder(Noun).
+    known(verb(Verb)), remainder(Noun).
+
+known(Meaning, [Word|Words], Rest) :-
+    wording(Word, Words, Rest, Meaning).
 
 the --> [] | [the].
 
@@ -73,9 +81,6 @@ going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [retu
 way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
 looking --> [look] | [l] | [peer] | [listen].
 
-command(wait)           --> [wait] | [z] | [rest] | [stay] | [do, nothing].
-command(perform_ritual) --> ( [] | [perform] | [do] | [begin] | [start] | [cast] | [complete] ),
-                            the, ( [ritual] | [rite] ).
 command(look)           --> [look] | [l] | [where, am, i] | [look, around]
                           | ( [look] | [look, at] | [examine] | [x] | [search] ), the, [room].
 command(inventory)      --> [inventory] | [i] | [inv] | [items] | [take, inventory]
@@ -105,8 +110,6 @@ command(quit)           --> [quit] | [q] | [halt] | [bye] | ( [quit] | [exit] ),
 command(again)          --> [again] | [g] | [repeat].
 command(yes)            --> [yes] | [y].
 command(no)             --> [no].
-command(idle(Whim))     --> [Whim], { member(Whim, [dig, hide, jump, pray, shout, sing, sleep,
-                                                    smell, swim, think, xyzzy]) }.
 
 setting(undo, Count, undo(Count)) :- integer(Count), Count > 0.
 setting(redo, Count, redo(Count)) :- integer(Count), Count > 0.
@@ -127,34 +130,39 @@ naming(script, transcript).
 takes_a_name(Verb) :-
     naming(Verb, _).
 
-% Where one verb begins another, the longer comes first.
-verb(examine) --> ( [look] | [l] ), ( [at] | [in] | [inside] | [into] | [under] | [behind] )
-                | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [touch] | [feel]
-                | [what, is] | [who, is] | [look] | [l].
-verb(search)  --> [search].
-verb(wear)    --> [wear] | [put, on] | [wield] | [equip] | [hold].
-verb(drop)    --> [drop] | [put, down] | [set, down] | [discard] | [throw, away] | [throw]
-                | [leave] | [take, off] | [remove].
-verb(place)   --> [put] | [place] | [insert] | [give] | [offer] | [hang] | [tie].
-verb(take)    --> [pick, up] | [take, up] | [take] | [get] | [grab] | [carry] | [collect]
-                | [steal] | [fetch] | [pickup].
-verb(read)    --> [read].
-verb(unlock)  --> [unlock].
-verb(open)    --> [open] | [raise] | [lift].
-verb(lock)    --> [lock] | [close] | [shut] | [lower].
-verb(pull)    --> [pull] | [push] | [turn] | [press] | [yank] | [flip].
-verb(consume) --> [drink] | [eat] | [quaff] | [swallow].
-verb(use)     --> [use] | [apply] | [light] | [ring] | [swing] | [heal], ( [with] | [] ).
-verb(attack)  --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [break] | [smash]
-                | [kick] | [cut].
-verb(fiddle)  --> [knock], ( [on] | [at] | [] ) | [listen, to] | [smell] | [taste] | [rub] | [wave]
-                | [shake] | [burn] | [melt] | [kiss] | [dig].
-verb(talk)    --> ( [talk] | [speak] ), ( [to] | [with] | [] ) | [ask] | [greet].
-verb(enter)   --> [enter] | [play] | [join]
-                | [sit], ( [down] | [] ), ( [at] | [on] | [in] | [with] | [] )
-                | ( going | [step] ), ( [into] | [inside] | [in] | [through] ).
-verb(travel)  --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto].
-verb(oops)    --> [oops] | [o].
+verb(enter)  --> ( going | [step] ), ( [into] | [inside] | [in] | [through] ).
+verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto].
+verb(oops)   --> [oops] | [o].
+
+%!  preposition(?Word) is nondet.
+%
+%   Word can stand before a second noun.
+
+preposition(Word) :-
+    member(Word, [ with, using, from, off, on, onto, in, into, at, to, about, under, over, through,
+                   for
+                 ]).
+
+%   wording(+First, +Words, -Rest, -Meaning)
+%
+%   All the grammars, indexed by first word. Where one verb begins another, the
+%   longer comes first.
+
+:- public command//1, verb//1.
+
+term_expansion(wordings, Clauses) :-
+    findall(Rank-wording(First, Open, Rest, Meaning),
+            ( member(Meaning, [command(_), verb(_)]),
+              ( phrase(book:Meaning, [First|Words]) ; phrase(Meaning, [First|Words]) ),
+              length(Words, Length),
+              Rank is -Length,
+              append(Words, Rest, Open)
+            ),
+            Ranked),
+    keysort(Ranked, Sorted),
+    pairs_values(Sorted, Clauses).
+
+wordings.
 
 %!  grammar_word(-Word) is multi.
 %
@@ -165,7 +173,7 @@ grammar_word(Word) :-
 grammar_word(Word) :-
     direction_word(Word, _).
 grammar_word(Word) :-
-    ( phrase(command(_), Words) ; phrase(verb(_), Words) ),
-    member(Word, Words).
+    wording(First, Words, [], _),
+    member(Word, [First|Words]).
 grammar_word(Word) :-
     ( naming(Word, _) ; member(Word, [planner, heuristic]) ).

@@ -2,13 +2,13 @@
           [ refusal_text//3             % +Reason, +World, +State
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module('../model/state', [carried/2, lone_puzzle/1, state_room/2]).
-:- use_module('../model/table', [world_exit/5, world_value/3]).
+:- use_module('../model/state', [lone_puzzle/1]).
+:- use_module('../model/table', [world_value/3]).
 
 /** <module> Why nothing happened
 
-Pure. The rules' refusals and the parser's slips, each worded to say what
-would work instead.
+Pure. The refusals that belong to no mechanic, and the parser's slips, each
+worded to say what would work instead.
 */
 
 %!  refusal_text(+Reason, +World, +State)// is semidet.
@@ -19,67 +19,6 @@ would work instead.
 
 refusal_text(game_over, _, _) -->
     ["The game is over. You can undo, restart, restore a save, or quit."].
-refusal_text(no_exit(Direction), World, State) -->
-    { state_room(State, Room),
-      findall([Way], world_exit(World, Room, Way, _, _), Ways)
-    },
-    ["No passage leads ", Direction, "."],
-    ( { Ways == [] } -> [] ; [" You can go ", each(parts, Ways, "or"), "."] ).
-refusal_text(barred(Barrier), World, State) -->
-    [capital(the(Barrier))],
-    (   { world_value(World, key(Barrier), Key) }
-    ->  [" is locked."],
-        ( { carried(State, Key) } -> [" You could unlock it with ", the(Key), "."] ; [] )
-    ;   [" is down, and bars the way."]
-    ).
-refusal_text(already_carried(Item), _, _) -->
-    ["You already have ", the(Item), "."].
-refusal_text(not_carried(Thing), _, _) -->
-    ["You are not carrying ", the(Thing), "."].
-refusal_text(not_here(Thing), _, _) -->
-    [capital(the(Thing)), " is not here."].
-refusal_text(fixed(Thing), _, _) -->
-    ["You cannot carry ", the(Thing), "."].
-refusal_text(too_dark, _, _) -->
-    ["It is too dark to make anything out. You need a light."].
-refusal_text(needs_lever(Portcullis), _, _) -->
-    [capital(the(Portcullis)), " has no lock, and is far too heavy to move by hand."].
-refusal_text(no_lock(Thing), _, _) -->
-    ["You find no way to open or close ", the(Thing), "."].
-refusal_text(already(Position, Door), _, _) -->
-    [capital(the(Door)), " is already "],
-    ( { Position == open } -> ["open."] ; ["locked."] ).
-refusal_text(no_key(Door), World, _) -->
-    { world_value(World, key(Door), Key) },
-    ["The lock of ", the(Door), " wants ", the(Key), ", which you do not have."].
-refusal_text(no_lever(Thing), _, _) -->
-    ["You cannot budge ", the(Thing), " to any purpose."].
-refusal_text(no_use(Thing), World, State) -->
-    (   { carried(State, Thing), world_value(World, keys, Keys), memberchk(Thing, Keys) }
-    ->  ["No lock here takes ", the(Thing), "."]
-    ;   { carried(State, Thing) }
-    ->  ["Whatever good ", the(Thing), " can do, carrying it is enough."]
-    ;   ["You can think of no way to use ", the(Thing), " where it is."]
-    ).
-refusal_text(unhurt, _, _) -->
-    ["You are unhurt. Save it for when you need it."].
-refusal_text(no_foe, _, _) -->
-    ["There is nothing here to fight."].
-refusal_text(no_weapon, _, _) -->
-    ["Nothing you have would so much as dent it. Better to run."].
-refusal_text(already_stunned, _, _) -->
-    ["It is stunned already. Use the time."].
-refusal_text(no_chamber(Thing), _, _) -->
-    ["You cannot enter ", the(Thing), "."].
-refusal_text(already_won(Chamber), _, _) -->
-    [capital(the(Chamber)), " has given you all it had."].
-refusal_text(not_the_place, World, _) -->
-    (   { world_value(World, ritual, ritual(Room, _)) }
-    ->  ["This is not the place. The ritual belongs in ", the(Room), "."]
-    ;   ["You know of no ritual."]
-    ).
-refusal_text(ritual_done, _, _) -->
-    ["The ritual is done, and once is enough."].
 refusal_text(not_inside, _, _) -->
     ["You are in no puzzle chamber. Name a direction to move on; restart begins anew, \c
       and quit stops the game."].
@@ -136,10 +75,6 @@ refusal_text(out_of_turn(Word), _, _) -->
                            ])
     },
     [Text].
-refusal_text(futile(Verb, Thing), _, _) -->
-    futile(Verb, Thing).
-refusal_text(nothing_written(Thing), _, _) -->
-    ["Nothing is written on ", the(Thing), "."].
 
 % Travel, history and files
 
@@ -164,20 +99,3 @@ refusal_text(error(Message), _, _) -->
 
 label_parts(World, Thing, [Label]) :-
     world_value(World, label(Thing), Label).
-
-futile(attack, Thing) -->
-    ["Striking ", the(Thing), " would only make noise."].
-futile(fiddle, Thing) -->
-    ["You get nothing more out of ", the(Thing), " that way."].
-futile(place, Thing) -->
-    ["There is no need to put ", the(Thing), " anywhere. What you carry, you use; \c
-      to part with a thing, drop it."].
-futile(talk, Thing) -->
-    ["You get no answer from ", the(Thing), ", only an echo."].
-futile(travel, Thing) -->
-    (   { Thing == warden }
-    ->  ["It will find you soon enough. Name a direction if you insist."]
-    ;   [capital(the(Thing)), " is within reach already."]
-    ).
-futile(wear, Thing) -->
-    ["There is no need to put on ", the(Thing), ". What you carry, you use."].

@@ -4,6 +4,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(describe, [danger//2, examined//3, exits//2]).
+:- use_module('../model/book', []).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_exit/5, world_value/3]).
 :- use_module(view, [command_text/3, warden_sensed/3]).
@@ -20,9 +21,6 @@ Pure.
 
 report(examine(Thing), World, State) -->
     examined(Thing, World, State).
-report(read(Thing), World, _) -->
-    { world_value(World, writing(Thing), Text) },
-    [plain-[Text]].
 report(inventory, World, State) -->
     { items_at(World, State, carried, Items) },
     (   { Items == [] }
@@ -51,13 +49,8 @@ report(status, World, State) -->
     },
     [plain-["Health ", Health, " of ", Full, ". You have used ", Turn, " of ",
             count(Limit, turn), "."]].
-report(idle(Whim), _, _) -->
-    { whim(Whim, Text) },
-    [plain-[Text]].
 report(help, World, _) -->
-    { findall(Line, ( help_line(Needs, Text), offers(World, Needs), member(Line, [Text, "\n"]) ),
-              Lines)
-    },
+    { findall(Line, ( help_line(World, Text), member(Line, [Text, "\n"]) ), Lines) },
     [ art-Lines,
       note-["Only moving, handling things and waiting take a turn; looking and mistakes are \c
              free. Join commands with a full stop or \"then\"."]
@@ -103,7 +96,7 @@ report(planner(Planner), _, _) -->
 report(mind(Mind, Planner), _, _) -->
     mind(Mind, Planner).
 report(glimpse(Mind), _, _) -->
-    { _{room: Room, phase: Phase, goal: Goal, source: Source} :< Mind },
+    { _{room: Room, phase: Phase, source: Source} :< Mind, goal_words(Mind, Goal) },
     (   { Phase == null }
     ->  [note-["[Warden in ", Room, ", on patrol]"]]
     ;   { Source == null -> How = "no step" ; How = Source },
@@ -130,34 +123,16 @@ history(Heading, Commands, World) -->
     },
     [note-[Heading, List, "."]].
 
-whim(dig, "The mountain has more rock than you have fingernails.").
-whim(hide, "It knows these rooms better than you do. Distance is the only hiding place.").
-whim(jump, "You land where you started, a little more awake.").
-whim(pray, "Whoever listened here has been gone a long time.").
-whim(shout, "Your voice comes back from six directions, none of them helpful.").
-whim(sing, "The echoes take up the tune, and get it wrong.").
-whim(sleep, "Not here. Not with that walking about.").
-whim(smell, "Wet stone, old smoke, and a thread of rust.").
-whim(swim, "You are wet enough.").
-whim(think, "So does the Warden. If you get nowhere, ask for a hint.").
-whim(xyzzy, "A hollow voice says: \"Wrong cave.\"").
+help_line(World, Line) :-
+    book:help(World, Line).
+help_line(_, "Rethink  hint, undo, redo, again (g), oops WORD, restart").
+help_line(_, "Keep     save NAME, restore NAME, saves, transcript, quit").
+help_line(World, "Warden   plan, pddl, reveal on|off, search astar, heuristic hff") :-
+    world_value(World, warden, _).
 
-offers(_, always) :-
-    !.
-offers(World, Key) :-
-    world_value(World, Key, _).
-
-help_line(always,       "Move     north (n), east, ..., back, go to ROOM, wait (z)").
-help_line(always,       "Look     look (l), examine THING (x), read THING, inventory (i), map").
-help_line(always,       "Handle   take THING, drop THING, take all except THING, use THING").
-help_line(all(door),    "Doors    unlock DOOR, lock DOOR").
-help_line(all(lever),   "Levers   pull LEVER").
-help_line(weapons,      "Fight    attack, with a weapon in hand").
-help_line(all(chamber), "Puzzles  enter, leave, reset").
-help_line(ritual,       "Ritual   perform ritual").
-help_line(always,       "Rethink  hint, undo, redo, again (g), oops WORD, restart").
-help_line(always,       "Keep     save NAME, restore NAME, saves, transcript, quit").
-help_line(warden,       "Warden   plan, pddl, reveal on|off, search astar, heuristic hff").
+goal_words(Mind, Words) :-
+    _{goal: Room, goals: Goals} :< Mind,
+    ( Room == null -> atomic_list_concat(Goals, ', ', Words) ; Words = Room ).
 
 planner_parts(pyperplan(Search, Heuristic), Parts) :-
     (   Heuristic == none
@@ -166,7 +141,9 @@ planner_parts(pyperplan(Search, Heuristic), Parts) :-
     ).
 
 mind(Mind, Planner) -->
-    { _{room: Room, phase: Phase, goal: Goal, source: Source, step: Step, plan: Plan} :< Mind },
+    { _{room: Room, phase: Phase, source: Source, step: Step, plan: Plan} :< Mind,
+      goal_words(Mind, Goal)
+    },
     (   { Phase == null }
     ->  [plain-["The Warden is in ", Room, ", on patrol and with no plan."]]
     ;   { phase_name(Phase, Name), source_text(Source, Plan, Origin) },
@@ -193,6 +170,7 @@ effort(Mind, Planner) -->
 phase_name(1, "on its rounds").
 phase_name(2, "hunting").
 phase_name(3, "cutting you off").
+phase_name(4, "on an errand of its own").
 
 source_text(Source, Plan, Text) :-
     (   Source == planner

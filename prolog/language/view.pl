@@ -2,15 +2,16 @@
           [ visible_items/3,            % +World, +State, -Items
             things_in_reach/3,          % +World, +State, -Things
             warden_sensed/3,            % +World, +State, -Sense
-            bearing/4,                  % +World, +State, +Room, -Bearing
             command_text/3,             % +World, +Command, -Text
             state_view/3,               % +World, +State, -View
             warden_view/3               % +World, +State, -View
           ]).
-:- use_module(library(lists), [append/2]).
-:- use_module('../adversary', [warden_room/2]).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [append/2, append/3]).
 :- use_module('../chambers/contract', [chamber_view/2]).
-:- use_module('../rulebook/actions', [possible_action/3]).
+:- use_module('../rulebook', [possible_action/3]).
+:- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../support/words', [text_words/2]).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_list/3, world_value/3]).
@@ -65,38 +66,29 @@ warden_sensed(World, State, Sense) :-
     ;   Sense = far
     ).
 
-%!  bearing(+World, +State, +Room, -Bearing) is det.
-%
-%   From where the player stands, Room is `here`, near(Direction) or `far`.
-%   Sound passes locked doors, and one-way passages both ways.
-
-bearing(World, State, Room, Bearing) :-
-    state_room(State, Here),
-    (   Room == Here
-    ->  Bearing = here
-    ;   world_value(World, neighbours(Here), Neighbours),
-        memberchk(Room-Direction, Neighbours)
-    ->  Bearing = near(Direction)
-    ;   Bearing = far
-    ).
-
 %!  command_text(+World, +Command, -Text:string) is det.
 %
 %   Text is plain English that is read back as the canonical Command.
 
 command_text(World, Command, Text) :-
-    (   Command == perform_ritual
-    ->  Text = "perform ritual"
-    ;   atom(Command)
-    ->  atom_string(Command, Text)
-    ;   Command = inside(Words)
-    ->  atomic_list_concat(Words, ' ', Atom),
-        atom_string(Atom, Text)
+    (   Command = inside(Words)
+    ->  true
     ;   Command = go(Direction)
-    ->  string_concat("go ", Direction, Text)
-    ;   Command =.. [Action, Thing],
-        world_value(World, label(Thing), Label),
-        atomics_to_string([Action, " ", Label], Text)
+    ->  Words = [go, Direction]
+    ;   ( Command = own(Head) -> true ; Head = Command ),
+        Head =.. [Name|Arguments],
+        text_words(Name, Verb),
+        maplist(label(World), Arguments, Labels),
+        append(Verb, Labels, Words)
+    ),
+    atomic_list_concat(Words, ' ', Atom),
+    atom_string(Atom, Text).
+
+label(World, Argument, Label) :-
+    (   world_value(World, label(Argument), Known)
+    ->  Label = Known
+    ;   text_words(Argument, Words),
+        atomic_list_concat(Words, ' ', Label)
     ).
 
 %!  state_view(+World, +State, -View:dict) is det.

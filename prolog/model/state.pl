@@ -1,18 +1,17 @@
 :- module(state,
           [ opening_state/2,            % +World, -State
-            opening_puzzle/3,           % +World, +Chamber, -Puzzle
             lone_puzzle/1,              % +World
+            value/4,                    % +Variable, +World, +State, ?Value
+            put/5,                      % +Variable, +Value, +World, +State0, -State
+            bounded/4,                  % +Variable, +World, +Sum, -Number
             item_place/4,               % +World, +State, +Item, -Place
-            move_item/5,                % +World, +Item, +Place, +State0, -State
             carried/2,                  % +State, ?Item
             items_at/4,                 % +World, +State, +Place, -Items
             is_open/2,                  % +State, +Barrier
-            set_barrier/4,              % +Barrier, +Position, +State0, -State
             open_exit/5,                % +World, +State, +Room, ?Direction, ?To
-            is_lit/2,                   % +World, +State
-            add_mark/3,                 % +Mark, +State0, -State
-            change_health/4,            % +World, +Change, +State0, -State
-            all_hold/2,                 % +Conditions, +State
+            warden_room/2,              % +State, -Room
+            warden_stunned/1,           % +State
+            bearing/4,                  % +World, +State, +Room, -Bearing
             make_state/2,
             state_turn/2, set_turn_of_state/3,
             state_mover/2, set_mover_of_state/3,
@@ -27,25 +26,28 @@
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module(library(ordsets), [ord_add_element/3, ord_del_element/3]).
 :- use_module(library(record)).
-:- use_module('../chambers/contract', [chamber_init/3]).
-:- use_module(table,
-              [settings_json/2, world_exit/5, world_list/3, world_value/3]).
+:- use_module(book, []).
+:- use_module(table, [world_exit/5, world_list/3, world_value/3]).
 
 /** <module> One position of a game
 
-Pure. A state is a ground term, and equal positions are equal under ==/2:
-every list in it is ordered. It holds only what differs from the world's
-opening, so it stays small in a large world.
+Pure. The rules see a state as these variables. A mechanic that needs to
+remember something uses a mark or a counter, so saves and undo already hold it.
 
-  | mover   | `player`; in mid-turn `warden`, or `held` if it may not step  |
-  | places  | Item-Place for moved items: in(Room), carried, warden, nowhere |
-  | open    | the doors and portcullises that can be passed                 |
-  | marks   | what has happened: ritual_done, taken(Item), outcome(C, O)    |
-  | warden  | warden(Room, Post, Waypoint, Stunned), or `none`              |
-  | inside  | the chamber that the player is in, or `none`                  |
-  | puzzles | Chamber-Puzzle for each one begun and not finished            |
+  | room(player), room(warden) | a room                                         |
+  | place(Item)                | in(Room), carried, warden or nowhere           |
+  | open(Barrier), mark(Term)  | true or false                                  |
+  | counter(Name), health      | from 0 to what the world allows                |
+  | turn, stun                 | the turns played, and those the Warden misses  |
+  | inside, ending             | a chamber and an ending, or `none`             |
 
-Post and Waypoint count along the world's posts and patrol from 0.
+A state is a ground term, and equal positions are equal under ==/2: every list
+in it is ordered. Its places and marks hold only what differs from the world's
+opening, so it stays small in a large world. Its other fields:
+
+  | mover   | `player`; in mid-turn `warden`, or `held` if it may not step         |
+  | warden  | warden(Room, Post, Waypoint, Stun) or `none`; stops count from 0     |
+  | puzzles | Chamber-Puzzle for each one begun and not finished                   |
 */
 
 :- record state(turn=0, mover=player, room, health, places=[], open=[], marks=[],
@@ -64,9 +66,8 @@ opening_state(World, State) :-
     ->  Warden = warden(Lair, 0, 0, 0)
     ;   Warden = none
     ),
-    (   lone_puzzle(World)
-    ->  opening_puzzle(World, puzzle, Puzzle),
-        Visit = [inside(puzzle), puzzles([puzzle-Puzzle])]
+    (   world_value(World, lone, Puzzle)
+    ->  Visit = [inside(puzzle), puzzles([puzzle-Puzzle])]
     ;   Visit = []
     ),
     make_state([room(Room), health(Health), open(Open), warden(Warden)|Visit], State).
@@ -76,17 +77,108 @@ opening_state(World, State) :-
 %   World is one chamber, played on its own.
 
 lone_puzzle(World) :-
-    world_value(World, lone, true).
+    world_value(World, lone, _).
 
-%!  opening_puzzle(+World, +Chamber, -Puzzle) is semidet.
+%!  value(+Variable, +World, +State, ?Value) is nondet.
 %
-%   Puzzle is how Chamber is found on a first visit.
+%   Variable has Value. It is ground, or else is place(Item) with a ground Value.
 
-opening_puzzle(World, Chamber, Puzzle) :-
-    world_value(World, puzzle(Chamber), Kind-Settings),
-    settings_json(Settings, Spec),
-    is_dict(Spec),
-    chamber_init(Kind, Spec, Puzzle).
+value(room(Actor), _, State, Room) :-
+    ( Actor == player -> state_room(State, Room) ; warden_room(State, Room) ).
+value(place(Item), World, State, Place) :-
+    (   var(Item)
+    ->  items_at(World, State, Place, Items),
+        member(Item, Items)
+    ;   item_place(World, State, Item, Place)
+    ).
+value(open(Barrier), _, State, Truth) :-
+    ( is_open(State, Barrier) -> Truth = true ; Truth = false ).
+value(mark(Mark), World, State, Truth) :-
+    state_marks(State, Marks),
+    (   (   world_value(World, opening(mark(Mark)), true)
+        ->  \+ memberchk(not(Mark), Marks)
+        ;   memberchk(Mark, Marks)
+        )
+    ->  Truth = true
+    ;   Truth = false
+    ).
+value(counter(Name), World, State, Number) :-
+    state_marks(State, Marks),
+    (   memberchk(count(Name, Changed), Marks)
+    ->  Number = Changed
+    ;   world_value(World, opening(counter(Name)), Number)
+    ).
+value(health, _, State, Health) :- state_health(State, Health).
+value(turn, _, State, Turn) :- state_turn(State, Turn).
+value(stun, _, State, Turns) :- state_warden(State, warden(_, _, _, Turns)).
+value(inside, _, State, Chamber) :- state_inside(State, Chamber).
+value(ending, _, State, Ending) :- state_ending(State, Ending).
+
+%!  put(+Variable, +Value, +World, +State0, -State) is det.
+%
+%   State is State0, but that Variable has Value.
+
+put(room(Actor), Room, _, State0, State) :-
+    (   Actor == player
+    ->  set_room_of_state(Room, State0, State)
+    ;   state_warden(State0, warden(_, Post, Waypoint, Stun)),
+        set_warden_of_state(warden(Room, Post, Waypoint, Stun), State0, State)
+    ).
+put(place(Item), Place, World, State0, State) :-
+    state_places(State0, Places0),
+    without(Item-_, Places0, Others),
+    (   world_value(World, home(Item), Place)
+    ->  Places = Others
+    ;   ord_add_element(Others, Item-Place, Places)
+    ),
+    set_places_of_state(Places, State0, State).
+put(open(Barrier), Truth, _, State0, State) :-
+    state_open(State0, Open0),
+    (   Truth == true
+    ->  ord_add_element(Open0, Barrier, Open)
+    ;   ord_del_element(Open0, Barrier, Open)
+    ),
+    set_open_of_state(Open, State0, State).
+put(mark(Mark), Truth, World, State0, State) :-
+    (   book:forgettable(Mark),
+        \+ world_value(World, watched(Mark), true)
+    ->  State = State0
+    ;   world_value(World, opening(mark(Mark)), true)
+    ->  note(not(Mark), not(Mark), Truth-true, State0, State)
+    ;   note(Mark, Mark, Truth-false, State0, State)
+    ).
+put(counter(Name), Number, World, State0, State) :-
+    world_value(World, opening(counter(Name)), Opening),
+    note(count(Name, _), count(Name, Number), Number-Opening, State0, State).
+put(health, Health, _, State0, State) :-
+    set_health_of_state(Health, State0, State).
+put(stun, Turns, _, State0, State) :-
+    state_warden(State0, warden(Room, Post, Waypoint, _)),
+    set_warden_of_state(warden(Room, Post, Waypoint, Turns), State0, State).
+put(inside, Chamber, _, State0, State) :-
+    set_inside_of_state(Chamber, State0, State).
+put(ending, Ending, _, State0, State) :-
+    set_ending_of_state(Ending, State0, State).
+
+note(Old, New, Value-Opening, State0, State) :-
+    state_marks(State0, Marks0),
+    without(Old, Marks0, Others),
+    ( Value == Opening -> Marks = Others ; ord_add_element(Others, New, Marks) ),
+    set_marks_of_state(Marks, State0, State).
+
+without(Element, List, Rest) :-
+    ( selectchk(Element, List, Others) -> Rest = Others ; Rest = List ).
+
+%!  bounded(+Variable, +World, +Sum, -Number:integer) is det.
+%
+%   Number is as near to Sum as Variable may be.
+
+bounded(Variable, World, Sum, Number) :-
+    (   ( Variable == health -> Key = health ; Key = most(Variable) ),
+        world_value(World, Key, Most)
+    ->  Number is max(0, min(Most, Sum))
+    ;   Number is max(0, Sum)
+    ).
 
 %!  item_place(+World, +State, +Item, -Place) is semidet.
 %
@@ -97,28 +189,6 @@ item_place(World, State, Item, Place) :-
     (   memberchk(Item-Moved, Places)
     ->  Place = Moved
     ;   world_value(World, home(Item), Place)
-    ).
-
-%!  move_item(+World, +Item, +Place, +State0, -State) is det.
-%
-%   Put Item at Place. The world is told of a first taking only if one of its
-%   conditions asks, which keeps the prover's states few.
-
-move_item(World, Item, Place, State0, State) :-
-    state_places(State0, Places0),
-    (   selectchk(Item-_, Places0, Others)
-    ->  true
-    ;   Others = Places0
-    ),
-    (   world_value(World, home(Item), Place)
-    ->  Places = Others
-    ;   ord_add_element(Others, Item-Place, Places)
-    ),
-    set_places_of_state(Places, State0, State1),
-    (   Place == carried,
-        world_value(World, watched(taken(Item)), true)
-    ->  add_mark(taken(Item), State1, State)
-    ;   State = State1
     ).
 
 %!  carried(+State, ?Item) is nondet.
@@ -172,86 +242,40 @@ is_open(State, Barrier) :-
         memberchk(Barrier, Open)
     ).
 
-%!  set_barrier(+Barrier, +Position, +State0, -State) is det.
-%
-%   Position is `open` or `shut`.
-
-set_barrier(Barrier, Position, State0, State) :-
-    state_open(State0, Open0),
-    (   Position == open
-    ->  ord_add_element(Open0, Barrier, Open)
-    ;   ord_del_element(Open0, Barrier, Open)
-    ),
-    set_open_of_state(Open, State0, State).
-
 %!  open_exit(+World, +State, +Room, ?Direction, ?To) is nondet.
 %
-%   Anyone in Room can now walk to To.
+%   Nothing bars the passage from Room to To.
 
 open_exit(World, State, Room, Direction, To) :-
     world_exit(World, Room, Direction, To, Barrier),
     is_open(State, Barrier).
 
-%!  is_lit(+World, +State) is semidet.
+%!  warden_room(+State, -Room) is semidet.
 %
-%   The player can see: the room is not dark, or a light is in it.
+%   The Warden is in Room. Fails in a world without one.
 
-is_lit(World, State) :-
-    state_room(State, Room),
-    (   world_value(World, dark(Room), true)
-    ->  once(( member(Place, [carried, in(Room)]),
-               items_at(World, State, Place, Items),
-               member(Item, Items),
-               world_value(World, light(Item), true)
-             ))
-    ;   true
+warden_room(State, Room) :-
+    state_warden(State, warden(Room, _, _, _)).
+
+%!  warden_stunned(+State) is semidet.
+%
+%   The Warden will neither step nor strike this turn.
+
+warden_stunned(State) :-
+    state_warden(State, warden(_, _, _, Turns)),
+    Turns > 0.
+
+%!  bearing(+World, +State, +Room, -Bearing) is det.
+%
+%   From where the player stands, Room is `here`, near(Direction) or `far`.
+%   Sound passes locked doors, and one-way passages both ways.
+
+bearing(World, State, Room, Bearing) :-
+    state_room(State, Here),
+    (   Room == Here
+    ->  Bearing = here
+    ;   world_value(World, neighbours(Here), Neighbours),
+        memberchk(Room-Direction, Neighbours)
+    ->  Bearing = near(Direction)
+    ;   Bearing = far
     ).
-
-%!  add_mark(+Mark, +State0, -State) is det.
-%
-%   Note for good that Mark has happened.
-
-add_mark(Mark, State0, State) :-
-    state_marks(State0, Marks0),
-    ord_add_element(Marks0, Mark, Marks),
-    set_marks_of_state(Marks, State0, State).
-
-%!  change_health(+World, +Change:integer, +State0, -State) is det.
-%
-%   Health stays between 0 and what the player began with.
-
-change_health(World, Change, State0, State) :-
-    world_value(World, health, Full),
-    state_health(State0, Health0),
-    Health is max(0, min(Full, Health0 + Change)),
-    set_health_of_state(Health, State0, State).
-
-%!  all_hold(+Conditions:list, +State) is semidet.
-%
-%   Each of a world file's Conditions is true in State.
-
-all_hold([], _).
-all_hold([Condition|Conditions], State) :-
-    holds(Condition, State),
-    all_hold(Conditions, State).
-
-holds(in(Room), State) :-
-    state_room(State, Room).
-holds(carrying(Item), State) :-
-    carried(State, Item).
-holds(open(Barrier), State) :-
-    is_open(State, Barrier).
-holds(taken(Item), State) :-
-    marked(taken(Item), State).
-holds(ritual_done, State) :-
-    marked(ritual_done, State).
-holds(outcome(Chamber, Outcome), State) :-
-    marked(outcome(Chamber, Outcome), State).
-holds(not(Condition), State) :-
-    \+ holds(Condition, State).
-holds(any(Conditions), State) :-
-    once(( member(Condition, Conditions), holds(Condition, State) )).
-
-marked(Mark, State) :-
-    state_marks(State, Marks),
-    memberchk(Mark, Marks).

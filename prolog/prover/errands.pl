@@ -17,11 +17,12 @@
               ]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module('../adversary', [warden_keys/2, warden_room/2]).
+:- use_module(moves, [warden_keys/2]).
 :- use_module('../chambers/contract', [chamber_outcomes/2]).
 :- use_module('../model/routes', [reachable/3, route/4]).
+:- use_module('../model/logic', [true_now/3]).
 :- use_module('../model/state',
-              [all_hold/2, carried/2, is_open/2, item_place/4, items_at/4, state_room/2]).
+              [carried/2, is_open/2, item_place/4, items_at/4, state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
 
 /** <module> A world as a list of errands, with no Warden and nothing ever lost
@@ -132,7 +133,7 @@ errand(World, State, _, Chamber, Room, Needs, [Mark, spent(Mark)|Rewards]) :-
     world_value(World, fixtures(Room), Fixtures),
     member(Chamber, Fixtures),
     world_value(World, puzzle(Chamber), Kind-_),
-    \+ all_hold([outcome(Chamber, won)], State),
+    \+ true_now([outcome(Chamber, won)], World, State),
     sight(World, State, Room, Needs),
     chamber_outcomes(Kind, Outcomes),
     member(Outcome, Outcomes),
@@ -209,8 +210,8 @@ fact_holds(World, State, Fact) :-
     ;   Fact = shut(Barrier)
     ->  \+ is_open(State, Barrier)
     ;   Fact = spent(Mark)
-    ->  all_hold([Mark], State)
-    ;   all_hold([Fact], State)
+    ->  true_now([Mark], World, State)
+    ;   true_now([Fact], World, State)
     ).
 
 %!  held_facts(+World, +State, +Errands, -Facts:ordset) is det.

@@ -184,7 +184,7 @@ conditions(World, Ending, Conditions) :-
     (   Ending == corruption
     ->  world_value(World, ritual, ritual(Room, _)),
         Conditions = [in(Room), not(ritual_done)]
-    ;   world_list(World, endings, Endings),
+    ;   world_list(World, written_endings, Endings),
         memberchk(ending(Ending, _, Conditions), Endings)
     ).
 

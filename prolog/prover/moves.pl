@@ -7,13 +7,13 @@
             awkward_items/3,            % +World, +Ending, -Items
             droppable_items/3,          % +World, +Ending, -Items
             useful_outcomes/3,          % +World, +Ending, -Outcomes
+            warden_keys/2,              % +World, -Keys
             asks_for/3                  % +Conditions, ?Truth, ?Condition
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module('../adversary', [warden_keys/2]).
 :- use_module('../chambers/contract', [chamber_outcomes/2]).
-:- use_module('../rulebook/actions', [possible_action/3]).
+:- use_module('../rulebook', [possible_action/3]).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_list/3, world_value/3]).
 :- use_module('../warden/mind', [mind_plan/2, mind_trouble/2, think/7]).
@@ -183,6 +183,14 @@ matters(World, Ending, Chamber, Outcome) :-
     member(Effect, Effects),
     ( Effect = hurt(_) -> Ending == slain ; true ).
 
+%!  warden_keys(+World, -Keys:ordset) is det.
+%
+%   Keys are those that the Warden is able to pick up.
+
+warden_keys(World, Keys) :-
+    findall(Key, book:given(key(Key), World), Repeated),
+    sort(Repeated, Keys).
+
 %!  asks_for(+Conditions:list, ?Truth:boolean, ?Condition) is nondet.
 %
 %   The plain Condition is part of Conditions, which want it to be Truth.
@@ -198,14 +206,14 @@ asks_for(Conditions, Truth, Condition) :-
     ).
 
 ending_asks(World, Ending, Truth, Condition) :-
-    world_list(World, endings, Endings),
+    world_list(World, written_endings, Endings),
     member(ending(Ending, _, Conditions), Endings),
     asks_for(Conditions, Truth, Condition).
 
 warden_asks(World, Condition) :-
-    (   world_list(World, hunts, Hunts),
+    (   world_list(World, written_hunts, Hunts),
         member(Conditions, Hunts)
-    ;   world_list(World, guards, Guards),
+    ;   world_list(World, written_guards, Guards),
         member(Conditions-_, Guards)
     ),
     asks_for(Conditions, _, Condition).

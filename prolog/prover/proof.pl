@@ -8,6 +8,7 @@
 :- use_module('../pyperplan_runner', [choose_planner/3]).
 :- use_module('../rules', [chamber_result/6, world_ending/4]).
 :- use_module('../language/view', [command_text/3]).
+:- use_module('../model/logic', [true_now/3]).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [enter_chamber/4]).
 :- use_module('../language/dialogue', [new_talk/1, understand/6]).
@@ -255,13 +256,13 @@ describes(World, State, Condition) :-
     opening_state(World, Opening),
     member(Gate, Gates),
     member(Condition, [open(Gate), not(open(Gate))]),
-    all_hold([Condition], State),
-    \+ all_hold([Condition], Opening).
+    true_now([Condition], World, State),
+    \+ true_now([Condition], World, Opening).
 
 springs(Quest, Options, Conditions, Fatal, State0-Mind) :-
     state_inside(State0, none),
-    all_hold(Conditions, State0),
     quest_world(Quest, World),
+    true_now(Conditions, World, State0),
     quest_planner(Quest, Planner),
     foldl(play_move(World, Planner), Fatal, State0-Mind, State-_),
     is_stuck(World, Options, State).

@@ -9,8 +9,8 @@
 :- use_module(library(record)).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module(moves, [asks_for/3, decisive_items/2, useful_outcomes/3]).
-:- use_module('../adversary', [warden_room/2]).
-:- use_module('../rulebook/actions', [possible_action/3]).
+:- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../rulebook', [possible_action/3]).
 :- use_module('../model/routes', [reachable/3, route/4]).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
@@ -84,7 +84,7 @@ explored(World, Limits, State, Graph, 1, Complete) :-
 new_graph(World, Limits, Graph) :-
     decisive_items(World, Items),
     useful_outcomes(World, none, Outcomes),
-    world_list(World, endings, Endings),
+    world_list(World, written_endings, Endings),
     findall(Verdict-Truth-Condition,
             ( member(ending(_, Verdict, Conditions), Endings),
               asks_for(Conditions, Truth, Condition)
@@ -169,7 +169,7 @@ node(Graph, State0, Node) :-
 
 let_fall(World, Key, State0, State) :-
     warden_room(State0, Room),
-    move_item(World, Key, in(Room), State0, State).
+    put(place(Key), in(Room), World, State0, State).
 
 is_decisive(Graph, Item-_) :-
     graph_items(Graph, Items),

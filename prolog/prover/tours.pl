@@ -64,8 +64,9 @@ let_keys_fall(World, State0, State) :-
     foldl(let_fall(World), Keys, State0, State).
 
 let_fall(World, Key, State0, State) :-
-    warden_goal(World, State0, _, Room),
-    move_item(World, Key, in(Room), State0, State).
+    warden_goal(World, State0, _, Goal),
+    ( atom(Goal) -> Room = Goal ; warden_room(State0, Room) ),
+    put(place(Key), in(Room), World, State0, State).
 
 %!  new_bound(+World, +Planner, +State, +Conditions, -Tours) is det.
 %

@@ -2,12 +2,12 @@
           [ world_request/3             % +Op, +Request, -Reply
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module('../adversary', [warden_goal/4, warden_position/3]).
+:- use_module('../adversary', [goal_met/3, warden_goal/4]).
 :- use_module('../model/state', [opening_state/2]).
-:- use_module('../model/table', [world_list/3]).
-:- use_module('../pyperplan_runner', [warden_domain/1, warden_problem/4]).
+:- use_module('../model/table', [world_list/3, world_member/3, world_value/3]).
+:- use_module('../warden/task', [warden_domain/2, warden_position/3, warden_problem/4]).
 :- use_module('../support/json_text', [json_text/2]).
-:- use_module('../world', [load_world/2]).
+:- use_module('../world', [load_world/2, world_doubts/3]).
 :- autoload('../prover/proof', [prove_world/4]).
 
 /** <module> Requests about a world, from `echoes world`
@@ -30,7 +30,10 @@ world_request(Op, Request, Reply) :-
     ),
     reply(Op, Request, World, Reply).
 
-reply(world_check, _, World, json{counts: Counts}) :-
+reply(world_check, Request, World, json{counts: Counts, doubts: Doubts, format: Format}) :-
+    get_dict(world, Request, Name),
+    world_doubts(World, Name, Doubts),
+    world_value(World, format, Format),
     findall(json{kind: Kind, count: Count},
             ( (   member(Kind, [room, item, door, lever, chamber]),
                   Key = all(Kind)
@@ -43,8 +46,8 @@ reply(world_check, _, World, json{counts: Counts}) :-
 reply(world_pddl, Request, World, json{domain: Domain, problem: Problem}) :-
     opening_state(World, State),
     (   warden_position(World, State, Position)
-    ->  first_goal(World, State, Position, Goal),
-        warden_domain(Domain),
+    ->  first_goal(World, State, Goal),
+        warden_domain(World, Domain),
         warden_problem(World, Position, Goal, Problem)
     ;   get_dict(world, Request, Name),
         format(string(Message), "~w: this world has no Warden, so there is no task", [Name]),
@@ -54,13 +57,14 @@ reply(world_prove, Request, World, Proof) :-
     prove_world(World, Request, progress, Proof).
 
 % A Warden that begins on its first post asks nothing until it makes for the next.
-first_goal(World, State, position(Lair, _, _), Goal) :-
+first_goal(World, State, Goal) :-
     warden_goal(World, State, _, First),
     world_list(World, posts, Posts),
     world_list(World, patrol, Patrol),
-    (   member(Rooms, [[First], Posts, Patrol]),
-        member(Goal, Rooms),
-        Goal \== Lair
+    findall(Want, world_member(World, wants, _-Want), Wants),
+    (   member(Goals, [[First], Posts, Patrol, Wants]),
+        member(Goal, Goals),
+        \+ goal_met(World, State, Goal)
     ->  true
     ;   Goal = First
     ).

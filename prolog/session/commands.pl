@@ -8,8 +8,9 @@
 :- use_module(timeline, [moment_at/3, timeline_depth/3]).
 :- use_module(travel, [go_back//3, travel//4]).
 :- use_module(turn, [events_ok/2, run_turn/5, tell//2]).
-:- use_module('../model/state', [is_lit/2, opening_state/2, state_turn/2]).
-:- use_module('../model/table', [world_value/3]).
+:- use_module('../model/book', []).
+:- use_module('../model/state', [opening_state/2, state_turn/2]).
+:- use_module('../rulebook', [is_action/1]).
 :- use_module('../pyperplan_runner', [choose_planner/3, informed_search/1]).
 :- autoload(advice, [answer_questions/3, hint/3]).
 :- autoload(map, [drawn_map/2]).
@@ -44,20 +45,8 @@ perform(Command, Session0, Session, Ok) -->
         tell(Events, Session)
     ).
 
-for_the_rules(go(_)).
-for_the_rules(take(_)).
-for_the_rules(drop(_)).
-for_the_rules(unlock(_)).
-for_the_rules(lock(_)).
-for_the_rules(pull(_)).
-for_the_rules(use(_)).
-for_the_rules(attack).
-for_the_rules(enter(_)).
-for_the_rules(perform_ritual).
-for_the_rules(wait).
-for_the_rules(inside(_)).
-for_the_rules(leave).
-for_the_rules(reset).
+for_the_rules(Command) :-
+    ( is_action(Command) -> true ; memberchk(Command, [inside(_), leave, reset]) ).
 
 with_advice(Command, Played, Session, Events) :-
     (   Command = inside(_)
@@ -118,14 +107,10 @@ free(reveal(Reveal), Session0, Session, [reveal(Reveal)]) :-
     set_reveal_of_session(Reveal, Session0, Session).
 free(quit, Session0, Session, [quit]) :-
     set_quit_of_session(true, Session0, Session).
-free(read(Thing), Session, Session, [refused(nothing_written(Thing))]) :-
-    session_world(Session, World),
-    \+ world_value(World, writing(Thing), _).
-free(read(_), Session, Session, [refused(too_dark)]) :-
+free(Command, Session, Session, [Event]) :-
     session_world(Session, World),
     session_state(Session, State),
-    \+ is_lit(World, State).
-free(futile(Verb, Thing), Session, Session, [refused(futile(Verb, Thing))]).
+    book:reply(Command, World, State, Event).
 free(Command, Session0, Session, [planner(Planner)]) :-
     session_planner(Session0, Planner0),
     swapped(Command, Planner0, Planner),

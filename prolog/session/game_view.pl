@@ -38,7 +38,7 @@ game_view_json(Session, Entry, Json) :-
     session_state(Session, State),
     (   state_puzzles(State, [])
     ->  world_value(World, hash, Hash),
-        set_turn_of_state(0, State, Timeless),
+        ( world_value(World, timed, _) -> Timeless = State ; set_turn_of_state(0, State, Timeless) ),
         max_remembered_positions(Capacity),
         recall(positions, Capacity, Hash-Timeless, position_json(World, State), Position)
     ;   position_json(World, State, Position)

@@ -4,6 +4,7 @@
 :- use_module(library(lists), [member/2]).
 :- use_module('../prover/lines').
 :- use_module('../prover/moves', [play_move/5, position_key/2]).
+:- use_module('../model/book', []).
 :- use_module('../model/state', [state_ending/2, state_health/2, state_room/2, state_turn/2]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../warden/mind', [make_mind/2, mind_trouble/2]).
@@ -117,7 +118,7 @@ keep_line([Move|Moves], Ending, Quest, Position, Advice) :-
     quest_planner(Quest, Planner),
     play_move(World, Planner, Move, Position, Next),
     keep_line(Moves, Ending, Quest, Next, move(_, Later, _)),
-    (   memberchk(Move, [go(_), wait, use(_)])  % a remedy can be used anywhere, so is no aim
+    (   \+ book:hint(Move, at(_), _)
     ->  Aim = Later
     ;   Position = State-_,
         state_room(State, Room),

@@ -6,8 +6,9 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../warden/mind').
 :- use_module(record).
-:- use_module('../adversary', [warden_goal/4, warden_position/3, warden_room/2]).
-:- use_module('../pyperplan_runner', [warden_problem/4]).
+:- use_module('../adversary', [goal_conditions/2, warden_goal/4]).
+:- use_module('../model/state', [warden_room/2]).
+:- use_module('../warden/task', [warden_position/3, warden_problem/4]).
 
 /** <module> The Warden's mind, laid open for students
 */
@@ -35,8 +36,11 @@ mind_view(Session, View) :-
     ->  true
     ;   Expanded-Remembered = null-false
     ),
-    View = warden{room: Room, phase: Phase, goal: Goal, step: Taken, plan: Plan, source: Source,
-                  expanded: Expanded, remembered: Remembered}.
+    ( atom(Goal) -> Target = Goal ; Target = null ),
+    ( Goal == null -> Wanted = [] ; goal_conditions(Goal, Wanted) ),
+    maplist(term_text, Wanted, Goals),
+    View = warden{room: Room, phase: Phase, goal: Target, goals: Goals, step: Taken, plan: Plan,
+                  source: Source, expanded: Expanded, remembered: Remembered}.
 
 % When it was not asked this turn, its purpose is what it would choose now.
 purpose(Session, Mind, Phase, Goal) :-
@@ -51,9 +55,10 @@ purpose(Session, Mind, Phase, Goal) :-
     ).
 
 step_text(Step, Text) :-
-    Step =.. [Action|Ids],
-    atomic_list_concat(Ids, ', ', Arguments),
-    atomics_to_string([Action, "(", Arguments, ")"], Text).
+    ( Step = own(Head, _) -> term_text(Head, Text) ; term_text(Step, Text) ).
+
+term_text(Term, Text) :-
+    format(string(Text), "~W", [Term, [ignore_ops(true), spacing(next_argument)]]).
 
 %!  mind_problem(+Session, -Sent:boolean, -Text:string) is semidet.
 %
@@ -63,7 +68,8 @@ step_text(Step, Text) :-
 mind_problem(Session, Sent, Text) :-
     session_world(Session, World),
     session_mind(Session, Mind),
-    (   mind_search(Mind, search(Position, _, _))
+    (   mind_search(Mind, search(Position, _, _)),
+        is_list(Position)               % a journal of format 1 may spell it otherwise
     ->  Sent = true,
         mind_goal(Mind, Goal)
     ;   Sent = false,

@@ -6,10 +6,9 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(record).
 :- use_module(timeline, [visited/2]).
-:- use_module('../adversary', [warden_room/2]).
 :- use_module('../model/compass', [direction_offset/2]).
 :- use_module('../model/layout', [next_spot/3, room_spot/3, world_layout/2]).
-:- use_module('../model/state', [is_open/2, state_room/2]).
+:- use_module('../model/state', [is_open/2, state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_exit/5, world_value/3]).
 :- use_module('../language/view', [warden_sensed/3]).
 

@@ -5,8 +5,9 @@
 :- use_module(library(apply), [exclude/3, maplist/3, scanl/4]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(game_view, [game_view/3]).
-:- use_module('../adversary', [warden_room/2]).
-:- use_module('../rulebook/actions', [possible_action/3]).
+:- use_module('../adversary', [warden_takes/4]).
+:- use_module('../rulebook', [possible_action/3]).
+:- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../model/layout', [room_spot/3, world_layout/2]).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
@@ -212,14 +213,15 @@ drawn(_, _, _, Passages, Thing) :-
     Barrier \== null,
     get_dict(id, Barrier, Thing).
 
-% A thing's command is the first that the rules offer for it: take, drop, unlock, pull or enter.
+% A thing's command is the first that the rules offer for it.
 thing_json(World, Actions, Id, Id-_{name: Name, kind: Kind, command: Command, examine: Examine}) :-
     world_value(World, name(Id), Name),
     once(thing_kind(World, Id, Kind)),
     (   member(Action, Actions),
         Action \= go(_),
-        compound(Action),
-        arg(1, Action, Id)
+        ( Action = own(Head) -> true ; Head = Action ),
+        compound(Head),
+        arg(1, Head, Id)
     ->  command_text(World, Action, Command)
     ;   Command = null
     ),
@@ -298,15 +300,17 @@ mind_json(Session, Json) :-
         mind_view(Session, View)
     ->  session_mind(Session, Mind),
         mind_plan(Mind, Steps),
-        get_dict(room, View, Room),
-        scanl(room_after, Steps, Room, Path),
+        session_world(Session, World),
+        session_state(Session, State),
+        scanl(state_after(World), Steps, State, States),
+        maplist(warden_room, States, Path),
         problem_text(Session, Problem),
         put_dict(_{path: Path, pddl: Problem}, View, Json)
     ;   Json = null
     ).
 
-room_after(Step, Room0, Room) :-
-    ( memberchk(Step, [move(_, To), pass(_, _, To)]) -> Room = To ; Room = Room0 ).
+state_after(World, Step, State0, State) :-
+    ( warden_takes(World, Step, State0, Next) -> State = Next ; State = State0 ).
 
 problem_text(Session, Text) :-
     mind_problem(Session, _, Whole),

@@ -5,10 +5,9 @@
 :- use_module(library(lists), [selectchk/4]).
 :- use_module(record).
 :- use_module(timeline, [moment_at/3, timeline_depth/3, visited/2]).
-:- use_module(turn, [refuse//3, run_turn/5, tell//2]).
-:- use_module('../adversary', [warden_room/2, warden_stunned/1]).
+:- use_module(turn, [events_ok/2, refuse//3, run_turn/5, tell//2]).
 :- use_module('../model/routes', [route/4]).
-:- use_module('../model/state', [open_exit/5, state_ending/2, state_room/2]).
+:- use_module('../model/state').
 :- use_module('../language/view', [warden_sensed/3]).
 
 /** <module> Walking through known rooms, a turn a door
@@ -45,22 +44,27 @@ refusal([Direction-Next|_], _, State, warden_in_the_way(Direction)) :-
     warden_room(State, Next),
     \+ warden_stunned(State).
 
-walk([Direction-_|Steps], Room, Session0, Session, Ok) -->
+walk([Direction-Next|Steps], Room, Session0, Session, Ok) -->
     { run_turn(go(Direction), mind, Session0, Session1, Events),
       session_world(Session1, World),
       session_state(Session1, State)
     },
-    (   { Steps == [] ; \+ state_ending(State, none) }
-    ->  { Session-Ok = Session1-true },
+    (   { Steps == [] ; \+ state_ending(State, none) ; \+ as_planned(Events, State, Next) }
+    ->  { Session = Session1, events_ok(Events, Ok) },
         tell(Events, Session)
     ;   { in_danger(World, State) }
     ->  { Session = Session1 },
         tell(Events, Session),
         refuse(stopped_short(Room), Session, Ok)
-    ;   { selectchk(went(Direction), Events, passed(Direction), Brief) },
+    ;   { selectchk(arrived(Next), Events, passed(Direction), Brief) },
         tell(Brief, Session1),
         walk(Steps, Room, Session1, Session, Ok)
     ).
+
+% A world's own rules may refuse the step, or carry the player off.
+as_planned(Events, State, Room) :-
+    memberchk(arrived(Room), Events),
+    state_room(State, Room).
 
 in_danger(World, State) :-
     \+ warden_sensed(World, State, far),

@@ -45,7 +45,7 @@ answer(given(Answer), Session, _, Mind, Answer, []) :-
 
 % A chamber's board is told last, so that it stands next to the prompt.
 in_telling_order(Acted, News, Responded, Events) :-
-    (   Acted = [entered(_)],
+    (   Acted = [entered(_)|_],
         \+ memberchk(ended(_), Responded)
     ->  append([News, Responded, Acted], Events)
     ;   append([Acted, News, Responded, [turn_over]], Events)

@@ -1,8 +1,10 @@
 :- module(pddl_names,
           [ pddl_name/2,                % +Id, -Name
-            pddl_name_id/2              % +Name, -Id
+            pddl_name_id/2,             % +Name, -Id
+            term_name/2                 % +Term, -Name
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [include/3, maplist/3]).
+:- use_module(library(occurs), [sub_term/2]).
 
 /** <module> Any id as a name that PDDL accepts
 
@@ -44,6 +46,24 @@ keyword(Word) :-
     memberchk(Word, [ and, barrier, define, domain, either, exists, forall, imply, key, lever,
                       not, number, object, or, problem, room, when
                     ]).
+
+%!  term_name(+Term, -Name:atom) is det.
+%
+%   Name reads like the ground Term: smash(hatch) is `smash-hatch`. It has no
+%   `--`, and two terms may share it.
+
+term_name(Term, Name) :-
+    findall(Word, ( sub_term(Part, Term), part_word(Part, Word) ), [First|Words]),
+    (   ( keyword(First), Words == [] ; First @< a )
+    ->  atomic_list_concat([x, First|Words], -, Name)
+    ;   atomic_list_concat([First|Words], -, Name)
+    ).
+
+part_word(Part, Word) :-
+    ( compound(Part) -> compound_name_arity(Part, Text, _) ; Text = Part ),
+    atom_chars(Text, Chars),
+    include(plain, Chars, Kept),
+    ( Kept == [] -> Word = x ; atomic_list_concat(Kept, Word) ).
 
 %!  pddl_name_id(+Name, -Id:atom) is semidet.
 %

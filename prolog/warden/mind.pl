@@ -6,7 +6,8 @@
             mind_search/2, mind_trouble/2, set_trouble_of_mind/3
           ]).
 :- use_module(library(record)).
-:- use_module('../adversary', [plan_reaches/4, warden_position/3, warden_query/3, warden_room/2]).
+:- use_module(task, [plan_steps/3, warden_domain/2, warden_position/3, warden_problem/4]).
+:- use_module('../adversary', [goal_met/3, plan_reaches/4, warden_query/3]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../pyperplan_runner', [planner_edition/2, run_planner/5]).
 :- use_module('../support/memo', [remember/4, remembered/3]).
@@ -43,7 +44,7 @@ answer(seek(Phase, Goal), World, Planner, State, Mind0, Mind, Answer) :-
     (   Planner == none
     ->  Answer = patrol,
         Mind = mind(null, null, patrol, none, [], none, none)
-    ;   warden_room(State, Goal),
+    ;   goal_met(World, State, Goal),
         mind_trouble(Mind0, none)
     ->  Answer = stay,
         Mind = mind(Phase, Goal, null, none, [], none, none)
@@ -76,11 +77,16 @@ plan(World, Planner, State, Position, Goal, Result, Remembered) :-
     (   remembered(plans, Key, Result)
     ->  Remembered = true
     ;   Remembered = false,
-        run_planner(World, Planner, Position, Goal, Proposed),
-        (   Proposed = plan(Steps, _),
-            \+ plan_reaches(World, State, Steps, Goal)
-        ->  Result = fault(nonsense, "its plan breaks the rules")
-        ;   Result = Proposed
+        warden_domain(World, Domain),
+        warden_problem(World, Position, Goal, Problem),
+        run_planner(Planner, Hash, Domain, Problem, Proposed),
+        (   Proposed \= plan(_, _)
+        ->  Result = Proposed
+        ;   Proposed = plan(Plan, Expanded),
+            plan_steps(World, Plan, Steps),
+            plan_reaches(World, State, Steps, Goal)
+        ->  Result = plan(Steps, Expanded)
+        ;   Result = fault(nonsense, "its plan breaks the rules")
         ),
         keep(Key, Result)
     ).
@@ -111,7 +117,7 @@ change(Mind0, _, gave_up(Reason), planner_gave_up(Reason)) :-
     \+ baulked(Mind0).
 change(Mind0, Mind, _, warden(hunting)) :-
     mind_phase(Mind, 2),
-    ( mind_phase(Mind0, 1) ; baulked(Mind0) ).
+    ( mind_phase(Mind0, 1) ; mind_phase(Mind0, 4) ; baulked(Mind0) ).
 change(Mind0, _, step(_), warden(way_found)) :-
     baulked(Mind0).
 change(Mind0, Mind, _, warden(thwarted)) :-

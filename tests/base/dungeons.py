@@ -10,7 +10,8 @@ TEMPLATE = (PDDL / "adversary_problem_base.pddl").read_text()
 
 
 def problem(objects, map_facts, position, goal):
-    return TEMPLATE.format(objects=objects, map=map_facts, position=position, goal=goal)
+    wanted = f"(at-warden {goal})"
+    return TEMPLATE.format(objects=objects, map=map_facts, position=position, goal=wanted)
 
 
 def corridor_problem(length, start=0):

@@ -1,5 +1,5 @@
 :- use_module('../../prolog/language/parser').
-:- use_module('../../prolog/language/words').
+:- use_module('../../prolog/support/words').
 
 :- begin_tests(parser).
 

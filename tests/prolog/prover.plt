@@ -1,7 +1,7 @@
 :- use_module(library(plunit)).
 :- use_module(library(random)).
 :- use_module(library(ugraphs), [reachable/3, transpose_ugraph/2, vertices_edges_to_ugraph/3]).
-:- use_module('../../prolog/rulebook/actions', [possible_action/3]).
+:- use_module('../../prolog/rulebook', [possible_action/3]).
 :- use_module('../../prolog/warden/mind', [make_mind/2, mind_goal/2, mind_plan/2, think/7]).
 :- use_module('../../prolog/prover/proof', [prove_world/4]).
 :- use_module('../../prolog/prover/softlocks', [find_traps/4]).

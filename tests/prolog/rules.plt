@@ -31,7 +31,7 @@ test(the_warden_seeks_its_first_post, Query == seek(1, treasure_chamber)) :-
     warden_query(World, State, Query).
 
 test(a_warden_that_is_walked_in_on_stays_and_strikes,
-     Events == [[went(east)]-[struck(50, none)]]) :-
+     Events == [[went(east), arrived(guard_post)]-[struck(50, none)]]) :-
     classic(World, State),
     played([go(east)-step(move(guard_post, library))], World, State, _, Events).
 

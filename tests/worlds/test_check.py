@@ -90,11 +90,11 @@ def test_a_slip_in_a_declaration_does_not_spread_to_its_uses(sound, broken):
 
 def test_an_empty_file_is_told_what_a_world_needs():
     needs = " ".join(cause for _, cause in faults(" "))
-    assert all(fact in needs for fact in ("format(1)", "start(", "turn_limit("))
+    assert all(fact in needs for fact in ("format(2)", "start(", "turn_limit("))
 
 
 def test_a_newer_format_is_the_only_fault():
-    [(line, cause)] = faults("\nformat(2).\nteleporter(a, b).")
+    [(line, cause)] = faults("\nformat(3).\nteleporter(a, b).")
     assert line == 2 and "update the game" in cause
 
 

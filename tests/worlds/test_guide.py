@@ -24,7 +24,7 @@ def test_every_fact_that_the_guide_quotes_is_in_its_example():
 
 
 def test_the_guide_names_every_fact_condition_effect_and_topic():
-    schema = (ROOT / "prolog/authoring/schema.pl").read_text()
-    names = re.findall(r"^(?:shape\(|form\(\w+, +)(\w+)", schema, re.MULTILINE)
+    rulebook = "".join(file.read_text() for file in (ROOT / "prolog/rulebook").glob("*.pl"))
+    names = re.findall(r"^book:(?:fact\(|form\(\w+, +)(\w+)", rulebook, re.MULTILINE)
     assert len(names) > 50
     assert [name for name in names if not re.search(rf"`{name}[(`]", GUIDE)] == []

@@ -51,23 +51,36 @@ def check(
 
 def _check(world: str, as_json: bool) -> Exit:
     try:
-        counts = prover.check(world, text=_piped_text(world))
+        contents = prover.check(world, text=_piped_text(world))
     except InputError as error:
-        faults = re.findall(rf"^{re.escape(world)}:(\d+): (.*)$", str(error), re.MULTILINE)
-        if not faults:
+        if not _by_line(world, str(error)):
             raise
-        if as_json:
-            listed = [{"line": int(line), "message": message} for line, message in faults]
-            print_json({"file": world, "status": "faulty", "faults": listed})
-        else:
-            print(error, flush=True)
-        return Exit.NO
+        return _faulty(world, str(error), as_json)
+    doubts = "\n".join(contents.doubts)
+    # A world of format 1 that passed once must always pass, so there they are only warnings.
+    if doubts and contents.format > 1:
+        return _faulty(world, doubts, as_json)
     if as_json:
-        print_json({"file": world, "status": "ok", "faults": [], "counts": counts})
+        found = {"faults": [], "warnings": _by_line(world, doubts), "counts": contents.counts}
+        print_json({"file": world, "status": "ok", **found})
     else:
-        contents = ", ".join(counted(count, kind) for kind, count in counts.items() if count)
-        print(f"{world}: no faults ({contents})", flush=True)
+        counts = ", ".join(counted(count, kind) for kind, count in contents.counts.items() if count)
+        warnings = f", {counted(len(contents.doubts), 'warning')}" if doubts else ""
+        print(*contents.doubts, f"{world}: no faults{warnings} ({counts})", sep="\n", flush=True)
     return Exit.DONE
+
+
+def _faulty(world: str, messages: str, as_json: bool) -> Exit:
+    if as_json:
+        print_json({"file": world, "status": "faulty", "faults": _by_line(world, messages)})
+    else:
+        print(messages, flush=True)
+    return Exit.NO
+
+
+def _by_line(world: str, messages: str) -> list[dict[str, object]]:
+    found = re.findall(rf"^{re.escape(world)}:(\d+): (.*)$", messages, re.MULTILINE)
+    return [{"line": int(line), "message": message} for line, message in found]
 
 
 @app.command()

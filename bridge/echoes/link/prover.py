@@ -71,9 +71,20 @@ def prove(
     )
 
 
-def check(world: str, *, text: str | None = None) -> dict[str, int]:
+@dataclass(frozen=True)
+class Contents:
+    """A world that can be played. `doubts` name what is amiss all the same, a line each."""
+
+    format: int
+    counts: dict[str, int]
+    doubts: list[str]
+
+
+def check(world: str, *, text: str | None = None) -> Contents:
     """Count the world's rooms, items and so on. A faulty one raises InputError, a line a fault."""
-    return {count["kind"]: count["count"] for count in _ask("world_check", world, text)["counts"]}
+    reply = _ask("world_check", world, text)
+    counts = {count["kind"]: count["count"] for count in reply["counts"]}
+    return Contents(reply["format"], counts, reply["doubts"])
 
 
 def first_task(world: str, *, text: str | None = None) -> tuple[str, str]:

@@ -4,7 +4,7 @@
           ]).
 :- use_module(library(apply), [include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../../language/words', [text_words/2]).
+:- use_module('../../support/words', [text_words/2]).
 :- use_module('../../support/json_text', [json_text/2, text_json/2]).
 :- use_module(slots, [name_char/1, slot_exists/1, slot_json/2, slot_names/1, slot_time/2,
                       write_slot/3]).

@@ -287,7 +287,7 @@ move_step(Name, Command-Answer, Step) :-
 with_mind(Mind, Session0, Session) :-
     session_world(Session0, World),
     mind_goal(Mind, Goal),
-    (   ( Goal == null ; world_value(World, kind(Goal), room) )
+    (   ( Goal == null ; is_list(Goal) ; world_value(World, kind(Goal), room) )
     ->  set_mind_of_session(Mind, Session0, Session)
     ;   Session = Session0
     ).

@@ -29,22 +29,25 @@ term_json(Term, Json) :-
     ->  Json = Term
     ;   atom(Term)
     ->  atom_string(Term, Json)
+    ;   string(Term)
+    ->  Json = _{text: Term}
+    ;   Term == []
+    ->  Json = []
     ;   Term =.. Parts,
         maplist(term_json, Parts, Json)
     ).
 
 json_term(Json, Term) :-
-    (   is_list(Json)
-    ->  maplist(json_word, Json, [Name|Arguments]),
+    (   Json = [_|_]
+    ->  maplist(json_term, Json, [Name|Arguments]),
         atom(Name),
         Term =.. [Name|Arguments]
-    ;   json_word(Json, Term)
-    ).
-
-json_word(Json, Word) :-
-    (   integer(Json)
-    ->  Word = Json
-    ;   json_id(Json, Word)
+    ;   ( integer(Json) ; Json == [] )
+    ->  Term = Json
+    ;   is_dict(Json)
+    ->  get_dict(text, Json, Term),
+        string(Term)
+    ;   json_id(Json, Term)
     ).
 
 json_id(Json, Id) :-
@@ -76,7 +79,11 @@ move_json(Command-Answer, _{command: CommandJson, warden: AnswerJson}) :-
 json_move(Json, Command-Answer) :-
     _{command: CommandJson, warden: AnswerJson} :< Json,
     json_term(CommandJson, Flat),
-    ( Flat =.. [inside|Words] -> Command = inside(Words) ; Command = Flat ),
+    (   Flat =.. [inside|Words]
+    ->  maplist(atomic, Words),
+        Command = inside(Words)
+    ;   Command = Flat
+    ),
     json_term(AnswerJson, Term),
     ( compound(Term) -> Answer = step(Term) ; Answer = Term ).
 
@@ -151,7 +158,8 @@ fitted_state(World, Saved, State) :-
     world_value(World, kind(Room), room),
     state_turn(Saved, Turn),
     state_health(Saved, Health),
-    state_marks(Saved, Marks),
+    state_marks(Saved, AnyMarks),
+    include(mark_fits(World), AnyMarks, Marks),
     state_places(Saved, AnyPlaces),
     include(place_fits(World), AnyPlaces, Places),
     state_open(Saved, AnyOpen),
@@ -176,17 +184,25 @@ place_fits(World, Item-Place) :-
     ;   memberchk(Place, [carried, warden, nowhere])
     ).
 
+mark_fits(World, Mark) :-
+    (   Mark = count(Name, Number)
+    ->  world_value(World, most(counter(Name)), Most),
+        integer(Number),
+        between(0, Most, Number)
+    ;   true
+    ).
+
 is_barrier(World, Barrier) :-
-    world_value(World, kind(Barrier), Kind),
-    memberchk(Kind, [door, portcullis]).
+    world_value(World, sides(Barrier), _).
 
 %!  mind_json(+Mind, -Json:dict) is det.
 %
 %   Json holds the cached plan, so that a restored game goes on as it would have.
 
-mind_json(Mind, _{phase: Phase, goal: Goal, source: Source, plan: Plan}) :-
+mind_json(Mind, _{phase: Phase, goal: GoalJson, source: Source, plan: Plan}) :-
     mind_phase(Mind, Phase),
     mind_goal(Mind, Goal),
+    ( Goal == null -> GoalJson = null ; term_json(Goal, GoalJson) ),
     mind_source(Mind, Source),
     mind_plan(Mind, Steps),
     maplist(term_json, Steps, Plan).
@@ -197,8 +213,8 @@ mind_json(Mind, _{phase: Phase, goal: Goal, source: Source, plan: Plan}) :-
 
 json_mind(Json, Mind) :-
     _{phase: Phase, goal: GoalJson, source: SourceJson, plan: PlanJson} :< Json,
-    memberchk(Phase, [null, 1, 2, 3]),
+    memberchk(Phase, [null, 1, 2, 3, 4]),
     memberchk(SourceJson-Source, [null-null, "planner"-planner, "cache"-cache, "patrol"-patrol]),
-    ( GoalJson == null -> Goal = null ; json_id(GoalJson, Goal) ),
+    ( GoalJson == null -> Goal = null ; json_term(GoalJson, Goal) ),
     maplist(json_term, PlanJson, Plan),
     make_mind([phase(Phase), goal(Goal), source(Source), plan(Plan)], Mind).

@@ -1,0 +1,65 @@
+:- module(book,
+          [ op(800, xfx, else),
+            op(800, xfx, +=)
+          ]).
+
+/** <module> The headings of the rulebook
+
+Pure. A mechanic is one file in `rulebook/` that adds clauses under any of the
+headings below. The rest of the engine reads the headings, and names no
+mechanic. `rulebook/levers.pl` is a short example that uses most of them.
+
+## What a world may say
+
+  - fact(Shape, Identity): a fact, with a type for each argument. Two clash if
+    their first Identity arguments are equal; `many` never do.
+  - form(Type, Shape): a `condition`, an `effect` or a `topic` of prose.
+  - kind(Kind, Types): the fact Kind declares an id, which has these Types.
+  - value(Fact, Key, Value), listed(Fact, Key, Value): what the world's table
+    holds for Fact, alone or in a list.
+  - claim(Fact, Claim): no two facts may make the same Claim.
+  - fault(Fact, World, Words): World is refused. doubt/3 is only a warning.
+
+## Rules, in the language of logic.pl
+
+  - given(Relation, World): a condition that never changes during a game.
+  - condition(Condition, Actor, Meaning), effect(Effect, Actor, Meaning).
+  - action(Head, Actors, Conditions, Effects, Event) takes one turn. An actor
+    is `player`, `warden`, or `warden as Step` if its plans spell the action
+    otherwise. `Condition else Refusal` names what the player is told. Actions
+    may share a Head, and the first that is allowed is done.
+  - forgettable(Mark): kept only in a world whose conditions ask about it.
+
+## The Warden's PDDL
+
+  - predicate(Signature, Condition): its arguments stand for the variables of
+    Condition in order, and each is Type or Label-Type. A Type is a given.
+  - gloss(Step, Comment): the comment above an action.
+
+## Words
+
+  - verb(Verb)//: the words before a noun. It means the action Verb(Thing),
+    unless means(Verb, Thing, World, State, Command) holds; a later file's
+    meaning comes first. Thing is `none` if there was no noun.
+  - command(Command)//: words that need no noun.
+  - suits(Verb, Thing, World, State): of two namesakes, Thing is the likelier.
+  - reply(Command, World, State, Event): the answer to one that takes no turn.
+
+## Prose, in the drafts and parts of language/prose.pl
+
+  - told(Event, World, State)//: drafts. also(Event) stands for those of
+    another, and Style-own(Topic, Parts) gives way to the world's own prose.
+  - refusal(Refusal, World, State)//: parts.
+  - sight(Fixture, World, State, Draft) is told on looking round, and
+    trait(Thing, World, State, Draft) on examining.
+  - help(World, Line).
+  - hint(Action, Place, Parts): a nudge. Place is at(Where), and the part Where
+    says where; or `anywhere`, if Action is no reason to go to a room.
+*/
+
+:- multifile
+    fact/2, form/2, kind/2, value/3, listed/3, claim/2, fault/3, doubt/3,
+    given/2, condition/3, effect/3, action/5, forgettable/1,
+    predicate/2, gloss/2,
+    verb//1, means/5, command//1, suits/4, reply/4,
+    told//3, refusal//3, sight/4, trait/4, help/2, hint/3.

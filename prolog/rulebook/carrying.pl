@@ -1,0 +1,92 @@
+:- module(carrying, []).
+:- use_module('../model/book').
+:- use_module('../model/state', [bearing/4, carried/2, item_place/4]).
+:- use_module('../model/table', [flowed/2, is_a/3]).
+
+/** <module> Items, and who has them
+*/
+
+book:kind(item, [item, thing, named]).
+
+book:fact(item(new(item), name, place, text), many).
+
+book:form(condition, carrying(item)).
+book:form(condition, taken(item)).
+book:form(condition, at(item, place)).
+book:form(effect, give(item)).
+book:form(effect, put(item, place)).
+book:form(topic, take(item)).
+
+book:value(item(Id, _, _, Written), text(Id), Text) :- flowed(Written, Text).
+book:value(item(Id, _, Where, _), home(Id), Place) :- place(Where, Place).
+book:listed(item(Id, _, Room, _), items(Room), Id).
+
+place(Where, Place) :-
+    ( Where == nowhere -> Place = nowhere ; Place = in(Where) ).
+
+% Rules
+
+book:given(item(Item), World) :- is_a(World, item, Item).
+
+book:condition(carrying(Item), player, place(Item) = carried).
+book:condition(carrying(Item), warden, place(Item) = warden).
+book:condition(at(Item, Where), _, place(Item) = Place) :- place(Where, Place).
+book:condition(taken(Item), _, mark(taken(Item)) = true).
+
+book:effect(give(Item), player, [place(Item) := carried, mark(taken(Item)) := true]).
+book:effect(give(Item), warden, [place(Item) := warden]).
+book:effect(put(Item, Where), _, [place(Item) := Place]) :- place(Where, Place).
+
+book:forgettable(taken(_)).
+
+book:action(take(Item), [player, warden as fetch(Item, Room)],
+            [ in(Room),
+              player:not(carrying(Item)) else already_carried(Item),
+              can_see(Room) else too_dark,
+              player:item(Item) else fixed(Item),
+              warden:key(Item),
+              at(Item, Room) else not_here(Item) ],
+            [give(Item)], took(Item)).
+book:action(drop(Item), [player],
+            [in(Room), carrying(Item) else not_carried(Item)],
+            [put(Item, Room)], dropped(Item)).
+
+book:predicate(lies(key, room), at(_, _)).
+book:predicate(holding(key), carrying(_)).
+
+book:gloss(fetch, "Pick up a key. The Warden has no use for anything else.").
+
+% Words
+
+book:verb(take) --> [take] | [pick, up] | [take, up] | [get] | [grab] | [carry] | [collect]
+                  | [steal] | [fetch] | [pickup].
+book:verb(drop) --> [drop] | [put, down] | [set, down] | [discard] | [throw, away] | [leave]
+                  | [take, off] | [remove].
+book:verb(throw) --> [throw].
+book:verb(wear) --> [wear] | [put, on] | [wield] | [equip] | [hold].
+
+book:means(throw, Item, _, _, drop(Item)) :- Item \== none.
+book:means(wear, Item, World, State, take(Item)) :- item_place(World, State, Item, in(_)).
+
+book:suits(take, Thing, World, State) :- item_place(World, State, Thing, in(_)).
+book:suits(drop, Thing, _, State) :- carried(State, Thing).
+
+book:help(_, "Handle   take THING, drop THING, take all except THING, use THING").
+
+book:hint(take(_), at(Where), ["Something", Where, " is worth carrying."]).
+book:hint(drop(_), at(Where), ["Something you carry is better left", Where, "."]).
+
+% Prose
+
+book:told(took(Item), _, _) --> [plain-own(take(Item), ["You take ", the(Item), "."])].
+book:told(dropped(Item), _, _) --> [plain-["You set ", the(Item), " down."]].
+book:told(warden(fetch(Key, Room)), World, State) -->
+    (   { bearing(World, State, Room, here) }
+    ->  [danger-["The Warden stoops and takes ", the(Key), "."]]
+    ;   [danger-["Somewhere, iron fingers lift a key from the floor."]]
+    ).
+
+book:refusal(already_carried(Item), _, _) --> ["You already have ", the(Item), "."].
+book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing), "."].
+book:refusal(not_here(Thing), _, _) --> [capital(the(Thing)), " is not here."].
+book:refusal(fixed(Thing), _, _) --> ["You cannot carry ", the(Thing), "."].

@@ -1,0 +1,95 @@
+:- module(combat,
+          [ blow/4                      % +World, +State, -Damage, -Armour
+          ]).
+:- use_module(library(lists), [member/2, min_member/2]).
+:- use_module('../model/book').
+:- use_module('../model/state', [carried/2, state_health/2]).
+:- use_module('../model/table', [world_list/3, world_value/3]).
+
+/** <module> The Warden's blow, armour against it, and weapons that stun
+*/
+
+book:fact(armour(item, amount), 1).
+book:fact(weapon(item, count), 1).
+
+book:form(topic, blow).
+book:form(topic, blow(item)).
+book:form(topic, attack(item)).
+
+book:value(armour(Item, Damage), armour(Item), Damage).
+book:value(weapon(Item, Turns), weapon(Item), Turns).
+book:listed(weapon(Item, Turns), weapons, Turns-Item).
+
+book:doubt(prose(Topic, _), World, unshown([term(Item), " has no ", Kind, " fact"])) :-
+    memberchk(Topic-Key, [blow(Item)-armour(Item), attack(Item)-weapon(Item)]),
+    \+ world_value(World, Key, _),
+    functor(Key, Kind, _).
+
+% Rules
+
+book:given(weapon(Item, Turns), World) :-
+    world_list(World, weapons, Weapons),
+    sort(0, @>=, Weapons, BestFirst),
+    member(Turns-Item, BestFirst).
+
+book:condition(armed(Weapon, Turns), _, [weapon(Weapon, Turns), carrying(Weapon)]).
+
+book:action(attack, [player],
+            [ in(Room),
+              warden_in(Room) else no_foe,
+              armed(Weapon, Turns) else no_weapon,
+              not(stun >= 1) else already_stunned ],
+            [stun := Turns], attacked(Weapon, Turns)).
+
+%!  blow(+World, +State, -Damage:integer, -Armour) is det.
+%
+%   Armour does not add up: the best piece takes the blow, or else `none`.
+
+blow(World, State, Damage, Armour) :-
+    world_value(World, warden, warden(_, Full)),
+    findall(Less-Item,
+            ( carried(State, Item), world_value(World, armour(Item), Less), Less < Full ),
+            Softened),
+    min_member(Damage-Armour, [Full-none|Softened]).
+
+% Words
+
+book:verb(attack) --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [break] | [smash]
+                    | [kick] | [cut].
+
+book:means(attack, Foe, _, _, attack) :- memberchk(Foe, [none, warden]).
+book:means(use, Weapon, World, _, attack) :- world_value(World, weapon(Weapon), _).
+
+book:help(World, "Fight    attack, with a weapon in hand") :- world_value(World, weapons, _).
+
+book:hint(attack, at(Where), ["You will have to stand your ground", Where, "."]).
+
+% Prose
+
+book:told(attacked(Weapon, Turns), _, _) -->
+    [ good-own(attack(Weapon), ["You swing ", the(Weapon), ", and the Warden rings like a bell."]),
+      good-["It is stunned for ", count(Turns, turn), ", this one included."]
+    ].
+book:told(struck(Damage, Armour), _, State) -->
+    { state_health(State, Health) },
+    (   { Armour == none }
+    ->  [danger-own(blow, ["The Warden's fist falls on you."])]
+    ;   [danger-own(blow(Armour), ["The Warden strikes, and ", the(Armour),
+                                   " takes the worst of it."])]
+    ),
+    [danger-["The blow costs ", Damage, " health; you have ", Health, " left."]].
+book:told(warden(recovered), _, _) -->
+    [danger-["With a shriek of joints, the Warden shakes off the stun."]].
+
+book:trait(Item, World, _, note-["While you carry it, a blow costs ", Less, " health instead of ",
+                                 Full, "."]) :-
+    world_value(World, armour(Item), Less),
+    world_value(World, warden, warden(_, Full)),
+    Less < Full.
+book:trait(Item, World, _, note-["Carry it and attack to stun the Warden for ",
+                                 count(Turns, turn), "."]) :-
+    world_value(World, weapon(Item), Turns).
+
+book:refusal(no_foe, _, _) --> ["There is nothing here to fight."].
+book:refusal(no_weapon, _, _) --> ["Nothing you have would so much as dent it. Better to run."].
+book:refusal(already_stunned, _, _) --> ["It is stunned already. Use the time."].

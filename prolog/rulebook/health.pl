@@ -1,0 +1,75 @@
+:- module(health, []).
+:- use_module('../model/book').
+:- use_module('../model/state', [carried/2]).
+:- use_module('../model/table', [fact_part/3, world_member/3, world_value/3]).
+
+/** <module> Wounds and remedies
+*/
+
+book:fact(health(count), 0).
+book:fact(healing(item, count), 1).
+
+book:form(effect, hurt(count)).
+book:form(effect, heal(count)).
+book:form(topic, use(item)).
+book:form(topic, slain).
+
+book:value(health(Full), health, Full).
+book:value(defaults, health, 100).
+book:value(healing(Item, Amount), healing(Item), Amount).
+book:value(Fact, hurtful, true) :- fact_part(Fact, effect, hurt(_)).
+book:listed(healing(Item, Amount), remedies, Item-Amount).
+
+book:doubt(prose(use(Item), _), World, unshown(["only a remedy is used, and ", term(Item),
+                                                " has no healing fact"])) :-
+    \+ world_value(World, healing(Item), _).
+
+% Rules
+
+book:given(heals(Item, Amount), World) :-
+    (   var(Item)
+    ->  world_member(World, remedies, Item-Amount)
+    ;   world_value(World, healing(Item), Amount)
+    ).
+book:given(full_health(Full), World) :- world_value(World, health, Full).
+
+book:effect(heal(Amount), _, [health += Amount]).
+book:effect(hurt(Amount), _, [health += -Amount]).
+
+book:action(use(Item), [player],
+            [ heals(Item, Amount) else no_use(Item),
+              carrying(Item) else not_carried(Item),
+              full_health(Full),
+              not(health >= Full) else unhurt ],
+            [heal(Amount), put(Item, nowhere)], used(Item)).
+
+% Words
+
+book:verb(use) --> [use] | [apply] | [light] | [ring] | [swing] | [heal], ( [with] | [] ).
+book:verb(consume) --> [drink] | [eat] | [quaff] | [swallow].
+
+book:means(consume, Thing, _, _, use(Thing)) :- Thing \== none.
+
+book:suits(consume, Thing, World, _) :- world_value(World, healing(Thing), _).
+
+book:hint(use(_), anywhere, ["This is a moment to see to your wounds."]).
+
+% Prose
+
+book:told(used(Item), _, _) --> [good-own(use(Item), [capital(the(Item)), " does its work."])].
+book:told(health(Was, Now), _, _) -->
+    (   { Now >= Was }
+    ->  [good-["Health: ", Now, "."]]
+    ;   { Cost is Was - Now },
+        [danger-["It costs ", Cost, " health; you have ", Now, " left."]]
+    ).
+
+book:trait(Item, World, _, note-["Use it to regain up to ", Amount, " health, once."]) :-
+    world_value(World, healing(Item), Amount).
+
+book:refusal(no_use(Thing), _, State) -->
+    (   { carried(State, Thing) }
+    ->  ["Whatever good ", the(Thing), " can do, carrying it is enough."]
+    ;   ["You can think of no way to use ", the(Thing), " where it is."]
+    ).
+book:refusal(unhurt, _, _) --> ["You are unhurt. Save it for when you need it."].

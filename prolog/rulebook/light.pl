@@ -1,0 +1,44 @@
+:- module(light,
+          [ is_lit/2                    % +World, +State
+          ]).
+:- use_module('../model/book').
+:- use_module('../model/logic', [true_now/3]).
+:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/table', [world_member/3, world_value/3]).
+
+/** <module> Dark rooms, and lights to carry into them
+*/
+
+book:fact(dark(room), 1).
+book:fact(light(item), 1).
+
+book:value(dark(Room), dark(Room), true).
+book:value(light(Item), light(Item), true).
+book:listed(light(Item), lights, Item).
+
+% Rules
+
+book:given(dark(Room), World) :- world_value(World, dark(Room), true).
+book:given(light(Item), World) :- world_member(World, lights, Item).
+
+book:condition(can_see(Room), warden, room(Room)).
+book:condition(can_see(Room), player,
+               any([not(dark(Room)), [light(Item), any([carrying(Item), at(Item, Room)])]])).
+
+%!  is_lit(+World, +State) is semidet.
+%
+%   The player can see.
+
+is_lit(World, State) :-
+    state_room(State, Room),
+    (   world_value(World, dark(Room), true)
+    ->  true_now(can_see(Room), World, State)
+    ;   true
+    ).
+
+% Prose
+
+book:trait(Item, World, _, note-["It lights any dark room that it is in."]) :-
+    world_value(World, light(Item), true).
+
+book:refusal(too_dark, _, _) --> ["It is too dark to make anything out. You need a light."].

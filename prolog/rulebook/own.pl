@@ -1,0 +1,106 @@
+:- module(own_rules, []).
+:- use_module(library(apply), [maplist/4]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module('../model/book').
+:- use_module('../model/logic', [plain_condition/3, plain_effects/3]).
+:- use_module('../model/table', [flowed/2, world_value/3]).
+:- use_module('../support/words', [text_phrase/2, text_words/2]).
+
+/** <module> A world's own actions
+
+They arrive here ground, from authoring/grounding.pl, and go into the world's
+table in the form to which rulebook.pl compiles the built-in ones. The player's
+command is own(Head), and the Warden's step own(Head, Number), so no name that
+an author picks can be taken for one of the engine's.
+*/
+
+book:fact(action(head, some(one_of([player, warden])), list(check), list(effect), text), many).
+
+book:listed(action(Head, Actors, Checks, Effects, Written), own(Actor, Head),
+            rule(Refusals, Plain, Changes, said(Text))) :-
+    actor(Actors, Actor),
+    maplist(plain_check(Actor), Checks, Refusals, Plain),
+    plain_effects(Actor, Effects, Changes),
+    flowed(Written, Text).
+book:listed(action(Head, Actors, _, _, _), own_heads(Actor), Head) :-
+    actor(Actors, Actor).
+book:listed(action(Head, Actors, Checks, _, _), Key, Head) :-
+    memberchk(player, Actors),
+    (   ( memberchk(in(Room), Checks) ; memberchk(in(Room) else _, Checks) )
+    ->  Key = own_offers(in(Room))
+    ;   Key = own_offers(anywhere)
+    ).
+book:listed(pattern(Head, Checks), Key, Value) :-
+    name_words(Head, [First|_]),
+    member(Key-Value, [own_pattern(First)-(Head-Checks), own_verbs-First]).
+
+actor(Actors, Actor) :-
+    member(Actor, [player, warden]),
+    memberchk(Actor, Actors).
+
+plain_check(Actor, Check, Plain else Refusal, Plain) :-
+    (   Check = (Condition else Written)
+    ->  flowed(Written, Text),
+        Refusal = said(Text)
+    ;   Condition = Check,
+        ( usual_refusal(Condition, Usual) -> Refusal = Usual ; Refusal = not_now )
+    ),
+    plain_condition(Actor, Condition, Plain).
+
+usual_refusal(in(_), not_the_room).
+usual_refusal(beside(_), not_the_room).
+usual_refusal(carrying(_), lacking).
+
+name_words(Head, Words) :-
+    functor(Head, Name, _),
+    text_words(Name, Words).
+
+% It takes the place of the built-in command that its words would be read as.
+book:value(action(Head, Actors, _, _, _), instead(Command), own(Head)) :-
+    memberchk(player, Actors),
+    (   Command = Head
+    ;   name_words(Head, Words),
+        ( phrase(book:verb(Verb), Words, Noun) ; Words = [go|Noun], Verb = go ),
+        ( Noun == [] -> Head =.. [_, Thing] ; atom(Head), atomic_list_concat(Noun, '_', Thing) ),
+        Command =.. [Verb, Thing]
+    ).
+book:value(action(Head, _, _, _, _), own_word(Phrase), Word) :-
+    compound(Head),
+    arg(_, Head, Word),
+    text_phrase(Word, Phrase).
+
+book:fault(action(Head, Actors, _, _, _), _, [Head, " is a command of the game itself"]) :-
+    memberchk(player, Actors),
+    memberchk(Head, [help, hint, quit, redo, restart, restore, save, undo]).
+
+% Words
+
+book:means(Verb, Thing, World, _, Own) :-
+    Command =.. [Verb, Thing],
+    world_value(World, instead(Command), Own).
+
+book:help(World, Line) :-
+    world_value(World, own_heads(player), Heads),
+    findall(Verb,
+            ( member(Head, Heads), name_words(Head, Words), atomic_list_concat(Words, ' ', Verb) ),
+            Repeated),
+    sort(Repeated, Verbs),
+    atomic_list_concat(Verbs, ', ', List),
+    string_concat("Also     ", List, Line).
+
+book:hint(own(_), at(Where), ["There is something to be done", Where, "."]).
+
+% Prose
+
+book:told(warden(own(Head, Number)), World, _) -->
+    { world_value(World, own(warden, Head), Rules),
+      nth1(Number, Rules, rule(_, _, _, said(Text)))
+    },
+    [danger-[Text]].
+
+book:refusal(said(Text), _, _) --> [Text].
+book:refusal(not_the_room, _, _) --> ["This is not the place for that."].
+book:refusal(lacking, _, _) --> ["You are not carrying what that needs."].
+book:refusal(incomplete(Verb, Thing), _, _) -->
+    ["Say more: ", Verb, " ", the(Thing), " with what, or where?"].
+book:refusal(not_now, _, _) --> ["You cannot do that as things stand."].
