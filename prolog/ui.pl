@@ -4,7 +4,6 @@
             ui_pipe/0,
             error_fault/2               % +Error, -Fault
           ]).
-:- use_module(library(apply), [maplist/2]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
@@ -79,29 +78,9 @@ ui_reply(Request, Json) :-
 %   calls nothing else.
 
 ui_text(Text, Json) :-
-    catch(( text_request(Text, Request), ui_reply(Request, Json) ),
+    catch(( text_json(Text, Request), ui_reply(Request, Json) ),
           Error,
           ( error_fault(Error, Fault), json_text(Fault, Json) )).
-
-% A small, flat object without escapes, such as {"op":"view","id":"f3"}, is also a Prolog term,
-% which is read, never called, seven times as fast. Reading all with library(json) costs over a
-% fifth of the games a second in `echoes wumpus tournament`.
-text_request(Text, Request) :-
-    (   string_length(Text, Length),
-        Length < 200,
-        split_string(Text, "\\", "", [_]),
-        catch(term_to_atom({Members}, Text), error(_, _), fail),
-        flat_pairs(Members, Pairs)
-    ->  dict_pairs(Request, json, Pairs)
-    ;   text_json(Text, Request)
-    ).
-
-flat_pairs((Member, Members), [Pair|Pairs]) :-
-    flat_pairs(Member, [Pair]),
-    flat_pairs(Members, Pairs).
-flat_pairs(Name:Value, [Key-Value]) :-
-    ( is_list(Value) -> maplist(atomic, Value) ; atomic(Value) ),
-    atom_string(Key, Name).
 
 %!  ui_pipe is det.
 %

@@ -12,9 +12,9 @@
 
 /** <module> JSON to and from text
 
-library(json) does the reading. Alone, it accepts trailing junk and any depth,
-and in SWI-Prolog 9.0 leaves the two halves of an emoji apart; `tests/server/`
-shows each.
+library(json) reads and writes. Alone, it accepts trailing junk and any depth,
+and in SWI-Prolog 9.0 leaves the two halves of an emoji apart;
+`tests/server/test_bad_requests.py` and `test_routes.py` show each.
 */
 
 max_depth(32).
@@ -131,55 +131,7 @@ units_codes([Unit|Units], [Code|Codes]) :-
 %   are written as strings.
 
 json_text(Json, Text) :-
-    json_term(Json, Term),
-    format(string(Quick), "~q", [Term]),
-    (   split_string(Quick, "\\", "", [_|Escaped]),
-        maplist(same_escape_in_json, Escaped)
-    ->  Text = Quick
-    ;   with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)]))
-    ).
-
-% {"a":[1,"b"]} is both JSON and Prolog; the two differ only in some escapes. Writing all with
-% library(json) costs over a fifth of the games a second in `echoes wumpus tournament`.
-json_term(Json, Term) :-
-    (   atom(Json)
-    ->  atom_term(Json, Term)
-    ;   Json = [_|_]
-    ->  json_terms(Json, Term)
-    ;   is_dict(Json)
-    ->  dict_pairs(Json, _, Pairs),
-        object_term(Pairs, Term)
-    ;   Term = Json
-    ).
-
-atom_term(true, true) :- !.
-atom_term(false, false) :- !.
-atom_term(null, null) :- !.
-atom_term(Atom, String) :-
-    atom_string(Atom, String).
-
-json_terms([], []).
-json_terms([Json|Jsons], [Term|Terms]) :-
-    json_term(Json, Term),
-    json_terms(Jsons, Terms).
-
-object_term([], {}).
-object_term([Pair|Pairs], {Members}) :-
-    members(Pairs, Pair, Members).
-
-members([], Pair, Member) :-
-    member_term(Pair, Member).
-members([Next|Pairs], Pair, (Member, Members)) :-
-    member_term(Pair, Member),
-    members(Pairs, Next, Members).
-
-member_term(Key-Json, Name:Term) :-
-    atom_string(Key, Name),
-    json_term(Json, Term).
-
-same_escape_in_json(AfterBackslash) :-
-    string_code(1, AfterBackslash, Code),
-    memberchk(Code, `n"`).
+    with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)])).
 
 %!  joined_objects(+Text1, +Text2, -Text:string) is det.
 %
