@@ -17,14 +17,6 @@ PHONE = {"width": 360, "height": 740}
 
 
 @pytest.fixture
-def phone(window, site):
-    """Another browser, with a small touch screen."""
-    other = window.browser.new_context(base_url=site, viewport=PHONE, has_touch=True)
-    yield other.new_page()
-    other.close()
-
-
-@pytest.fixture
 def logs(server):
     folder = Path(server.environment["ECHOES_HOME"], "clue")
     folder.mkdir(exist_ok=True)
@@ -154,6 +146,7 @@ def test_each_browser_resumes_its_own_games_and_released_logs_are_found(page, ph
 
 
 def test_six_long_names_fit_a_phone_and_can_be_corrected(phone, logs):
+    phone.set_viewport_size(PHONE)
     names = ["Alexandra", "Alexander", "Christopher A", "Christopher B", "Grandma Josephine", "Max"]
     text = (SAMPLES / "6-players-12-turns.txt").read_text()
     file = bring(phone, logs, "six", re.sub(r"P(\d)", lambda seat: names[int(seat[1]) - 1], text))

@@ -92,6 +92,13 @@ def test_a_misspelt_define_gets_its_line(misspelt, top):
         SolveJob(task.domain, task.problem, "bfs", None, Limits()).perform()
 
 
+def test_a_broken_domain_that_no_problem_uses_is_named_too():
+    broken = "\n\n" + CELLAR[0].lstrip().replace("define", "defnie")
+    tasks, (fault,) = upload(("d.pddl", DOMAIN), ("p.pddl", PROBLEM), ("e.pddl", broken))
+    assert list(tasks) == ["p.pddl"]
+    assert fault.startswith("e.pddl:3: ")
+
+
 def test_a_study_comes_back_from_disk_with_its_failures_and_its_form():
     tasks, _ = uploaded_tasks(
         [("d", DOMAIN.encode()), ("p", PROBLEM.encode()), ("q", PROBLEM[:-3].encode())]

@@ -1,11 +1,12 @@
 import json
+import signal
 from random import Random
 
 from playwright.sync_api import expect
 
 from echoes import masyu
 from tests.masyu.support import ADDRESS
-from tests.web.hand import commands_played, press, settle, tap
+from tests.web.hand import commands_played, double_tap, press, settle, tap
 
 EMPTY = "\n".join(["W" + "." * 24, *["." * 25] * 24])
 
@@ -106,6 +107,19 @@ def test_a_stroke_forgives_a_wobble_fills_gaps_and_is_one_undo(page, server):
     drag(page, (8, 8), (8, 10), (10, 10), (10, 8), (8, 8))
     expect(page.locator(".masyu-note")).to_contain_text("(0,0)")
 
+    # With the server held, the new board is still on its way during the stroke and the click.
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        press(page, "New board")
+        expect(page.locator('[data-test-script-state="running"]')).to_be_attached()
+        drag(page, (1, 1), (1, 3))
+        page.get_by_role("button", name="Check").click()
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    expect(page.get_by_label("Masyu board of 7 rows")).to_be_visible()
+    settle(page)
+    assert commands_played(server, page) == []
+
 
 def test_one_finger_draws_or_crosses_and_two_draw_nothing(phone, server):
     open_text(phone, "\n".join(row[:8] for row in EMPTY.split()[:8]), 8)
@@ -149,7 +163,7 @@ def test_spells_are_cast_by_key_and_by_click_and_a_seed_is_the_command_lines(pag
     drag(page, (1, 2), (2, 2), (2, 0), (0, 0))
     expect(page.locator(".masyu-note")).to_have_text("The circle is complete.")
 
-    press(page, "Kind of board")
+    double_tap(page.get_by_role("button", name="Kind of board"))
     page.get_by_label("Seed").fill("7")
     page.keyboard.press("Enter")
     expect(page.get_by_text("--size 7x7 --seed 7 --difficulty hard")).to_be_visible()

@@ -52,6 +52,8 @@ def test_on_a_phone_a_tap_only_chooses_and_the_moves_are_in_reach(phone, server)
     cell = phone.get_by_label("Cell (2, 1)")
     box = cell.bounding_box()
     tap(cell, position={"x": box["width"] / 2, "y": box["height"] * 0.83})
+    expect(phone.locator(".wu-caption")).to_contain_text("(2, 1)")
+    expect(phone.locator(".wu-caption")).to_be_in_viewport()
     assert commands_played(server, phone) == []
     press(phone, "Walk there")
     assert commands_played(server, phone) == ["go to 2 1"]

@@ -32,7 +32,12 @@ def uploaded_tasks(uploads: Sequence[Upload]) -> tuple[list[Task], list[InputErr
                 zipped += _unzipped(data, _numbered(name, zips), faults)
             else:
                 loose.append(_pddl(Source(name, decode_text(data, name))))
-    tasks, unpaired = pair_files([*_in_folders(list(dict.fromkeys(loose)), faults), *zipped])
+    files = [*_in_folders(list(dict.fromkeys(loose)), faults), *zipped]
+    tasks, unpaired = pair_files(files)
+    used = {task.domain for task in tasks}
+    for domain in (file for file in files if domain_name(file) and file not in used):
+        with _noted(faults):  # no run will read it, and so tell what is wrong with it
+            read_blocks(domain)
     return tasks, faults + unpaired
 
 

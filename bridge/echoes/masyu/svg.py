@@ -86,8 +86,9 @@ def frame(board: Board, body: str, palette: Palette, name: str = "board") -> str
     )
     # Text is set large and scaled down, since browsers round tiny fonts up.
     size = min(50, 16 + max(height, width))
-    numbers = "".join(f'<text x="{100 * n}" y="-65">{n}</text>' for n in range(width))
-    numbers += "".join(f'<text x="-82" y="{100 * n + size // 3}">{n}</text>' for n in range(height))
+    across = "".join(f'<text x="{100 * n}" y="-65">{n}</text>' for n in range(width))
+    down = "".join(f'<text x="-82" y="{100 * n + size // 3}">{n}</text>' for n in range(height))
+    numbers = f'<g class="axis">{across}</g><g class="axis">{down}</g>'
     return (
         f'<svg xmlns="http://www.w3.org/2000/svg" id="masyu-{name}" '
         f'viewBox="-1.15 -1.15 {width + 0.8} {height + 0.8}" '

@@ -45,6 +45,7 @@ KEYS = {
     "i": "freeze",
 }
 _FITTED_ROWS, _FITTED_COLUMNS = 31, 45  # a larger board scrolls
+_NUMBERED_ON_A_PHONE = 12  # a longer side has only its even numbers, in larger type
 _PIXELS_A_CELL = 24
 _TOOLS = ("line", "cross", "scroll")
 
@@ -72,8 +73,9 @@ def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
     else:
         picture = svg.frame(board, _in_play(position, chamber), PALETTE)
         drawable = f' data-tool="{tool}" data-strokes="{escape(_chalk(position))}"'
+    crowded = " masyu-crowded" * (max(board.height, board.width) > _NUMBERED_ON_A_PHONE)
     floor = (
-        f'<div class="masyu-floor masyu-fitted"{drawable}>{picture}</div>'
+        f'<div class="masyu-floor masyu-fitted{crowded}"{drawable}>{picture}</div>'
         if fitted
         else f'<div class="masyu-floor"{drawable}>'
         f'<div style="width:{board.width * _PIXELS_A_CELL}px">{picture}</div></div>'
@@ -101,7 +103,8 @@ def _faults(position: Position, chamber: Mapping[str, Any]) -> list[Mapping[str,
     """Return the mistakes. Once the line is closed, what is left undone is one too."""
     faults = chamber["faults"]
     closed = position.lines and all(fault["rule"] != "loose_end" for fault in faults)
-    return [fault for fault in faults if fault["mistake"] or closed]
+    undone = [fault for fault in faults if closed and not fault["mistake"]]
+    return [fault for fault in faults if fault["mistake"]] + undone
 
 
 def _in_play(position: Position, chamber: Mapping[str, Any]) -> str:

@@ -58,7 +58,8 @@ def panel(chamber: Mapping[str, Any], send: Callable[[str], None]) -> None:
     target = chosen if chosen in (*position.evidence.frontier, *position.evidence.visited) else None
     surface(
         f'<div class="wu">{_header(chamber, position, controls, score)}'
-        f'<div class="wu-cave">{picture}{_question(controls, seat, odds)}</div>'
+        f'<div class="wu-cave">{picture}{_question(controls, seat, odds)}'
+        f'<div class="wu-caption">{_caption(chosen, odds)}</div></div>'
         f'<div class="wu-notes">{cards}</div>'
         f"{_moves([] if locked else chamber['commands'], position, target)}</div>",
         partial(controls.receive, seat, send),
@@ -199,15 +200,25 @@ def _key() -> str:
     )
 
 
-def _verdict(cell: Cell, odds: Odds, proofs: list[Proof]) -> str:
+def _caption(chosen: Cell | None, odds: Odds) -> str:
+    """On a phone the proof is below the moves, and a large cave's odds are small."""
+    if not chosen:
+        return '<span class="muted">Tap a cell for its odds</span>'
+    return f'{name(chosen)}&ensp;{_shares(chosen, odds)}<span class="muted">proof below</span>'
+
+
+def _shares(cell: Cell, odds: Odds) -> str:
     chances = {"pit": odds.pit, "wumpus": odds.wumpus, "gold": odds.gold}
-    shares = " ".join(
+    return " ".join(
         f"{_small(thing)}{percent(chance(cell))}&ensp;" for thing, chance in chances.items()
     )
+
+
+def _verdict(cell: Cell, odds: Odds, proofs: list[Proof]) -> str:
     return (
         f'<div class="card" role="region" aria-label="Proof">'
         f'<div class="label">Cell {name(cell)}</div>'
-        f"<p>{shares}</p>{''.join(map(_proof, proofs))}</div>"
+        f"<p>{_shares(cell, odds)}</p>{''.join(map(_proof, proofs))}</div>"
     )
 
 
