@@ -5,6 +5,7 @@
             error_fault/2               % +Error, -Fault
           ]).
 :- use_module('support/json_text', [json_text/2, text_json/2]).
+:- use_module('support/memo', [recall/5]).
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
 :- autoload('requests/game', [game_request/3]).
@@ -78,9 +79,17 @@ ui_reply(Request, Json) :-
 %   calls nothing else.
 
 ui_text(Text, Json) :-
-    catch(( text_json(Text, Request), ui_reply(Request, Json) ),
+    catch(( text_request(Text, Request), ui_reply(Request, Json) ),
           Error,
           ( error_fault(Error, Fault), json_text(Fault, Json) )).
+
+% An agent sends the same few requests over and over, and reading one takes an eighth of a step.
+text_request(Text, Request) :-
+    (   string_length(Text, Length),
+        Length < 200
+    ->  recall(requests, 1000, Text, text_json(Text), Request)
+    ;   text_json(Text, Request)
+    ).
 
 %!  ui_pipe is det.
 %
