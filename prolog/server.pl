@@ -111,7 +111,7 @@ request_route(Request, Op, Id, Body) :-
     ;   findall(Name, ( route(Route, Other, _, _), upcase_atom(Other, Name) ), Names),
         Names \== []
     ->  atomic_list_concat(Names, ', ', Allowed),
-        refuse(405-['Allow'-Allowed], "this route takes only ~w", [Allowed])
+        refuse(405-[allow(Allowed)], "this route takes only ~w", [Allowed])
     ;   refuse(404, "there is no such route. To start a game: POST /games", [])
     ).
 

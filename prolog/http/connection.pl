@@ -3,11 +3,11 @@
             request_text/3,             % +Request, +MaxBytes, -Text
             refuse/3                    % +Status, +Format, +Arguments
           ]).
+:- use_module(library(apply), [maplist/2]).
 :- use_module(library(http/http_stream), [http_chunked_open/3, stream_range_open/3]).
 :- use_module(library(http/http_wrapper), [http_send_header/1]).
 :- use_module(library(http/thread_httpd),
               [http_add_worker/2, http_enough_workers/3, http_server/2]).
-:- use_module(library(lists), [member/2]).
 :- use_module(library(prolog_wrap), [wrap_predicate/4]).
 :- use_module(library(socket),
               [ tcp_bind/2, tcp_close_socket/1, tcp_listen/2, tcp_open_socket/3, tcp_setopt/2,
@@ -124,13 +124,14 @@ exchange(Handler, Head) :-
     (   Body == body(unread),
         unread_bytes(Head, Count)
     ->  discard_input(Head, Count),
-        format("Connection: close~n")
+        http_send_header(connection(close))
     ;   true
     ),
-    forall(member(Name-Value, Fields), format("~w: ~w~n", [Name, Value])),
-    http_send_header(status(Status)),
-    http_send_header(cache_control('no-store')),
-    format("Content-Type: application/json; charset=utf-8~n~n~w", [Json]).
+    Type = 'application/json; charset=utf-8',
+    maplist(http_send_header,           % as terms: printed fields would be parsed again
+            [status(Status), cache_control('no-store'), content_type(Type)|Fields]),
+    write('\n\n'),
+    write(Json).
 
 well_formed(Head) :-
     (   memberchk(malformed, Head)
@@ -208,7 +209,7 @@ invite_body(Request, Out) :-
 %!  refuse(+Status, +Format, +Arguments) is det.
 %
 %   Abandon the request, and answer it with an error. Status may be Code-Fields,
-%   with more header fields as Name-Value.
+%   with more header fields as Name(Value).
 
 refuse(Status, Format, Arguments) :-
     ( Status = Code-Fields -> true ; Code-Fields = Status-[] ),

@@ -153,8 +153,8 @@ session_settings(Session, [ planner(Planner), reveal(Reveal), mind(Mind), talk(T
 
 % Prolog cannot read back all of the other kind of escape, which write_canonical/1 uses.
 term_line(Term, Line) :-
-    format(string(Text), "~W",
-           [Term, [quoted(true), ignore_ops(true), character_escapes_unicode(true)]]),
+    Options = [quoted(true), ignore_ops(true), character_escapes_unicode(true)],
+    with_output_to(string(Text), write_term(Term, Options)),
     md5_hash(Text, Sum, []),
     atomics_to_string([Sum, " ", Text, "\n"], Line).
 
