@@ -7,7 +7,7 @@
 :- use_module('support/worker', [worker_request/4]).
 :- use_module('assistant/log', [log_game/2, log_lines/2]).
 :- use_module('assistant/log_turn', [line_event/3]).
-:- use_module('assistant/prompts',
+:- use_module('terminal/clue_prompts',
               [ ask_head/1, ask_line/2, ask_lines/4, ask_until/4, say/2, say/3, say_fault/1,
                 show_hint/3, with_move/4 ]).
 :- use_module('assistant/store',

@@ -2,7 +2,7 @@
 :- use_module(library(apply), [exclude/3, maplist/2]).
 :- use_module(library(check), [check/0]).
 :- use_module(library(filesex), [directory_member/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(library(prolog_xref),
               [ xref_called/3, xref_comment/3, xref_comment/4, xref_defined/3, xref_exported/2,
@@ -17,8 +17,36 @@
 
 Reports the compiler's warnings, those of check/0, and the findings below.
 A module is pure if it lies in `chambers/`, or if its module comment has the
-word `Pure.` Files in `worlds/` are data, and are skipped.
+word `Pure.` Files in `worlds/` are data, and are skipped. In a folder called
+`prolog`, each file belongs to one of the parts in layers/1.
 */
+
+%   layers(-Rows)
+%
+%   A part is a file, a folder, or both. It imports only from itself and from the
+%   rows below its own. A proof is checked by typing it into a session, whose hints
+%   come from the rest of the prover.
+
+layers([ [game, server, clue],
+         [terminal, http],
+         [ui],
+         [requests],
+         [assistant, prover/proof],
+         [session],
+         [prover],
+         [warden],
+         [pyperplan_runner],
+         [language],
+         [rules],
+         [listener],
+         [adversary],
+         [world],
+         [authoring],
+         [rulebook],
+         [chambers],
+         [model],
+         [support]
+       ]).
 
 %!  main is det.
 %
@@ -79,6 +107,16 @@ finding(File, 'is not ASCII, so it needs :- encoding(utf8).') :-
     read_file_to_codes(File, Bytes, [type(binary)]),
     once(( member(Byte, Bytes), Byte > 127 )),
     \+ directive(File, encoding(utf8)).
+finding(File, 'is in none of the layers of tools/lint.pl') :-
+    engine_path(File, _),
+    \+ part(File, _, _).
+finding(File, Complaint) :-
+    part(File, Part, Row),
+    imported_file(File, Imported),
+    part(Imported, Other, OtherRow),
+    Other \== Part,
+    OtherRow =< Row,
+    format(atom(Complaint), "imports from ~w, which is not below ~w", [Other, Part]).
 finding(File, Name/Arity-Complaint) :-
     fault(File, Head, Complaint),
     functor(Head, Name, Arity).
@@ -116,6 +154,29 @@ fault(File, Head, Complaint) :-
     pure(File),
     calls(File, Effect, Head),
     format(atom(Complaint), "is not allowed in a pure module (~w)", [Effect]).
+
+% A file that is listed by name does not count with its folder.
+part(File, Part, Row) :-
+    engine_path(File, [Top|Inner]),
+    layers(Rows),
+    ( Inner = [Name], Part = Top/Name ; Part = Top ),
+    nth1(Row, Rows, Parts),
+    memberchk(Part, Parts),
+    !.
+
+engine_path(File, Steps) :-
+    file_name_extension(Stem, _, File),
+    atomic_list_concat(All, /, Stem),
+    append(_, [prolog|Steps], All),
+    \+ memberchk(prolog, Steps).
+
+imported_file(File, Imported) :-
+    directive(File, Directive),
+    compound(Directive),
+    compound_name_arguments(Directive, Loader, [Spec|_]),
+    memberchk(Loader, [use_module, autoload, reexport, ensure_loaded]),
+    \+ Spec = library(_),
+    absolute_file_name(Spec, Imported, [relative_to(File), file_type(prolog), access(read)]).
 
 % The accessors of a record, and the helpers of a tabled predicate.
 generated(File, Head) :-

@@ -35,12 +35,21 @@ FAULTS = {
         "format/3 is not allowed in a pure module",
     ),
     "chambers/timing": ({"goal": ", get_time(_)"}, "pure module (clock)"),
+    "prolog/attic/stray": ({}, "stray.pl is in none of the layers"),
+    "prolog/model/up": (
+        {"clause": ":- autoload('../rules', [])."},
+        "up.pl imports from rules, which is not below model",
+    ),
+    "prolog/http/sideways": (
+        {"clause": ":- use_module('../terminal/beside', [])."},
+        "sideways.pl imports from terminal, which is not below http",
+    ),
 }
 
 
 def plant(folder, path, **parts):
     file = folder / f"{path}.pl"
-    file.parent.mkdir(exist_ok=True)
+    file.parent.mkdir(parents=True, exist_ok=True)
     parts = {"name": file.stem, "comment": "", "goal": "", "clause": ""} | parts
     file.write_text(CLEAN.format(**parts), encoding="utf-8")
 
@@ -53,6 +62,8 @@ def lint(folder):
 def test_clean_modules_pass_and_worlds_are_skipped(tmp_path):
     plant(tmp_path, "tidy", comment="Pure.")
     plant(tmp_path, "loud", goal=", writeln(Sum)")
+    plant(tmp_path, "prolog/model/low")
+    plant(tmp_path, "prolog/rules", clause=":- use_module('model/low', []).")
     plant(tmp_path, "worlds/data", clause="room(hall).")
     result = lint(tmp_path)
     assert (result.returncode, result.stderr) == (0, "")
@@ -70,6 +81,8 @@ def test_one_finding_fails_the_run(tmp_path):
 @pytest.fixture(scope="module")
 def report(tmp_path_factory):
     folder = tmp_path_factory.mktemp("faults")
+    plant(folder, "prolog/rules")
+    plant(folder, "prolog/terminal/beside")
     for path, (parts, _) in FAULTS.items():
         plant(folder, path, **parts)
     return lint(folder).stderr

@@ -11,9 +11,10 @@
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, sum_list/2]).
-:- use_module(log, [log_banner/1, log_game/2]).
-:- use_module(log_head, [cards_listed/4, list_items/2, player_items/2, showing_named/2]).
-:- use_module(log_turn, [event_line/2, line_event/3]).
+:- use_module('../assistant/log', [log_banner/1, log_game/2]).
+:- use_module('../assistant/log_head',
+              [cards_listed/4, list_items/2, player_items/2, showing_named/2]).
+:- use_module('../assistant/log_turn', [event_line/2, line_event/3]).
 :- use_module('../chambers/clue/deck',
               [ card_lexicon/2, card_name/3, check_kind/1, check_players/2, custom_deck/3,
                 deck_cards/2, deck_kinds/2, deck_showing/2, edition_deck/2, edition_named/2,
@@ -24,9 +25,9 @@
 :- use_module('../chambers/clue/prose', [cards_phrase/4, sentence/2]).
 :- use_module('../chambers/clue/rivals', [best_to_show/4]).
 :- use_module('../chambers/clue/sheet', [current_room/2]).
-:- use_module('../terminal/screen', [printable/2, show_paragraphs/1]).
+:- use_module(screen, [printable/2, show_paragraphs/1]).
 
-/** <module> The assistant's questions
+/** <module> The Clue assistant's questions
 
 Each series of questions ends in lines for the log. The end of the input, or
 `quit`, throws `clue_quit`. `cancel`, or an empty answer with no default, throws
