@@ -35,11 +35,12 @@ class View:
     warden: Fields
     hint: str | None
     chamber: Fields | None
+    score: int | None = None
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "View":
         """Build a view, passing over any field that a newer server has added."""
-        known = {name: fields[name] for name in cls.__match_args__}
+        known = {name: fields[name] for name in cls.__match_args__ if name in fields}
         known["warden"] = Fields(known["warden"])
         if known["chamber"] is not None:
             known["chamber"] = Fields(known["chamber"])

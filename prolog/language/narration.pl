@@ -140,7 +140,7 @@ ending(Ending, World, State) -->
         { par(World, Ending, Turn, Par) }
     ;   []
     ),
-    [note-["You can undo, restart or quit."]].
+    [also(tally), note-["You can undo, restart or quit."]].
 
 par(World, Ending, Turn, Parts) :-
     (   world_value(World, par(Ending), Best)

@@ -87,7 +87,7 @@ command(inventory)      --> [inventory] | [i] | [inv] | [items] | [take, invento
                           | [what, am, i, carrying] | ( [check] | [show] ), [inventory].
 command(exits)          --> [exits] | [ways] | [directions].
 command(map)            --> [map] | [m] | ( [show] | [draw] ), the, [map].
-command(status)         --> [status] | [score] | [health] | [time] | [turns] | [diagnose].
+command(status)         --> [status] | [health] | [time] | [turns] | [diagnose].
 command(listen)         --> [listen] | [where, is], the, [warden].
 command(back)           --> ( [] | going ), [back] | [retreat].
 command(leave)          --> [leave] | [exit] | [out] | [go, out] | [get, out]

@@ -11,6 +11,7 @@
 :- use_module('../chambers/contract', [chamber_view/2]).
 :- use_module('../rulebook', [possible_action/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../rulebook/scoring', [score/3]).
 :- use_module('../support/words', [text_words/2]).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [current_puzzle/3]).
@@ -113,7 +114,9 @@ state_view(World, State, View) :-
     ;   Chamber = null
     ),
     commands(World, State, Chamber, Commands),
+    ( score(World, State, Score) -> true ; Score = null ),
     View = view{room: Room, turn_limit: Limit, health: Health, inventory: Inventory, items: Items,
+                score: Score,
                 exits: Directions, commands: Commands, ending: Ending, chamber: Chamber}.
 
 directions([], []).

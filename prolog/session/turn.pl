@@ -9,6 +9,7 @@
 :- use_module(record).
 :- use_module('../model/state', [state_mover/2]).
 :- use_module('../language/narration', [narrate/4]).
+:- use_module('../rulebook/scoring', [with_score/5]).
 :- use_module('../rules', [player_step/5, warden_step/5]).
 
 /** <module> One turn of a session, and its telling
@@ -30,9 +31,10 @@ run_turn(Command, Source, Session0, Session, Events) :-
         warden_step(World, Answer, State1, State, Responded),
         record_moment(moment(Command, Answer, State, Mind), Session0, Session),
         (   state_mover(State1, player)
-        ->  Events = Acted
-        ;   in_telling_order(Acted, News, Responded, Events)
-        )
+        ->  Told = Acted
+        ;   in_telling_order(Acted, News, Responded, Told)
+        ),
+        with_score(World, State0, State, Told, Events)
     ).
 
 answer(mind, Session, State, Mind, Answer, News) :-

@@ -12,11 +12,11 @@ MILL = ROOT / "examples/worlds/mill.pl"
 SAMPLE = ROOT / "tests/samples/worlds/format-1.pl"
 
 
-def world(rooms, facts, limit=99):
+def world(rooms, facts, limit=99, version=1):
     """A world that starts in the first of `rooms`. Its `facts` begin on line 2."""
     ids = rooms.split()
     declared = " ".join(f'room({room}, "{room.title()}", "Bare.").' for room in ids)
-    return f"format(1). start({ids[0]}). turn_limit({limit}). {declared}\n{facts}\n"
+    return f"format({version}). start({ids[0]}). turn_limit({limit}). {declared}\n{facts}\n"
 
 
 def start(rooms, facts, **options):
