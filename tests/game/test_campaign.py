@@ -70,6 +70,7 @@ def test_a_visit_costs_one_turn_and_the_puzzle_keeps(entering):
 
 
 def test_the_engine_names_no_chamber_outside_its_one_list():
-    engine = [file for file in PROLOG.rglob("*.pl") if not {"chambers", "worlds"} & set(file.parts)]
-    naming = [file.name for file in engine if re.search("wumpus|masyu", file.read_text())]
-    assert len(naming) == 1
+    apart = {"chambers", "worlds", "requests", "ui.pl"}  # the last two also serve the tournaments
+    engine = [file for file in PROLOG.rglob("*.pl") if not apart & set(file.parts)]
+    code = re.compile(r"^[^%\n]*(wumpus|masyu)", re.MULTILINE)
+    assert [file.name for file in engine if code.search(file.read_text())] == ["world.pl"]
