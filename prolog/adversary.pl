@@ -7,6 +7,7 @@
             warden_takes/4,             % +World, +Step, +State0, -State
             plan_reaches/4,             % +World, +State, +Steps, +Goal
             warden_move//4,             % +World, +GoalAnswer, +State0, -State
+            patrol//3,                  % +World, +State0, -State
             let_fall//4                 % +What, +World, +State0, -State
           ]).
 :- use_module(library(apply), [foldl/4, include/3, maplist/2]).
@@ -170,7 +171,10 @@ relieve_post(World, State0, State) :-
     ;   State = State0
     ).
 
-% One door toward the first waypoint that it can reach and is not standing on.
+%!  patrol(+World, +State0, -State)// is det.
+%
+%   One door toward the first waypoint that it can reach and is not standing on.
+
 patrol(World, State0, State) -->
     { state_warden(State0, warden(Room, Post, Waypoint0, Stunned)),
       round(World, patrol, Stops),

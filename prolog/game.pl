@@ -24,7 +24,8 @@ the game that the loop last played, or else begin a classic one.
 %
 %   Begin a game and read commands until `quit`, Ctrl-D or Ctrl-C. Options
 %   are world(NameOrPath), planner(pyperplan or none), search(Name),
-%   heuristic(Name) and reveal(Boolean). Bad ones get a message.
+%   heuristic(Name), warden(Name), think(Nodes) and reveal(Boolean).
+%   Bad ones get a message.
 
 start :-
     start([]).

@@ -1,10 +1,12 @@
 :- module(pyperplan_runner,
           [ choose_planner/3,           % +Search, +Heuristic, -Planner
+            planner_for/4,              % +World, +Search, +Heuristic, -Planner
             informed_search/1,          % +Search
             planner_edition/2,          % +Planner, -Edition
             pddl_file/2,                % +Name, -Text
             run_planner/5               % +Planner, +Hash, +Domain, +Problem, -Result
           ]).
+:- use_module('model/table', [world_value/3]).
 :- use_module('support/json_text', [text_json/2]).
 :- use_module('support/memo', [recall/5, remember/4, remembered/3]).
 :- use_module('support/storage', [product_file/2, read_text_file/3]).
@@ -43,6 +45,19 @@ choose_planner(Search, Wanted, pyperplan(Search, Heuristic)) :-
         ( own_heuristic(Wanted) -> flag(heuristic_edition, Last, Last + 1) ; true )
     ;   findall(Name, ( get_dict(Name, Searches, _), informed_search(Name) ), Names),
         reject("the search ~w would ignore the heuristic ~w", [Search, Wanted], Names)
+    ).
+
+%!  planner_for(+World, +Search, +Heuristic, -Planner) is det.
+%
+%   As choose_planner/3, but that a listener's default is the search that hunts best.
+
+planner_for(World, Search, Heuristic, Planner) :-
+    (   Search-Heuristic == none-none,
+        world_value(World, listener, _)
+    ->  default(listener_search, Best),
+        default(listener_heuristic, Guide),
+        choose_planner(Best, Guide, Planner)
+    ;   choose_planner(Search, Heuristic, Planner)
     ).
 
 own_heuristic(Heuristic) :-

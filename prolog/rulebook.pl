@@ -21,6 +21,9 @@ Pure. Every file in `rulebook/` is a mechanic, and model/book.pl lists what one
 may say. Their order is that of a view's `commands` and of the help.
 */
 
+book:given(uses(Key), World) :- world_value(World, Key, _).
+book:given(replaced(Action), World) :- world_value(World, instead(Action), _).
+
 first_mechanics([ story, moving, looking, carrying, light, doors, levers, health, combat, puzzles,
                   ritual, idling, warden, memory
                 ]).
@@ -62,12 +65,13 @@ plain_check(Actor, Check, Plain else Refusal, Plain) :-
     ( Check = (Condition else Refusal) -> true ; Condition-Refusal = Check-not_now ),
     plain_condition(Actor, Condition, Plain).
 
-% First the actor's room and what is found from there, and last what only tests.
+% What the world uses, then the actor's room and what is found from there, then what only tests.
 offering_order(Plain, Ordered) :-
     exclude(==([]), Plain, All),
-    partition(only_tests, All, Tests, Finders),
+    partition(subsumes_term(given(uses(_))), All, Features, Others),
+    partition(only_tests, Others, Tests, Finders),
     partition(is_near(Finders), Finders, Near, Far),
-    append([Near, Far, Tests], Ordered).
+    append([Features, Near, Far, Tests], Ordered).
 
 only_tests(Plain) :-
     memberchk(Plain, [not(_), any(_), _ >= _, open(_) = _, mark(_) = _]).

@@ -4,15 +4,16 @@
             chamber_result/6,           % +World, +Chamber, +Outcome, +State0, -State, -Events
             world_ending/4              % +World, ?Ending, -Verdict, -Title
           ]).
-:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module(library(lists), [member/2]).
 :- use_module(adversary, [let_fall//4, warden_move//4, warden_query/3]).
 :- use_module(rulebook, [allowed/6, refusal/4]).
 :- use_module('rulebook/combat', [blow/4]).
 :- use_module('chambers/visit', [enter_chamber/4, outcome_effects//5, visit_step//4]).
 :- use_module('model/book').
-:- use_module('model/logic', [apply_effects/4, holds/3]).
+:- use_module('model/logic', [apply_effects/4, due_event/4, holds/3]).
 :- use_module('model/state').
 :- use_module('model/table', [world_list/3, world_value/3]).
+:- autoload('listener/turn', [listener_move//4, listener_notices/7, listener_strikes/3]).
 
 /** <module> The order of a turn, and the endings
 
@@ -35,7 +36,7 @@ player_step(World, Command, State0, State, Events) :-
     ->  chamber_command(World, Command, State0, State, Events)
     ;   state_ending(State0, none),
         allowed(World, State0, player, Command, Effects, Event)
-    ->  once(act(World, Effects, Event, State0, State, Events, []))
+    ->  once(act(World, Command, Effects, Event, State0, State, Events, []))
     ;   dungeon_refusal(Command, World, State0, Reason),
         State-Events = State0-[refused(Reason)]
     ).
@@ -48,11 +49,15 @@ dungeon_refusal(Command, World, State, Reason) :-
     ;   refusal(World, State, Command, Reason)
     ).
 
-act(World, Effects, Event, State0, State) -->
+act(World, Command, Effects, Deed, State0, State) -->
     { state_turn(State0, Turn0),
       Turn is Turn0 + 1,
       set_turn_of_state(Turn, State0, State1),
-      apply_effects(Effects, World, State1, State2)
+      apply_effects(Effects, World, State1, Acted),
+      (   listens(State0)
+      ->  listener_notices(World, Command, State0, Deed, Event, Acted, State2)
+      ;   Event-State2 = Deed-Acted
+      )
     },
     [Event],
     consequences(World, State1, State2, State3),
@@ -61,6 +66,9 @@ act(World, Effects, Event, State0, State) -->
     ->  end(Ending, State4, State)
     ;   { warden_mover(State0, State4, Mover), set_mover_of_state(Mover, State4, State) }
     ).
+
+listens(State) :-
+    \+ state_wits(State, none).
 
 % Walked in on, the Warden stays to meet the player.
 warden_mover(Before, After, Mover) :-
@@ -89,12 +97,8 @@ differ(Variable, World, Before, After, Was, Now) :-
 
 % The first of the world's events that is due, and so on until none is.
 happenings(World, State0, State) -->
-    (   { world_value(World, events, Events),
-          state_ending(State0, none),
-          nth1(Number, Events, when(Conditions, Effects, Text)),
-          holds([mark(happened(Number)) = false|Conditions], World, State0)
-        }
-    ->  { apply_effects([mark(happened(Number)) := true|Effects], World, State0, State1) },
+    (   { state_ending(State0, none), due_event(World, State0, Effects, Text) }
+    ->  { apply_effects(Effects, World, State0, State1) },
         [said(Text)],
         consequences(World, State0, State1, State2),
         happenings(World, State2, State)
@@ -172,9 +176,8 @@ warden_step(World, Answer, State0, State, Events) :-
     ).
 
 respond(World, Answer, State0, State) -->
-    (   { warden_query(World, State0, seek(_, Goal)) }
-    ->  warden_move(World, Goal-Answer, State0, Moved),
-        consequences(World, State0, Moved, Settled),
+    (   move(World, Answer, State0, Moved)
+    ->  consequences(World, State0, Moved, Settled),
         happenings(World, Settled, State1)
     ;   { State1 = State0 }
     ),
@@ -184,13 +187,22 @@ respond(World, Answer, State0, State) -->
     ;   { set_mover_of_state(player, State2, State) }
     ).
 
+move(World, Answer, State0, State) -->
+    (   { listens(State0) }
+    ->  listener_move(World, Answer, State0, State)
+    ;   { warden_query(World, State0, seek(_, Goal)) },
+        warden_move(World, Goal-Answer, State0, State)
+    ).
+
 strike(World, State0, State) -->
     (   { warden_stunned(State0) }
     ->  { apply_effects([stun += -1], World, State0, State) },
         ( { warden_stunned(State) } -> [] ; [warden(recovered)] )
-    ;   { with_warden(State0) }
-    ->  { blow(World, State0, Damage, Armour),
-          apply_effects([health += -Damage], World, State0, State)
+    ;   { with_warden(State0),
+          ( listens(State0) -> listener_strikes(World, State0, State1) ; State1 = State0 )
+        }
+    ->  { blow(World, State1, Damage, Armour),
+          apply_effects([health += -Damage], World, State1, State)
         },
         [struck(Damage, Armour)]
     ;   { State = State0 }

@@ -1,5 +1,7 @@
 :- module(world,
           [ load_world/2,               % +Source, -World
+            with_warden/4,              % +World0, +Warden, +Think, -World
+            chosen_warden/3,            % +World, -Warden, -Think
             world_doubts/3,             % +World, +File, -Messages
             built_in_world/1            % ?Name
           ]).
@@ -9,8 +11,8 @@
 :- use_module('chambers/contract', [chamber_init/3, chamber_outcomes/2]).
 :- use_module('authoring/check', [checked_world/5]).
 :- use_module('authoring/reader', [text_facts/3]).
-:- use_module('model/table', [facts_world/3, world_value/3]).
-:- use_module('support/memo', [remember/4, remembered/3]).
+:- use_module('model/table', [altered_world/3, facts_world/3, world_value/3]).
+:- use_module('support/memo', [recall/5, remember/4, remembered/3]).
 :- use_module('support/storage', [lasting_file/1, product_file/2, read_text_file/3]).
 :- autoload('authoring/doubts', [doubts/3]).
 :- autoload('authoring/faults', [fault_message/3]).
@@ -23,6 +25,7 @@ file(Path, Text), text(Text) or puzzle(Kind, Spec).
 
 max_world_bytes(8_000_000).
 max_faults_shown(200).
+usual_think(8).
 
 %!  built_in_world(?Name) is nondet.
 %
@@ -87,6 +90,42 @@ load_world(puzzle(Kind, Spec), World) :-
                 | Endings
                 ],
                 World).
+
+%!  with_warden(+World0, +Warden, +Think, -World) is det.
+%
+%   World is World0 with the Warden `classic`, `listener` or 'file.py:Class', which
+%   expands Think nodes a turn. Either may be `none`, for what World0 says.
+%
+%   @throws echoes_error(input, Message)
+
+with_warden(World, none, none, World) :-
+    !.
+with_warden(World0, Warden, Think, World) :-
+    (   Warden == classic
+    ->  Nodes = none
+    ;   world_value(World0, listener, Own)
+    ->  ( Think == none -> Nodes = Own ; Nodes = Think )
+    ;   Warden == none
+    ->  Nodes = none
+    ;   ( Think == none -> usual_think(Nodes) ; Nodes = Think )
+    ),
+    ( memberchk(Warden, [none, classic, listener]) -> Class = none ; Class = Warden ),
+    world_value(World0, hash, Plain),
+    (   Nodes == none, Think \== none
+    ->  reject("only a listener takes turns to think. Choose the warden: listener", [])
+    ;   Nodes \== none, \+ world_value(World0, warden, _)
+    ->  reject("this world has no Warden to listen", [])
+    ;   atomic_list_concat([Plain, Warden, Think], ' ', Hash),
+        Changes = [hash-Hash, listener-Nodes, strategist-Class, choice-choice(Warden, Think)],
+        recall(wardens, 16, World0-Hash, altered_world(World0, Changes), World)
+    ).
+
+%!  chosen_warden(+World, -Warden, -Think) is det.
+%
+%   Warden and Think are as with_warden/4 was given them.
+
+chosen_warden(World, Warden, Think) :-
+    ( world_value(World, choice, choice(Warden, Think)) -> true ; Warden-Think = none-none ).
 
 puzzle_ending(Outcome, ending(Outcome, Verdict, Title, [outcome(puzzle, Outcome)], "")) :-
     (   Outcome == won

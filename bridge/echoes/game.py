@@ -41,9 +41,12 @@ class Game:
         *,
         puzzle: Mapping[str, Any] | None = None,
         world_text: str | None = None,
+        warden: str | None = None,
+        think: int | None = None,
     ) -> None:
         """Start a game in this process. A bad option raises InputError."""
-        self._start(None, _options(world, planner, search, heuristic, reveal, puzzle, world_text))
+        options = _options(world, planner, search, heuristic, reveal, puzzle, world_text)
+        self._start(None, options | _warden_options(warden, think))
 
     @classmethod
     def connect(
@@ -57,10 +60,13 @@ class Game:
         *,
         puzzle: Mapping[str, Any] | None = None,
         world_text: str | None = None,
+        warden: str | None = None,
+        think: int | None = None,
     ) -> Self:
         """Start a game on the server at `url`. A world file is read here, and sent as text."""
         game = cls.__new__(cls)
         options = _options(world, planner, search, heuristic, reveal, puzzle, world_text)
+        options |= _warden_options(warden, think)
         if world_text is not None or not _names_a_file(os.fspath(world)):
             game._start(url, options)
             return game
@@ -157,4 +163,9 @@ def _options(
         "puzzle": puzzle,
         "world_text": world_text,
     }
+    return {name: value for name, value in given.items() if value is not None}
+
+
+def _warden_options(warden: str | None, think: int | None) -> dict[str, Any]:
+    given = {"warden": warden, "think": think}
     return {name: value for name, value in given.items() if value is not None}

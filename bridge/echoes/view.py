@@ -36,12 +36,15 @@ class View:
     hint: str | None
     chamber: Fields | None
     score: int | None = None
+    won: bool | None = None
+    stealth: Fields | None = None
 
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "View":
         """Build a view, passing over any field that a newer server has added."""
         known = {name: fields[name] for name in cls.__match_args__ if name in fields}
         known["warden"] = Fields(known["warden"])
-        if known["chamber"] is not None:
-            known["chamber"] = Fields(known["chamber"])
+        for name in ("chamber", "stealth"):
+            if known.get(name) is not None:
+                known[name] = Fields(known[name])
         return cls(**known)

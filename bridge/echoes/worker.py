@@ -31,6 +31,10 @@ def _dispatch(request: Message) -> Any:
         from echoes.planning.warden import plan
 
         return plan(**{key: value for key, value in request.items() if key not in ("id", "op")})
+    if request["op"] == "goals":
+        from echoes.planning.strategist import goals
+
+        return goals(request["spec"], request["senses"])
     if request["op"] == "advise" and request["kind"].isidentifier():
         adviser = importlib.import_module(f"echoes.{request['kind']}.adviser")
         return adviser.advise(request["view"], request["question"])

@@ -135,7 +135,7 @@ fact_fault(Kinds, Fact, Fault) :-
 shape_fault(Type, Shape, Term, Kinds, Fault) :-
     (   get_assoc(format(1), Kinds, _),
         functor(Shape, Name, _),
-        \+ in_format_1(Type, Name)
+        ( \+ in_format_1(Type, Name) ; Shape = door(_, _, _, _) )
     ->  Fault = needs_format_2(Name)
     ;   argument_fault(Shape, Term, Kinds, Fault)
     ).

@@ -17,6 +17,7 @@
 :- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../rulebook/moving', [barrier_position/4]).
 :- use_module(view, [visible_items/3, warden_sensed/3]).
+:- autoload(stealth_words, [stealth_text//3]).
 
 /** <module> Rooms and things, in words
 
@@ -133,8 +134,11 @@ exit_parts([exit(Direction, To, Barrier)|Exits], World-State) -->
 
 danger(World, State) -->
     (   { state_ending(State, none), state_inside(State, none) }
-    ->  { warden_sensed(World, State, Sense) },
-        sensed(Sense, State)
+    ->  (   { state_wits(State, none) }
+        ->  { warden_sensed(World, State, Sense) },
+            sensed(Sense, State)
+        ;   stealth_text(danger, World, State)
+        )
     ;   []
     ).
 

@@ -11,6 +11,8 @@
 :- use_module(prose, [paragraphs/3]).
 :- use_module(refusals, [refusal_text//3]).
 :- use_module(reports, [report//3]).
+:- autoload(stealth_words, [stealth_text//3]).
+:- autoload(wits_words, [wits_text//2]).
 
 /** <module> Events, in words
 
@@ -31,6 +33,7 @@ events([], _, _) -->
 events([Event|Events], World, State) -->
     (   { (   book:told(Event, World, State, Drafts, [])
           ;   event(Event, World, State, Drafts, [])
+          ;   listener_event(Event, World, State, Drafts, [])
           ;   report(Event, World, State, Drafts, [])
           )
         }
@@ -38,6 +41,10 @@ events([Event|Events], World, State) -->
     ;   { domain_error(narrated_event, Event) }
     ),
     events(Events, World, State).
+
+listener_event(Event, World, State) -->
+    { \+ state_wits(State, none) },
+    ( stealth_text(Event, World, State) ; wits_text(Event, World) ).
 
 settled([], _, _) -->
     [].
@@ -140,7 +147,9 @@ ending(Ending, World, State) -->
         { par(World, Ending, Turn, Par) }
     ;   []
     ),
-    [also(tally), note-["You can undo, restart or quit."]].
+    [also(tally)],
+    ( { state_wits(State, none) } -> [] ; [note-["Type replay to see it from the other side."]] ),
+    [note-["You can undo, restart or quit."]].
 
 par(World, Ending, Turn, Parts) :-
     (   world_value(World, par(Ending), Best)

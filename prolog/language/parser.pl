@@ -39,6 +39,12 @@ intent(named(Verb, Word)) -->
     [Word], { naming(Word, Verb) }, remainder(_).
 intent(do(look(Direction))) -->
     looking, heading(Direction).
+intent(Intent) -->
+    known(verb(Verb)), { book:aimed(Verb, Nouns) },
+    (   { Nouns == 0, Command =.. [Verb, Direction], Intent = do(Command) }
+    ;   { Nouns == 1, Intent = verb(toward(Verb, Direction), [Word|Words]) }, [Word], string(Words)
+    ),
+    heading(Direction), eos.
 intent(verb(Verb, Noun)) -->
     [Word], string(Noun), [Particle], { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }, eos.
 intent(verb(Verb, Noun)) -->
@@ -103,6 +109,7 @@ command(hint)           --> [hint] | [hints] | ( [] | [i, am] | [i, m] ), [stuck
                           | [what], ( [do] | [should] ), [i, do].
 command(help)           --> [help] | [h] | [commands] | [instructions] | [about] | [verbs].
 command(plan)           --> [plan] | [show], the, [plan].
+command(replay)         --> [replay].
 command(pddl)           --> [pddl].
 command(reveal(true))   --> [reveal] | [reveal, on].
 command(reveal(false))  --> [reveal, off].

@@ -79,6 +79,9 @@ report(world_changed(final), _, _) -->
 report(heuristic_dropped(Heuristic), _, _) -->
     [note-["This save used the heuristic ", Heuristic, ". A save never runs a file, so the \c
             Warden plans without it."]].
+report(warden_dropped(Class), _, _) -->
+    [note-["This save used the Warden ", Class, ". A save never runs a file, so the built-in \c
+            listener takes over."]].
 report(transcript(File), _, _) -->
     [good-["The story so far, and all that follows, goes to ", File, "."]].
 report(transcript_off, _, _) -->

@@ -3,6 +3,7 @@
             things_in_reach/3,          % +World, +State, -Things
             warden_sensed/3,            % +World, +State, -Sense
             command_text/3,             % +World, +Command, -Text
+            step_text/2,                % +Step, -Text
             state_view/3,               % +World, +State, -View
             warden_view/3               % +World, +State, -View
           ]).
@@ -92,6 +93,14 @@ label(World, Argument, Label) :-
         atomic_list_concat(Words, ' ', Label)
     ).
 
+%!  step_text(+Step, -Text:string) is det.
+%
+%   Text shows one of the Warden's steps, goals or percepts.
+
+step_text(Step, Text) :-
+    ( Step = own(Head, _) -> Term = Head ; Term = Step ),
+    format(string(Text), "~W", [Term, [ignore_ops(true), spacing(next_argument)]]).
+
 %!  state_view(+World, +State, -View:dict) is det.
 %
 %   View holds the fields of a view that depend on State alone, but for the
@@ -106,8 +115,9 @@ state_view(World, State, View) :-
     world_list(World, exits(Room), Exits),
     directions(Exits, Directions),
     (   state_ending(State, none)
-    ->  Ending = null
-    ;   state_ending(State, Ending)
+    ->  Ending-Won = null-null
+    ;   state_ending(State, Ending),
+        ( world_value(World, ending(Ending), ending(win, _)) -> Won = true ; Won = false )
     ),
     (   current_puzzle(State, _, Puzzle)
     ->  chamber_view(Puzzle, Chamber)
@@ -117,7 +127,7 @@ state_view(World, State, View) :-
     ( score(World, State, Score) -> true ; Score = null ),
     View = view{room: Room, turn_limit: Limit, health: Health, inventory: Inventory, items: Items,
                 score: Score,
-                exits: Directions, commands: Commands, ending: Ending, chamber: Chamber}.
+                exits: Directions, commands: Commands, ending: Ending, won: Won, chamber: Chamber}.
 
 directions([], []).
 directions([exit(Direction, _, _)|Exits], [Direction|Directions]) :-

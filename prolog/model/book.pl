@@ -23,6 +23,7 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 ## Rules, in the language of logic.pl
 
   - given(Relation, World): a condition that never changes during a game.
+    uses(Key) holds if the world's table has Key: elsewhere the action does not exist.
   - condition(Condition, Actor, Meaning), effect(Effect, Actor, Meaning).
   - action(Head, Actors, Conditions, Effects, Event) takes one turn. An actor
     is `player`, `warden`, or `warden as Step` if its plans spell the action
@@ -34,6 +35,7 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 
   - predicate(Signature, Condition): its arguments stand for the variables of
     Condition in order, and each is Type or Label-Type. A Type is a given.
+    Written Key:Signature, it is declared only where uses(Key) holds.
   - gloss(Step, Comment): the comment above an action.
 
 ## Words
@@ -41,6 +43,8 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
   - verb(Verb)//: the words before a noun. It means the action Verb(Thing),
     unless means(Verb, Thing, World, State, Command) holds; a later file's
     meaning comes first. Thing is `none` if there was no noun.
+  - aimed(Verb, Nouns): Verb also takes a direction, after 0 or 1 nouns. It is then
+    the command Verb(Direction), or the verb toward(Verb, Direction).
   - command(Command)//: words that need no noun.
   - suits(Verb, Thing, World, State): of two namesakes, Thing is the likelier.
   - reply(Command, World, State, Event): the answer to one that takes no turn.
@@ -61,5 +65,5 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
     fact/2, form/2, kind/2, value/3, listed/3, claim/2, fault/3, doubt/3,
     given/2, condition/3, effect/3, action/5, forgettable/1,
     predicate/2, gloss/2,
-    verb//1, means/5, command//1, suits/4, reply/4,
+    verb//1, aimed/2, means/5, command//1, suits/4, reply/4,
     told//3, refusal//3, sight/4, trait/4, help/2, hint/3.

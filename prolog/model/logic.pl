@@ -4,13 +4,15 @@
             holds/3,                    % +Plain, +World, +State
             true_now/3,                 % +Condition, +World, +State
             apply_effects/4,            % +Plain, +World, +State0, -State
+            due_event/4,                % +World, +State, -Effects, -Text
             plain_test/3                % +Plain, ?Truth, ?Test
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(error), [existence_error/2]).
-:- use_module(library(lists), [append/2, member/2]).
+:- use_module(library(lists), [append/2, member/2, nth1/3]).
 :- use_module(book).
 :- use_module(state, [bounded/4, put/5, value/4]).
+:- use_module(table, [world_value/3]).
 
 /** <module> Conditions and effects
 
@@ -108,6 +110,16 @@ apply_effects([Effect|Effects], World, State0, State) :-
     ),
     put(Variable, Value, World, State0, State1),
     apply_effects(Effects, World, State1, State).
+
+%!  due_event(+World, +State, -Effects:list, -Text) is semidet.
+%
+%   The first of World's events that holds, and has not happened yet.
+
+due_event(World, State, [mark(happened(Number)) := true|Effects], Text) :-
+    world_value(World, events, Events),
+    nth1(Number, Events, when(Conditions, Effects, Text)),
+    holds([mark(happened(Number)) = false|Conditions], World, State),
+    !.
 
 %!  plain_test(+Plain, ?Truth:boolean, ?Test) is nondet.
 %

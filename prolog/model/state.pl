@@ -21,13 +21,15 @@
             state_warden/2, set_warden_of_state/3,
             state_inside/2, set_inside_of_state/3,
             state_puzzles/2, set_puzzles_of_state/3,
-            state_ending/2, set_ending_of_state/3
+            state_ending/2, set_ending_of_state/3,
+            state_wits/2, set_wits_of_state/3, set_marks_of_state/3
           ]).
 :- use_module(library(lists), [member/2, selectchk/3]).
 :- use_module(library(ordsets), [ord_add_element/3, ord_del_element/3]).
 :- use_module(library(record)).
 :- use_module(book, []).
 :- use_module(table, [world_exit/5, world_list/3, world_value/3]).
+:- use_module(wits, [make_wits/2]).
 
 /** <module> One position of a game
 
@@ -48,10 +50,11 @@ opening, so it stays small in a large world. Its other fields:
   | mover   | `player`; in mid-turn `warden`, or `held` if it may not step         |
   | warden  | warden(Room, Post, Waypoint, Stun) or `none`; stops count from 0     |
   | puzzles | Chamber-Puzzle for each one begun and not finished                   |
+  | wits    | a listening Warden's, as wits.pl has them, or `none`                 |
 */
 
 :- record state(turn=0, mover=player, room, health, places=[], open=[], marks=[],
-                warden=none, inside=none, puzzles=[], ending=none).
+                warden=none, inside=none, puzzles=[], ending=none, wits=none).
 
 %!  opening_state(+World, -State) is det.
 %
@@ -70,7 +73,11 @@ opening_state(World, State) :-
     ->  Visit = [inside(puzzle), puzzles([puzzle-Puzzle])]
     ;   Visit = []
     ),
-    make_state([room(Room), health(Health), open(Open), warden(Warden)|Visit], State).
+    (   world_value(World, listener, _)
+    ->  make_wits([belief([Room-1]), known(known([], Open, []))], Wits)
+    ;   Wits = none
+    ),
+    make_state([room(Room), health(Health), open(Open), warden(Warden), wits(Wits)|Visit], State).
 
 %!  lone_puzzle(+World) is semidet.
 %

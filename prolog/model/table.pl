@@ -1,5 +1,6 @@
 :- module(world_table,
           [ facts_world/3,              % +Origin, +Facts, -World
+            altered_world/3,            % +World0, +Changes, -World
             world_value/3,              % +World, +Key, -Value
             world_list/3,               % +World, +Key, -Values
             world_exit/5,               % +World, +Room, ?Direction, ?To, ?Barrier
@@ -119,6 +120,17 @@ facts_world(Origin, Facts, World) :-
     put_lists(World, Listed),
     put_exits(World, Facts),
     forall(( member(Fact, Facts), declared(Fact, Id, _) ), put_label(World, Id)).
+
+%!  altered_world(+World0, +Changes:list, -World) is det.
+%
+%   World is a copy of World0 but for Changes, each Key-Value or Key-none.
+
+altered_world(World0, Changes, World) :-
+    trie_new(World),
+    forall(( member(Key-Value, Changes), Value \== none
+           ; trie_gen(World0, Key, Value), \+ memberchk(Key-_, Changes)
+           ),
+           put(World, Key, Value)).
 
 put(World, Key, Value) :-
     (   trie_lookup(World, Key, _)

@@ -1,7 +1,7 @@
 :- module(carrying, []).
 :- use_module('../model/book').
 :- use_module('../model/state', [bearing/4, carried/2, item_place/4]).
-:- use_module('../model/table', [flowed/2, is_a/3]).
+:- use_module('../model/table', [flowed/2, is_a/3, world_value/3]).
 
 /** <module> Items, and who has them
 */
@@ -83,6 +83,8 @@ book:told(dropped(Item), _, _) --> [plain-["You set ", the(Item), " down."]].
 book:told(warden(fetch(Key, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
     ->  [danger-["The Warden stoops and takes ", the(Key), "."]]
+    ;   { \+ world_value(World, is_key(Key), true) }
+    ->  [danger-["Somewhere ", the(Key), " is lifted from the floor."]]
     ;   [danger-["Somewhere, iron fingers lift a key from the floor."]]
     ).
 

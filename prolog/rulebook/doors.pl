@@ -51,21 +51,23 @@ book:gloss(unlock, "Open a door from either side. The key stays in its hand.").
 
 book:verb(unlock) --> [unlock].
 book:verb(open) --> [open] | [raise] | [lift].
-book:verb(lock) --> [lock] | [close] | [shut] | [lower].
+book:verb(lock) --> [lock].
+book:verb(close) --> [close] | [shut] | [lower].
 
 book:means(open, Thing, World, _, unlock(Thing)) :-
     Thing \== none,
     ( is_a(World, door, Thing) -> true ; \+ world_value(World, writing(Thing), _) ).
+book:means(close, Thing, _, _, lock(Thing)) :- Thing \== none.
 book:means(use, Key, World, State, Command) :-
     state_room(State, Room),
     once(( world_exit(World, Room, _, _, Door), world_value(World, key(Door), Key) )),
     ( is_open(State, Door) -> Command = lock(Door) ; Command = unlock(Door) ).
 
 book:suits(Verb, Thing, World, _) :-
-    memberchk(Verb, [unlock, lock, open]),
+    memberchk(Verb, [unlock, lock, open, close]),
     is_a(World, door, Thing).
 
-book:help(World, "Doors    unlock DOOR, lock DOOR") :- world_value(World, all(door), _).
+book:help(World, "Doors    unlock DOOR, lock DOOR") :- world_value(World, keys, _).
 
 book:hint(unlock(_), at(Where), ["A lock", Where, " is waiting for its key."]).
 book:hint(lock(_), at(Where), ["A door", Where, " would serve you better shut."]).

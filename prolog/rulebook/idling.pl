@@ -11,7 +11,7 @@ book:action(wait, [player], [], [], waited).
 % Words
 
 book:command(wait) --> [wait] | [z] | [rest] | [stay] | [do, nothing].
-book:command(idle(Whim)) --> [Whim], { whim(Whim, _) }.
+book:command(idle(Whim)) --> [Whim], { whim(Whim, _), Whim \== hide }.
 
 book:verb(place) --> [put] | [place] | [insert] | [give] | [offer] | [hang] | [tie].
 book:verb(talk) --> ( [talk] | [speak] ), ( [to] | [with] | [] ) | [ask] | [greet].

@@ -76,6 +76,7 @@ book:fault(action(Head, Actors, _, _, _), _, [Head, " is a command of the game i
 % Words
 
 book:means(Verb, Thing, World, _, Own) :-
+    atom(Verb),
     Command =.. [Verb, Thing],
     world_value(World, instead(Command), Own).
 

@@ -79,6 +79,8 @@ book:told(warden(move(From, To)), World, State) -->
 book:told(warden(drop(Keys, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
     ->  [good-["The Warden lets fall ", each(the, Keys, "and"), "."]]
+    ;   { Keys = [Item|_], \+ world_value(World, is_key(Item), true) }
+    ->  [plain-["Somewhere ", the(Item), " is let fall."]]
     ;   [plain-["Somewhere a key is let fall, and rings on the stone."]]
     ).
 book:told(warden(thwarted), _, _) -->

@@ -11,7 +11,7 @@
 :- use_module('../model/book', []).
 :- use_module('../model/state', [opening_state/2, state_turn/2]).
 :- use_module('../rulebook', [is_action/1]).
-:- use_module('../pyperplan_runner', [choose_planner/3, informed_search/1]).
+:- use_module('../pyperplan_runner', [choose_planner/3, informed_search/1, planner_for/4]).
 :- autoload(advice, [answer_questions/3, hint/3]).
 :- autoload(map, [drawn_map/2]).
 :- autoload('saves/slots', [restore_slot/4, save_slot/3, slot_names/1, start_transcript/4]).
@@ -101,6 +101,8 @@ free(map, Session, Session, [map(Drawing)]) :-
     drawn_map(Session, Drawing).
 free(plan, Session, Session, [Event]) :-
     insight(plan, Session, Event).
+free(replay, Session, Session, [Event]) :-
+    insight(replay, Session, Event).
 free(pddl, Session, Session, [Event]) :-
     insight(pddl, Session, Event).
 free(reveal(Reveal), Session0, Session, [reveal(Reveal)]) :-
@@ -113,7 +115,8 @@ free(Command, Session, Session, [Event]) :-
     book:reply(Command, World, State, Event).
 free(Command, Session0, Session, [planner(Planner)]) :-
     session_planner(Session0, Planner0),
-    swapped(Command, Planner0, Planner),
+    session_world(Session0, World),
+    swapped(Command, World, Planner0, Planner),
     session_mind(Session0, Mind0),
     forget_plan(Mind0, Mind),
     set_planner_of_session(Planner, Session0, Session1),
@@ -136,22 +139,22 @@ shift(Steps, Session0, Session, Commands) :-
             Commands).
 
 % Changing one half of a planner keeps the other half where the two still fit.
-swapped(planner(Name), Planner0, Planner) :-
+swapped(planner(Name), World, Planner0, Planner) :-
     (   memberchk(Name, [none, off])
     ->  Planner = none
     ;   \+ memberchk(Name, [pyperplan, on])
     ->  throw(echoes_error(input, "the planner is pyperplan or none."))
     ;   Planner0 == none
-    ->  choose_planner(none, none, Planner)
+    ->  planner_for(World, none, none, Planner)
     ;   Planner = Planner0
     ).
-swapped(search(Search), Planner0, Planner) :-
+swapped(search(Search), _, Planner0, Planner) :-
     (   Planner0 = pyperplan(_, Heuristic),
         informed_search(Search)
     ->  choose_planner(Search, Heuristic, Planner)
     ;   choose_planner(Search, none, Planner)
     ).
-swapped(heuristic(Heuristic), Planner0, Planner) :-
+swapped(heuristic(Heuristic), _, Planner0, Planner) :-
     (   Planner0 = pyperplan(Search, _),
         Heuristic \== none,
         informed_search(Search)

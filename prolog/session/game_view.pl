@@ -2,7 +2,8 @@
           [ game_view/3,                % +Session, +Entry, -View
             game_view_json/3            % +Session, +Entry, -Json
           ]).
-:- use_module('../model/state', [set_turn_of_state/3, state_puzzles/2, state_turn/2]).
+:- use_module('../model/state', 
+              [set_turn_of_state/3, set_wits_of_state/3, state_puzzles/2, state_turn/2, state_wits/2]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module(insight, [mind_view/2]).
 :- use_module(record).
@@ -10,6 +11,7 @@
 :- use_module('../support/memo', [recall/5]).
 :- use_module('../language/prose', [paragraphs_text/2]).
 :- use_module('../language/view', [state_view/3, warden_view/3]).
+:- autoload('../language/stealth_words', [stealth_view/3]).
 
 /** <module> The view that programs get after each line
 */
@@ -40,7 +42,8 @@ game_view_json(Session, Entry, Json) :-
     ->  world_value(World, hash, Hash),
         ( world_value(World, timed, _) -> Timeless = State ; set_turn_of_state(0, State, Timeless) ),
         max_remembered_positions(Capacity),
-        recall(positions, Capacity, Hash-Timeless, position_json(World, State), Position)
+        set_wits_of_state(none, Timeless, Key),
+        recall(positions, Capacity, Hash-Key, position_json(World, State), Position)
     ;   position_json(World, State, Position)
     ),
     reply_view(Session, Entry, View),
@@ -76,4 +79,5 @@ reply_view(Session, entry(_, Ok, Paragraphs), View) :-
     ->  put_dict(Mind, Sensed, Warden)
     ;   Warden = Sensed
     ),
-    View = view{ok: Ok, text: Text, turn: Turn, hint: Hint, warden: Warden}.
+    ( state_wits(State, none) -> Stealth = null ; stealth_view(World, State, Stealth) ),
+    View = view{ok: Ok, text: Text, turn: Turn, hint: Hint, warden: Warden, stealth: Stealth}.

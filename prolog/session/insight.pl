@@ -6,9 +6,14 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module('../warden/mind').
 :- use_module(record).
+:- use_module(timeline, [timeline_depth/3]).
 :- use_module('../adversary', [goal_conditions/2, warden_goal/4]).
-:- use_module('../model/state', [warden_room/2]).
+:- use_module('../model/state', [state_ending/2, state_wits/2, warden_room/2]).
+:- use_module('../language/view', [step_text/2]).
 :- use_module('../warden/task', [warden_position/3, warden_problem/4]).
+:- autoload(listener_view, [hindsight/2, listener_view/3]).
+:- autoload('../listener/goals', [chosen_goals/5]).
+:- autoload('../listener/senses', [picture/3]).
 
 /** <module> The Warden's mind, laid open for students
 */
@@ -19,6 +24,12 @@
 %   rest of its plan, their source, and what the search cost. Fails in a world
 %   without a Warden.
 
+mind_view(Session, View) :-
+    listens(Session),
+    !,
+    session_timeline(Session, Timeline),
+    timeline_depth(Timeline, Now, _),
+    listener_view(Session, Now, View).
 mind_view(Session, View) :-
     session_state(Session, State),
     warden_room(State, Room),
@@ -38,9 +49,13 @@ mind_view(Session, View) :-
     ),
     ( atom(Goal) -> Target = Goal ; Target = null ),
     ( Goal == null -> Wanted = [] ; goal_conditions(Goal, Wanted) ),
-    maplist(term_text, Wanted, Goals),
+    maplist(step_text, Wanted, Goals),
     View = warden{room: Room, phase: Phase, goal: Target, goals: Goals, step: Taken, plan: Plan,
-                  source: Source, expanded: Expanded, remembered: Remembered}.
+                  source: Source, expanded: Expanded, remembered: Remembered, thinking: false}.
+
+listens(Session) :-
+    session_state(Session, State),
+    \+ state_wits(State, none).
 
 % When it was not asked this turn, its purpose is what it would choose now.
 purpose(Session, Mind, Phase, Goal) :-
@@ -53,12 +68,6 @@ purpose(Session, Mind, Phase, Goal) :-
     ;   mind_phase(Mind, Phase),
         mind_goal(Mind, Goal)
     ).
-
-step_text(Step, Text) :-
-    ( Step = own(Head, _) -> term_text(Head, Text) ; term_text(Step, Text) ).
-
-term_text(Term, Text) :-
-    format(string(Text), "~W", [Term, [ignore_ops(true), spacing(next_argument)]]).
 
 %!  mind_problem(+Session, -Sent:boolean, -Text:string) is semidet.
 %
@@ -74,20 +83,38 @@ mind_problem(Session, Sent, Text) :-
         mind_goal(Mind, Goal)
     ;   Sent = false,
         session_state(Session, State),
-        warden_position(World, State, Position),
-        warden_goal(World, State, _, Goal)
+        (   listens(Session)
+        ->  picture(World, State, Known),
+            state_wits(State, Wits),
+            chosen_goals(World, Known, Wits, _, Goal)
+        ;   Known = State,
+            warden_room(State, _),
+            warden_goal(World, State, _, Goal)
+        ),
+        warden_position(World, Known, Position)
     ),
     warden_problem(World, Position, Goal, Text).
 
 %!  insight(+Question, +Session, -Event) is det.
 %
-%   Event answers the command `plan` or `pddl`.
+%   Event answers the command `plan`, `pddl` or `replay`.
 
+insight(replay, Session, Event) :-
+    !,
+    session_state(Session, State),
+    (   \+ listens(Session)
+    ->  Event = refused(no_hindsight)
+    ;   state_ending(State, none),
+        session_reveal(Session, false)
+    ->  Event = refused(early_hindsight)
+    ;   hindsight(Session, Frames),
+        Event = hindsight(Frames)
+    ).
 insight(Question, Session, Event) :-
     (   Question == plan,
         mind_view(Session, View)
     ->  session_planner(Session, Planner),
-        Event = mind(View, Planner)
+        ( listens(Session) -> Event = wits(View, Planner) ; Event = mind(View, Planner) )
     ;   mind_problem(Session, Sent, Text)
     ->  Event = pddl(Sent, Text)
     ;   Event = no_warden

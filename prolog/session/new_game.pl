@@ -4,8 +4,8 @@
 :- use_module(library(lists), [append/3]).
 :- use_module(record, [new_session/5]).
 :- use_module(line, [tell_opening/4]).
-:- use_module('../pyperplan_runner', [choose_planner/3]).
-:- use_module('../world', [built_in_world/1, load_world/2]).
+:- use_module('../pyperplan_runner', [planner_for/4]).
+:- use_module('../world', [built_in_world/1, load_world/2, with_warden/4]).
 :- autoload('saves/document', [save_session/4]).
 
 /** <module> Options to a game
@@ -20,6 +20,8 @@ option_type(save, text).
 option_type(planner, text).
 option_type(search, text).
 option_type(heuristic, text).
+option_type(warden, text).
+option_type(think, count).
 option_type(reveal, boolean).
 option_type(confined, boolean).
 
@@ -37,9 +39,12 @@ new_game(Options, Session, Entry) :-
     (   given(save, Options, Text)
     ->  save_session(Text, Confined, Session0, Notices),
         append(Notices, [look, any_ending], Events)
-    ;   planner(Options, Confined, Planner),
-        world_source(Options, Confined, Source),
-        load_world(Source, World),
+    ;   world_source(Options, Confined, Source),
+        load_world(Source, Written),
+        warden(Options, Confined, Warden),
+        option(think, Options, none, Think),
+        with_warden(Written, Warden, Think, World),
+        planner(Options, Confined, World, Planner),
         option(reveal, Options, false, Reveal),
         new_session(World, Planner, Reveal, Confined, Session0),
         Events = [opening]
@@ -49,17 +54,20 @@ new_game(Options, Session, Entry) :-
 check_option(Key, Value) :-
     (   \+ option_type(Key, _)
     ->  reject("there is no option called '~w'. Choose from: world, planner, search, \c
-                heuristic, reveal", [Key])
+                heuristic, warden, think, reveal", [Key])
     ;   option_type(Key, Type),
         Value \== null,
         \+ has_type(Type, Value)
-    ->  memberchk(Type-Wanted, [text-"text", boolean-"true or false", object-"an object"]),
+    ->  memberchk(Type-Wanted, [ text-"text", boolean-"true or false", object-"an object",
+                                 count-"a whole number from 1 to 1,000,000,000"
+                               ]),
         reject("the option ~w must be ~w", [Key, Wanted])
     ;   true
     ).
 
 has_type(text, Value) :- string(Value).
 has_type(boolean, Value) :- memberchk(Value, [true, false]).
+has_type(count, Value) :- integer(Value), between(1, 1_000_000_000, Value).
 has_type(object, Value) :- is_dict(Value).
 
 given(Key, Options, Value) :-
@@ -89,12 +97,21 @@ world_source(Options, Confined, Source) :-
         )
     ).
 
-planner(Options, Confined, Planner) :-
+warden(Options, Confined, Warden) :-
+    option(warden, Options, none, Written),
+    (   ( memberchk(Written, [classic, listener]) ; \+ given(warden, Options, _) )
+    ->  Warden = Written
+    ;   sub_atom(Written, _, _, _, '.py:')
+    ->  students_class(warden, Written, Confined, Warden)
+    ;   reject("no Warden is called '~w'. Choose from: classic, listener, file.py:Class", [Written])
+    ).
+
+planner(Options, Confined, World, Planner) :-
     option(planner, Options, pyperplan, Name),
     option(search, Options, none, Search),
     option(heuristic, Options, none, Written),
-    heuristic(Written, Confined, Heuristic),
-    choose_planner(Search, Heuristic, Chosen),
+    students_class(heuristic, Written, Confined, Heuristic),
+    planner_for(World, Search, Heuristic, Chosen),
     (   Name == pyperplan
     ->  Planner = Chosen
     ;   Name \== none
@@ -104,18 +121,18 @@ planner(Options, Confined, Planner) :-
     ;   reject("the planner none would ignore a search or a heuristic. Choose: pyperplan", [])
     ).
 
-heuristic(Written, Confined, Heuristic) :-
+students_class(Role, Written, Confined, Spec) :-
     (   \+ sub_atom(Written, _, _, _, '.py:')
-    ->  Heuristic = Written
+    ->  Spec = Written
     ;   Confined == true
-    ->  reject("a heuristic cannot be a file here", [])
+    ->  reject("a ~w cannot be a file here", [Role])
     ;   once(sub_atom(Written, Before, _, After, '.py:')),
         sub_atom(Written, 0, Before, _, Stem),
         sub_atom(Written, _, After, 0, Class),
         atom_concat(Stem, '.py', File),
         (   exists_file(File)
         ->  absolute_file_name(File, Path),
-            atomic_list_concat([Path, :, Class], Heuristic)
+            atomic_list_concat([Path, :, Class], Spec)
         ;   reject("~w: there is no such file", [File])
         )
     ).

@@ -42,6 +42,8 @@ option_pair(Argument, Key-Value) :-
     ->  text_json(Text, Value)
     ;   Key == reveal
     ->  atom_string(Value, Text)
+    ;   Key == think
+    ->  number_string(Value, Text)
     ;   Value = Text
     ).
 

@@ -11,6 +11,7 @@
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../session/record', [session_state/2, session_world/2]).
 :- use_module('../language/view', [warden_sensed/3]).
+:- autoload('../language/stealth_words', [stealth_view/3]).
 
 /** <module> Paragraphs on a screen
 
@@ -131,8 +132,21 @@ status(World, State, [Name, HealthText, TurnText|Warning]) :-
     warden_sensed(World, State, Sense),
     (   \+ state_ending(State, none)
     ->  Warning = ["Game over"]
+    ;   \+ state_wits(State, none)
+    ->  stealth_view(World, State, Stealth),
+        stealth_status(Stealth, Warning)
     ;   memberchk(Sense-Where, [here-'HERE', near(Where)-Where])
     ->  atom_concat('Warden: ', Where, Text),
         Warning = [Text]
     ;   Warning = []
+    ).
+
+stealth_status(Stealth, [Lungs, Foe]) :-
+    _{mood: Mood, distance: Distance, direction: Direction, breath: Breath, hidden: Hidden} :< Stealth,
+    ( Hidden == true -> Lungs = "Hidden" ; format(string(Lungs), "Breath ~d", [Breath]) ),
+    (   Distance == null
+    ->  format(string(Foe), "It is ~w", [Mood])
+    ;   Distance =:= 0
+    ->  format(string(Foe), "It is HERE, ~w", [Mood])
+    ;   format(string(Foe), "It is ~d ~w, ~w", [Distance, Direction, Mood])
     ).

@@ -11,6 +11,8 @@
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../pyperplan_runner', [planner_edition/2, run_planner/5]).
 :- use_module('../support/memo', [remember/4, remembered/3]).
+:- autoload(strategist, [student_goals/5]).
+:- autoload('../listener/turn', [listener_query/4]).
 
 /** <module> Where the Warden's answers come from
 
@@ -30,13 +32,45 @@ max_remembered_plans(20_000).
 %!  think(+World, +Planner, +State, +Mind0, -Mind, -Answer, -Events) is det.
 %
 %   Answer is for warden_step/5 in State, just after the player's step. Only
-%   the goal and the plan of Mind0 bear on it, as long as the planner works.
+%   the goal and the plan of Mind0 bear on it, as long as the planner works. For a
+%   listener not even those do: its plan is in State.
 
 think(World, Planner, State, Mind0, Mind, Answer, Events) :-
-    warden_query(World, State, Query),
-    answer(Query, World, Planner, State, Mind0, Mind, Found),
-    ( Found = gave_up(_) -> Answer = no_route ; Answer = Found ),
-    news(Mind0, Mind, Found, Events).
+    (   world_value(World, listener, _)
+    ->  listener_answer(World, Planner, State, Mind0, Mind, Answer),
+        findall(Event, trouble_news(Mind0, Mind, Event), Events)
+    ;   warden_query(World, State, Query),
+        answer(Query, World, Planner, State, Mind0, Mind, Found),
+        ( Found = gave_up(_) -> Answer = no_route ; Answer = Found ),
+        news(Mind0, Mind, Found, Events)
+    ).
+
+listener_answer(World, Planner, State, Mind0, Mind, Answer) :-
+    (   listener_query(World, State, Picture, Advice)
+    ->  (   Planner == none
+        ->  Choice = none
+        ;   world_value(World, strategist, _)
+        ->  student_goals(World, State, Picture, Advice, Choice)
+        ;   Choice = Advice
+        ),
+        resolution(Choice, World, Planner, Picture, Mind, Answer)
+    ;   Mind-Answer = Mind0-stay
+    ).
+
+resolution(none, _, _, _, Mind, patrol) :-
+    make_mind([source(patrol)], Mind).
+resolution(fault(Kind, Message), _, _, _, Mind, patrol) :-
+    make_mind([source(patrol), trouble(fault(Kind, Message))], Mind).
+resolution(Aim-Goals, World, Planner, Picture, Mind, Answer) :-
+    warden_position(World, Picture, Position),
+    plan(World, Planner, Picture, Position, Goals, Result, Remembered),
+    (   Result = fault(_, _)
+    ->  resolution(Result, World, Planner, Picture, Mind, Answer)
+    ;   ( Result = plan(Steps, Expanded) -> true ; Result = no_plan(_, Expanded), Steps = none ),
+        Answer = resolve(Aim, Goals, Steps, Expanded),
+        make_mind([goal(Goals), source(planner), search(search(Position, Expanded, Remembered))],
+                  Mind)
+    ).
 
 answer(none, _, _, _, mind(Phase, Goal, _, _, Plan, Search, Trouble),
        mind(Phase, Goal, null, none, Plan, Search, Trouble), stay).
@@ -78,8 +112,10 @@ plan(World, Planner, State, Position, Goal, Result, Remembered) :-
     ->  Remembered = true
     ;   Remembered = false,
         warden_domain(World, Domain),
-        warden_problem(World, Position, Goal, Problem),
-        run_planner(Planner, Hash, Domain, Problem, Proposed),
+        (   warden_problem(World, Position, Goal, Problem)
+        ->  run_planner(Planner, Hash, Domain, Problem, Proposed)
+        ;   Proposed = no_plan(no_route, 0)
+        ),
         (   Proposed \= plan(_, _)
         ->  Result = Proposed
         ;   Proposed = plan(Plan, Expanded),
@@ -105,12 +141,8 @@ news(Mind0, Mind, Answer, Events) :-
     ;   Events = []
     ).
 
-change(Mind0, Mind, _, planner_failed(Message)) :-
-    mind_trouble(Mind0, none),
-    mind_trouble(Mind, fault(_, Message)).
-change(Mind0, Mind, _, planner_resumed) :-
-    mind_trouble(Mind0, fault(_, _)),
-    mind_trouble(Mind, none).
+change(Mind0, Mind, _, Event) :-
+    trouble_news(Mind0, Mind, Event).
 change(Mind0, _, no_route, warden(shut_out)) :-
     \+ baulked(Mind0).
 change(Mind0, _, gave_up(Reason), planner_gave_up(Reason)) :-
@@ -125,6 +157,13 @@ change(Mind0, Mind, _, warden(thwarted)) :-
     mind_plan(Mind0, [_|_]),
     mind_goal(Mind0, Goal),
     mind_goal(Mind, Goal).
+
+trouble_news(Mind0, Mind, planner_failed(Message)) :-
+    mind_trouble(Mind0, none),
+    mind_trouble(Mind, fault(_, Message)).
+trouble_news(Mind0, Mind, planner_resumed) :-
+    mind_trouble(Mind0, fault(_, _)),
+    mind_trouble(Mind, none).
 
 baulked(Mind) :-
     mind_phase(Mind, null),

@@ -7,7 +7,7 @@
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2, maplist/3, partition/4]).
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module(domain, [action_text/6, domain_fact/3, domain_text/4, domain_type/1]).
+:- use_module(domain).
 :- use_module('../adversary', [goal_conditions/2]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [holds/3, plain_condition/3]).
@@ -34,6 +34,7 @@ task(World, Task) :-
 
 new_task(World, Task) :-
     trie_new(Task),
+    domain_features(World, Features),
     findall(Case, own_case(World, Case), Cases),
     findall(Action, own_action(World, Task, Cases, Action), Actions),
     forall(( wanted(World, _, [Wanted]), member(Fact, Wanted) ), name_fact(World, Task, Fact, _)),
@@ -46,12 +47,12 @@ new_task(World, Task) :-
     partition(listed_in(Constants), Objects, Fixed, Free),
     findall(Line, member(_-Line, Fixed), Declared),
     (   Own == []
-    ->  recall(warden_domain, 1, plain, domain_text([], [], []), Domain)
-    ;   domain_text(Declared, Predicates, Actions, Domain)
+    ->  recall(warden_domain, 8, Features, domain_text(Features, [], [], []), Domain)
+    ;   domain_text(Features, Declared, Predicates, Actions, Domain)
     ),
     lines(Line, member(_-Line, Free), Named),
-    lines(Line, map_line(World, Line), Map),
-    opening_position(World, Task, Own, Opening),
+    lines(Line, map_line(World, Features, Line), Map),
+    opening_position(World, Features, Task, Own, Opening),
     forall(member(Key-Value, [domain-Domain, objects-Named, map-Map, opening-Opening]),
            trie_insert(Task, Key, Value)).
 
@@ -74,8 +75,8 @@ has_type(World, _-Type-Id) :-
     Relation =.. [Type, Id],
     book:given(Relation, World).
 
-map_line(World, Line) :-
-    domain_fact(Plain, Name, Arguments),
+map_line(World, Features, Line) :-
+    domain_fact(Features, Plain, Name, Arguments),
     Plain = given(Relation),
     book:given(Relation, World),
     typed(World, Arguments, Ids),
@@ -89,7 +90,7 @@ typed_id(World, Argument, Id) :-
     Argument = _-_-Id.
 
 typed_fact(World, Fact, [Name|Ids]) :-
-    domain_fact(Fact, Name, Arguments),
+    domain_fact(all, Fact, Name, Arguments),
     typed(World, Arguments, Ids),
     !.
 
@@ -106,10 +107,10 @@ fact_text(World, Task, Fact, Text) :-
         fact_line(Words, Text)
     ).
 
-opening_position(World, Task, Own, Opening) :-
+opening_position(World, Features, Task, Own, Opening) :-
     findall(Variable,
             (   member((Variable = _)-_, Own)
-            ;   domain_fact(Plain, _, Arguments),
+            ;   domain_fact(Features, Plain, _, Arguments),
                 Plain = (Variable = _),
                 term_variables(Variable, Indices),
                 maplist(index(World, Arguments), Indices)
@@ -200,7 +201,7 @@ fresh_name(Task, Term, Name) :-
     term_name(Term, Plain),
     (   trie_lookup(Task, uses(Plain), Uses)
     ->  trie_delete(Task, uses(Plain), _)
-    ;   ( built_in_rule(warden, Step, _, _), functor(Step, Plain, _) ; domain_fact(_, Plain, _) )
+    ;   ( built_in_rule(warden, Step, _, _), functor(Step, Plain, _) ; domain_fact(all, _, Plain, _) )
     ->  Uses = 1
     ;   Uses = 0
     ),
@@ -231,10 +232,10 @@ warden_domain(World, Text) :-
     task(World, Task),
     trie_lookup(Task, domain, Text).
 
-%!  warden_problem(+World, +Position, +Goal, -Text:string) is det.
+%!  warden_problem(+World, +Position, +Goal, -Text:string) is semidet.
 %
 %   Text is pddl/adversary_problem_base.pddl, filled in with the task of
-%   meeting Goal from Position.
+%   meeting Goal from Position. Fails if Goal contradicts itself.
 
 warden_problem(World, Position, Goal, Text) :-
     task(World, Task),

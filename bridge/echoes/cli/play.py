@@ -25,6 +25,12 @@ def play(
     heuristic: Annotated[
         str | None, typer.Option(help="A Pyperplan heuristic, or file.py:Class.")
     ] = None,
+    warden: Annotated[
+        str | None, typer.Option(help="classic, listener or file.py:Class; else the world's own.")
+    ] = None,
+    think: Annotated[
+        int | None, typer.Option(help="Nodes that a listener may expand in a turn.")
+    ] = None,
     reveal: Annotated[bool, typer.Option("--reveal", help="Show the Warden's mind.")] = False,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print the opening view, then one for each line read.")
@@ -35,8 +41,12 @@ def play(
         from echoes.planning.student_imports import load_heuristic
 
         load_heuristic(heuristic)  # a fault in the file is better met now than on the first turn
+    if warden is not None and names_a_file(warden):
+        from echoes.planning.strategist import load_warden
+
+        load_warden(warden)
     options = {"planner": planner, "search": search, "heuristic": heuristic, "reveal": reveal}
-    play_in_terminal({"world": world, **options}, as_json)
+    play_in_terminal({"world": world, **options, "warden": warden, "think": think}, as_json)
 
 
 def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> NoReturn:

@@ -8,10 +8,10 @@
             save_session/4              % +Text, +Confined, -Session, -Events
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [append/3]).
+:- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../line', [tell_opening/4]).
 :- use_module('../../pyperplan_runner', [choose_planner/3]).
-:- use_module('../../world', [built_in_world/1, load_world/2]).
+:- use_module('../../world', [built_in_world/1, chosen_warden/3, load_world/2, with_warden/4]).
 :- use_module('../../model/state', [lone_puzzle/1, opening_state/2]).
 :- use_module('../../model/table', [world_value/3]).
 :- use_module('../../warden/mind', [mind_goal/2]).
@@ -30,7 +30,14 @@ with no planner, which checks them against the rules and rebuilds the history.
 docs/saves.md describes the format.
 */
 
-save_version(1).
+save_version(2).
+
+% Format 2 adds the listener. Other games keep to format 1, which every release reads.
+written_version(World, Version) :-
+    (   ( world_value(World, listener, _) ; world_value(World, choice, _) )
+    ->  Version = 2
+    ;   Version = 1
+    ).
 
 % Raise this when a change of rule can make an old game replay differently.
 rules_version(1).
@@ -40,9 +47,9 @@ rules_version(1).
 %   Json is all that save_session/4 needs to continue Session.
 
 session_save(Session, Json) :-
-    save_version(Version),
-    rules_version(Rules),
     session_world(Session, World),
+    written_version(World, Version),
+    rules_version(Rules),
     world_value(World, origin, Origin),
     origin_json(Origin, Source),
     world_value(World, title, Title),
@@ -104,13 +111,17 @@ save_text(Json, Text) :-
 %
 %   Json holds the options of Session, named as for a new game.
 
-options_json(Session, _{planner: Name, search: Search, heuristic: Heuristic, reveal: Reveal}) :-
+options_json(Session, Json) :-
     session_reveal(Session, Reveal),
     (   session_planner(Session, pyperplan(Search, Chosen))
     ->  Name = pyperplan,
         ( Chosen == none -> Heuristic = null ; Heuristic = Chosen )
     ;   Name-Search-Heuristic = none-null-null
-    ).
+    ),
+    session_world(Session, World),
+    chosen_warden(World, Warden, Think),
+    findall(Key-Value, ( member(Key-Value, [warden-Warden, think-Think]), Value \== none ), Choice),
+    put_dict(Choice, _{planner: Name, search: Search, heuristic: Heuristic, reveal: Reveal}, Json).
 
 moves_json(Timeline, First, Last, Moves) :-
     findall(Move,
@@ -178,7 +189,8 @@ damaged(Cause) :-
 
 json_session(Json, Confined, Session, Events) :-
     _{world: WorldJson, options: Options, rules: Rules, state: StateJson, found: Names} :< Json,
-    json_world(WorldJson, Confined, World),
+    json_world(WorldJson, Confined, Written),
+    json_warden(Options, Written, World, Dismissed),
     json_planner(Options, Planner, Dropped),
     get_dict(reveal, Options, Reveal),
     memberchk(Reveal, [true, false]),
@@ -186,7 +198,7 @@ json_session(Json, Confined, Session, Events) :-
     json_ids(Names, Found),
     new_session(World, Planner, Reveal, Confined, Fresh),
     (   rules_version(Rules),
-        world_value(World, hash, Hash),
+        world_value(Written, hash, Hash),
         get_dict(hash, WorldJson, Saved),
         atom_string(Hash, Saved)
     ->  Changed = false
@@ -194,7 +206,7 @@ json_session(Json, Confined, Session, Events) :-
     ),
     resumed(Json, Final, Changed, Fresh, Resumed, Notices),
     set_found_of_session(Found, Resumed, Session),
-    append(Notices, Dropped, Events).
+    append([Notices, Dropped, Dismissed], Events).
 
 % A world file that has been edited is used as it is now; one that is gone or
 % broken gives way to the copy in the save.
@@ -221,6 +233,15 @@ json_world(Json, Confined, World) :-
     ).
 
 % Saves are passed around, so one must never cause a file to be run.
+json_warden(Options, Written, World, Events) :-
+    ( get_dict(warden, Options, Text) -> json_ids([Text], [Named]) ; Named = none ),
+    ( get_dict(think, Options, Think) -> integer(Think), Think > 0 ; Think = none ),
+    (   memberchk(Named, [none, classic, listener])
+    ->  Warden-Events = Named-[]
+    ;   Warden-Events = listener-[warden_dropped(Named)]
+    ),
+    with_warden(Written, Warden, Think, World).
+
 json_planner(Options, Planner, Events) :-
     _{planner: Name, search: SearchText, heuristic: HeuristicText} :< Options,
     (   Name == "none"

@@ -16,7 +16,7 @@
 :- use_module(replay, [replay/3]).
 :- use_module('../../support/storage', [append_text/2, data_folder/2, write_atomically/2]).
 :- use_module('../../support/text_bytes', [utf8_text/2]).
-:- use_module('../../world', [load_world/2]).
+:- use_module('../../world', [chosen_warden/3, load_world/2, with_warden/4]).
 
 /** <module> A server's game on disk
 
@@ -117,7 +117,9 @@ heading(Session, journal(Version, Source, Start)) :-
     journal_version(Version),
     session_world(Session, World),
     world_value(World, origin, origin(Name, _, Origin)),
-    world_source(Origin, Name, Source),
+    world_source(Origin, Name, Written),
+    chosen_warden(World, Warden, Think),
+    ( Warden-Think == none-none -> Source = Written ; Source = with(Written, Warden, Think) ),
     session_timeline(Session, Timeline),
     moment_at(Timeline, 0, moment(_, _, State, _)),
     ( opening_state(World, State) -> Start = opening ; Start = State ).
@@ -209,13 +211,21 @@ line_term(Line, Term) :-
 
 terms_session([journal(Version, Source, Start)|Changes], Session) :-
     journal_version(Version),
-    load_world(Source, World),
+    ( Source = with(Written, Warden, Think) -> true ; Written-Warden-Think = Source-none-none ),
+    load_world(Written, Plain),
+    with_warden(Plain, Warden, Think, World),
     new_session(World, none, false, true, Fresh),
     phrase(( start_steps(Start), foldl(change_steps, Changes) ), Steps),
     replay(Steps, Fresh, Session).
 
 start_steps(Start) -->
-    ( { Start == opening } -> [] ; [begin(Start)] ).
+    (   { Start == opening }
+    ->  []
+    ;   { Start =.. [state|Fields], length(Fields, 11) }    % written before a state had wits
+    ->  { append(Fields, [none], All), State =.. [state|All] },
+        [begin(State)]
+    ;   [begin(Start)]
+    ).
 
 change_steps(change(Kept, Moves, Now, Entries, Settings)) -->
     [seek(Kept)],

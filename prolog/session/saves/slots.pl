@@ -15,6 +15,7 @@
 :- use_module(library(lists), [append/2, member/2, selectchk/3]).
 :- use_module(library(ordsets), [ord_union/3]).
 :- use_module('../../model/table', [world_value/3]).
+:- use_module('../../world', [chosen_warden/3, with_warden/4]).
 :- use_module('../record').
 :- use_module('../story', [entry_text/2, story_entries/3, story_text/2]).
 :- use_module('../turn', [refuse//3]).
@@ -178,8 +179,9 @@ restore_slot(Typed, Session0, Session, Events) :-
                    [Name, Cause]),
             throw(echoes_error(Kind, Message))
           )),
-    keep_heuristic(Session0, Notices0, Notices, Saved, Session1),
-    keep_settings(Session0, Session1, Session),
+    keep_heuristic(Session0, Notices0, Notices1, Saved, Session1),
+    keep_warden(Session0, Notices1, Notices, Session1, Session2),
+    keep_settings(Session0, Session2, Session),
     append([[restored(Name)], Notices, [look, any_ending]], Events).
 
 no_such_save(Name) :-
@@ -197,6 +199,17 @@ keep_heuristic(Old, Notices0, Notices, Session0, Session) :-
     ;   Notices-Session = Notices0-Session0
     ).
 
+keep_warden(Old, Notices0, Notices, Session0, Session) :-
+    session_world(Old, OldWorld),
+    (   world_value(OldWorld, strategist, Class),
+        selectchk(warden_dropped(Class), Notices0, Notices)
+    ->  session_world(Session0, Listening),
+        chosen_warden(Listening, _, Think),
+        with_warden(Listening, Class, Think, World),
+        set_session_fields([world(World)], Session0, Session)
+    ;   Notices-Session = Notices0-Session0
+    ).
+
 keep_settings(Old) -->
     ( { session_reveal(Old, true) } -> set_reveal_of_session(true) ; [] ),
     { session_transcript(Old, Transcript) },
@@ -206,8 +219,8 @@ keep_settings(Old) -->
 keep_found(Old, Session0, Session) :-
     session_world(Old, OldWorld),
     session_world(Session0, World),
-    world_value(OldWorld, hash, Hash),
-    (   world_value(World, hash, Hash)
+    world_value(OldWorld, origin, origin(_, Hash, _)),
+    (   world_value(World, origin, origin(_, Hash, _))
     ->  session_found(Old, Before),
         session_found(Session0, Saved),
         ord_union(Before, Saved, Found),

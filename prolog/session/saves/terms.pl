@@ -21,7 +21,8 @@
 /** <module> The terms in a save, as JSON
 
 A term is written as its name if it has no arguments, and else as a list:
-move(a, b) is ["move", "a", "b"]. Reading fails on anything of the wrong shape.
+move(a, b) is ["move", "a", "b"]. A list is {"list": [...]}. Reading fails on
+anything of the wrong shape.
 */
 
 term_json(Term, Json) :-
@@ -33,6 +34,9 @@ term_json(Term, Json) :-
     ->  Json = _{text: Term}
     ;   Term == []
     ->  Json = []
+    ;   is_list(Term)
+    ->  maplist(term_json, Term, Items),
+        Json = _{list: Items}
     ;   Term =.. Parts,
         maplist(term_json, Parts, Json)
     ).
@@ -45,8 +49,11 @@ json_term(Json, Term) :-
     ;   ( integer(Json) ; Json == [] )
     ->  Term = Json
     ;   is_dict(Json)
-    ->  get_dict(text, Json, Term),
-        string(Term)
+    ->  (   get_dict(list, Json, Items)
+        ->  maplist(json_term, Items, Term)
+        ;   get_dict(text, Json, Term),
+            string(Term)
+        )
     ;   json_id(Json, Term)
     ).
 
@@ -85,11 +92,11 @@ json_move(Json, Command-Answer) :-
     ;   Command = Flat
     ),
     json_term(AnswerJson, Term),
-    ( compound(Term) -> Answer = step(Term) ; Answer = Term ).
+    ( compound(Term), Term \= resolve(_, _, _, _) -> Answer = step(Term) ; Answer = Term ).
 
 %!  state_json(+State, -Json:dict) is det.
 %
-%   Json is State without its puzzles, which the moves give.
+%   Json is State without its puzzles and wits, which the moves give.
 
 state_json(State, Json) :-
     state_turn(State, Turn),
@@ -145,7 +152,8 @@ json_place(Json, Item-Place) :-
 %   Saved, from json_state/2, is State as far as it goes.
 
 same_position(State, Saved) :-
-    set_puzzles_of_state([], State, Saved).
+    set_puzzles_of_state([], State, Bare),
+    set_wits_of_state(none, Bare, Saved).
 
 %!  fitted_state(+World, +Saved, -State) is semidet.
 %
@@ -167,8 +175,10 @@ fitted_state(World, Saved, State) :-
     state_warden(Saved, AnyWarden),
     fitted_warden(World, AnyWarden, Warden),
     ( state_ending(Saved, Ending), world_ending(World, Ending, _, _) -> true ; Ending = none ),
+    opening_state(World, Opening),
+    state_wits(Opening, Wits),
     make_state([ turn(Turn), room(Room), health(Health), places(Places), open(Open),
-                 marks(Marks), warden(Warden), ending(Ending)
+                 marks(Marks), warden(Warden), ending(Ending), wits(Wits)
                ],
                Outside),
     (   state_inside(Saved, Chamber),
