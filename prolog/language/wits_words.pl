@@ -93,6 +93,7 @@ percept(saw(hidden(Room))) --> !, ["It saw you hide in ", the(Room)].
 percept(saw(Room)) --> ["It saw you in ", the(Room)].
 percept(heard(Sound, _, _)) --> ["It heard "], sound(Sound).
 percept(missed(Item)) --> ["It found ", the(Item), " gone"].
+percept(spotted(Item)) --> ["It came upon ", the(Item)].
 percept(noticed(Barrier)) --> ["It found ", the(Barrier), " not as it left it"].
 
 sound(steps) --> ["steps"].
@@ -117,5 +118,5 @@ purpose(comb) --> !, ["It has no fresh trail, so it combs the rooms where you co
 purpose(rounds) --> !, ["It has sensed nothing, and keeps to its rounds."].
 purpose(wanted) --> !, ["It has an errand of its own."].
 purpose(own) --> !, ["Your class chose its goals."].
-purpose(patrol) --> !, ["It has no planner, and patrols."].
+purpose(patrol) --> !, ["It has no plan to follow, and patrols."].
 purpose(_) --> ["It has no errand just now."].

@@ -7,8 +7,9 @@
             learn/4                     % +World, +Variables, +State0, -State
           ]).
 :- use_module(library(apply), [foldl/4]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [member/2, union/3]).
 :- use_module(library(ordsets), [ord_subtract/3, ord_union/3]).
+:- use_module(library(pairs), [pairs_keys_values/3]).
 :- use_module(belief, [drifted/5, narrowed/3, ruled_out/5, spot_room/2, swayed/3, walkable/6]).
 :- use_module('../model/logic', [apply_effects/4, due_event/4]).
 :- use_module('../model/ripples', [ripple/4]).
@@ -27,6 +28,7 @@ Whatever does not pass through here as a percept cannot sway a goal or a plan.
   | saw(Spot)                         | the player, or the player going into hiding |
   | heard(Sound, Direction, Distance) | a noise, and how far it had come            |
   | missed(Item)                      | a thing is not where it lay                 |
+  | spotted(Item)                     | a thing lies where it did not               |
   | noticed(Barrier)                  | a barrier is not as it left it              |
 */
 
@@ -88,11 +90,16 @@ sense_deed(World, Command, Before, State0, State) :-
 perceive(Percept, Spots, Update, State0, State) :-
     state_wits(State0, Wits),
     wits_belief(Wits, Belief0),
-    wits_percepts(Wits, Percepts0),
     ( Update == narrow -> narrowed(Spots, Belief0, Belief) ; swayed(Spots, Belief0, Belief) ),
-    ( memberchk(Percept, Percepts0) -> Percepts = Percepts0 ; append(Percepts0, [Percept], Percepts) ),
     state_turn(State0, Turn),
-    change_wits([belief(Belief), percepts(Percepts), lead(lead(Percept, Turn, Spots))], State0, State).
+    change_wits([belief(Belief), lead(lead(Percept, Turn, Spots))], State0, State1),
+    note(Percept, State1, State).
+
+note(Percept, State0, State) :-
+    state_wits(State0, Wits),
+    wits_percepts(Wits, Earlier),
+    union(Earlier, [Percept], Percepts),
+    change_wits([percepts(Percepts)], State0, State).
 
 % Hearing
 
@@ -208,10 +215,11 @@ notice_traces(World, Rooms, State0, State) :-
     findall(Trace-Change, trace(World, State0, Picture0, Rooms, Trace, Change), Traces),
     (   Traces == []
     ->  State = State0
-    ;   findall(Change, member(_-Change, Traces), Changes),
+    ;   pairs_keys_values(Traces, Percepts, Changes),
         apply_effects(Changes, World, Picture0, Picture),
         remember_picture(Picture, State0, State1),
-        suspect(Traces, World, Picture, State1, State)
+        foldl(note, Percepts, State1, State2),
+        suspect(Percepts, World, Picture, State2, State)
     ).
 
 trace(World, State, Picture, _, noticed(Barrier), open(Barrier) := Truth) :-
@@ -225,17 +233,15 @@ trace(World, State, Picture, _, noticed(Barrier), open(Barrier) := Truth) :-
 trace(World, State, Picture, Rooms, Trace, place(Item) := Place) :-
     member(Room, Rooms),
     member(Has-Lacks-Trace-Place,
-           [Picture-State-missed(Item)-carried, State-Picture-none-in(Room)]),
+           [Picture-State-missed(Item)-carried, State-Picture-spotted(Item)-in(Room)]),
     value(place(Item), World, Has, in(Room)),
     \+ item_place(World, Lacks, Item, in(Room)).
 
 % A trace may be old, so it counts for nothing beside fresh news.
-suspect(Traces, World, Picture, State0, State) :-
+suspect([Trace|_], World, Picture, State0, State) :-
     state_wits(State0, Wits),
     state_turn(State0, Turn),
-    (   member(Trace-_, Traces),
-        Trace \== none,
-        \+ ( lead_age(Wits, Turn, Age), Age =< 6 )
+    (   \+ ( lead_age(Wits, Turn, Age), Age =< 6 )
     ->  warden_room(State0, Here),
         ripple(walkable(World, Picture), Here, 3, Reached),
         findall(Room, member(at(Room, _, _), Reached), Rooms),

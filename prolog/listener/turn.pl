@@ -5,7 +5,7 @@
             listener_strikes/3          % +World, +State0, -State
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/2]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, subtract/3]).
 :- use_module(belief, [ruled_out/5]).
 :- use_module(goals, [chosen_goals/5, lead_interrupts/2]).
 :- use_module(senses).
@@ -69,7 +69,7 @@ listener_query(World, State, Picture, Aim-Goals) :-
     \+ (   wits_errand(Wits, errand(_, _, Plan, _, _)),
            Plan \== [],
            \+ lead_interrupts(Picture, Wits),
-           foldl(imagined(World), Plan, Picture, _)
+           still_possible(World, State, Plan)
        ),
     chosen_goals(World, Picture, Wits, Aim, Goals).
 
@@ -85,8 +85,10 @@ has_player(World, State) :-
     warden_room(State, Room),
     \+ is_hidden(World, State).
 
-imagined(World, Step, Picture0, Picture) :-
-    ( memberchk(Step, [lurk, prowl]) -> Picture = Picture0 ; warden_takes(World, Step, Picture0, Picture) ).
+still_possible(World, State, Plan) :-
+    picture(World, State, Picture),
+    subtract(Plan, [lurk, prowl], Steps),
+    foldl(warden_takes(World), Steps, Picture, _).
 
 %!  listener_move(+World, +Answer, +State0, -State)// is det.
 %
@@ -103,16 +105,20 @@ listener_move(World, Answer, State0, State) -->
         }
     ).
 
-% Whatever it holds falls when an errand is over, so it never keeps a key for good.
+% What it holds falls unless the new plan needs it, so it never keeps a key for good.
 adopt(Answer, World, State0, State, Source) -->
     (   { errand(Answer, World, State0, Errand) }
-    ->  empty_handed(World, State0, State1),
+    ->  (   empty_handed(World, State0, State1),
+            { Errand = errand(_, _, Plan, _, _), still_possible(World, State1, Plan) }
+        ->  []
+        ;   { State1 = State0 }
+        ),
         { change_wits([errand(Errand)], State1, State), Source = planner }
     ;   { State-Source = State0-cache }
     ).
 
 empty_handed(World, State0, State) -->
-    { findall(place(Item), value(place(Item), World, State0, warden), Held) },
+    { findall(place(Item), value(place(Item), World, State0, warden), Held), Held \== [] },
     let_fall(everything, World, State0, State1),
     { learn(World, Held, State1, State) }.
 

@@ -9,6 +9,7 @@
 :- use_module('../model/routes', [route/4]).
 :- use_module('../model/state').
 :- use_module('../language/view', [warden_sensed/3]).
+:- use_module('../rulebook/noise', [warden_heard/4]).
 
 /** <module> Walking through known rooms, a turn a door
 */
@@ -67,7 +68,10 @@ as_planned(Events, State, Room) :-
     state_room(State, Room).
 
 in_danger(World, State) :-
-    \+ warden_sensed(World, State, far),
+    (   state_wits(State, none)
+    ->  \+ warden_sensed(World, State, far)
+    ;   warden_heard(World, State, _, _)
+    ),
     \+ warden_stunned(State).
 
 %!  go_back(+Session0, -Session, -Ok:boolean)// is det.

@@ -32,12 +32,13 @@ student_goals(World, State, Picture, Aim-Advice, Result) :-
     senses_json(World, Picture, Wits, Advice, Senses),
     seconds_to_answer(Seconds),
     worker_request(adviser, _{op: goals, spec: Class, senses: Senses}, Seconds, Reply),
-    (   Reply = ok(Lists)
-    ->  maplist(json_goal, Lists, Goals),
+    (   Reply = ok(Json)
+    ->  _{goals: Lists, where: Where} :< Json,
+        maplist(json_goal, Lists, Goals),
         (   member(Goal, Goals),
             \+ is_goal(World, Goal),
             \+ memberchk(Goal, Advice)
-        ->  format(string(Message), "~w returned ~w, which is no goal in this world", [Class, Goal]),
+        ->  format(string(Message), "~w: ~w is no goal in this world", [Where, Goal]),
             Result = fault(nonsense, Message)
         ;   Goals == Advice
         ->  Result = Aim-Goals

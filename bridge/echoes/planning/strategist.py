@@ -47,8 +47,11 @@ def load_warden(spec: str) -> type[Any]:
     return found
 
 
-def goals(spec: str, senses: Mapping[str, Any]) -> list[Term]:
-    """Ask a new instance, so that undo and saves meet the same Warden."""
+def goals(spec: str, senses: Mapping[str, Any]) -> dict[str, object]:
+    """Return its `goals`, and `where` to lay the blame if the referee refuses one.
+
+    It asks a new instance, so that undo and saves meet the same Warden.
+    """
     path, name = split_spec(spec)
     warden = load_warden(spec)
     with blaming(path):
@@ -63,7 +66,7 @@ def goals(spec: str, senses: Mapping[str, Any]) -> list[Term]:
         if not _is_term(goal):
             cause = f"{goal!r} is not a goal. Write one as ('looked', room)"
             raise PluginFault(cause[:300], path, line)
-    return terms
+    return {"goals": terms, "where": f"{path}:{line}"}
 
 
 def _parsed(goal: Any) -> Any:
