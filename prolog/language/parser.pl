@@ -46,7 +46,8 @@ intent(Intent) -->
     ),
     heading(Direction), eos.
 intent(verb(Verb, Noun)) -->
-    [Word], string(Noun), [Particle], { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }, eos.
+    [Word], string(Noun), [Particle], eos,
+    { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }.
 intent(verb(Verb, Noun)) -->
     known(verb(Verb)), remainder(Noun).
 

@@ -52,7 +52,10 @@ loudness(World, State, Command, Text, Rooms) :-
 stealth_text(danger, World, State) -->
     { walking_loudness(Walking),
       findall([Text, " (", Rooms, ")"],
-              ( loudness(World, State, Command, Text, Rooms), Rooms > Walking, Command \= throw(_, _) ),
+              ( loudness(World, State, Command, Text, Rooms),
+                Rooms > Walking,
+                Command \= throw(_, _)
+              ),
               Loud)
     },
     ( { Loud == [] } -> [] ; [note-["Louder than walking: ", each(parts, Loud, "and"), "."]] ),
@@ -86,9 +89,12 @@ presence(World, State) -->
     ;   []
     ).
 
-whereabouts(0, _) --> [capital(the(warden)), " is here. "].
-whereabouts(1, Direction) --> [capital(the(warden)), " is in the next room, ", toward(Direction), ". "].
-whereabouts(2, Direction) --> [capital(the(warden)), " is two rooms off, ", toward(Direction), ". "].
+whereabouts(0, _) -->
+    [capital(the(warden)), " is here. "].
+whereabouts(1, Direction) -->
+    [capital(the(warden)), " is in the next room, ", toward(Direction), ". "].
+whereabouts(2, Direction) -->
+    [capital(the(warden)), " is two rooms off, ", toward(Direction), ". "].
 
 manner(World, State, Mood) -->
     { state_wits(State, Wits) },

@@ -59,7 +59,7 @@ effort(View, Planner) -->
           \+ memberchk(Aim, [null, patrol]),
           Planner = pyperplan(Search, Heuristic),
           ( Heuristic == none -> Name = [Search] ; Name = [Search, " and ", Heuristic] ),
-          ( Owed > 0 -> Debt = [" It must stand ", count(Owed, turn), " more for them."] ; Debt = [] )
+          ( Owed > 0 -> Debt = [" It must stand ", count(Owed, turn), " more."] ; Debt = [] )
         }
     ->  [note-["Pyperplan (", parts(Name), ") expanded ", count(Expanded, node), "."|Debt]]
     ;   []
@@ -69,7 +69,8 @@ effort(View, Planner) -->
 hindsight([], _) -->
     [].
 hindsight([View|Views], Earlier) -->
-    { _{turn: Turn, command: Command, player: Player, room: Room, mood: Mood, reason: Reason} :< View,
+    { _{turn: Turn, command: Command, player: Player} :< View,
+      _{room: Room, mood: Mood, reason: Reason} :< View,
       ( Command == null -> Deed = "begin" ; Deed = Command ),
       likeliest(View, 1, [Percent-Guess])
     },

@@ -11,7 +11,8 @@
 :- use_module('../model/logic', [holds/3, plain_test/3]).
 :- use_module('../model/ripples', [ripple/4]).
 :- use_module('../model/state').
-:- use_module('../model/table', [is_a/3, world_exit/5, world_list/3, world_member/3, world_value/3]).
+:- use_module('../model/table',
+              [is_a/3, world_exit/5, world_list/3, world_member/3, world_value/3]).
 :- use_module('../model/wits').
 
 /** <module> What the listener wants

@@ -149,7 +149,9 @@ heed(Percept, World, Rooms, State0, State) :-
     state_wits(State0, Wits),
     wits_fooled(Wits, Fooled),
     (   ( memberchk(Item, Fooled) ; Fooled = [_, _|_] ),
-        findall(Next, ( member(Room, Rooms), world_member(World, neighbours(Room), Next-_) ), Found),
+        findall(Next,
+                ( member(Room, Rooms), world_member(World, neighbours(Room), Next-_) ),
+                Found),
         sort(Found, [First|Rest])
     ->  perceive(heard(trick(Item), Direction, Distance), [First|Rest], narrow, State0, State)
     ;   change_wits([fooled([Item|Fooled])], State0, State1),
@@ -208,7 +210,11 @@ overlooked(World, State, Room) :-
 % A light gives its bearer away, in a room that it could not otherwise see into.
 in_plain_view(World, State, Room) :-
     state_room(State, Room),
-    ( warden_room(State, Room) -> true ; once(overlooked(World, State, Room)), is_lit(World, State) ).
+    (   warden_room(State, Room)
+    ->  true
+    ;   once(overlooked(World, State, Room)),
+        is_lit(World, State)
+    ).
 
 notice_traces(World, Rooms, State0, State) :-
     picture(World, State0, Picture0),

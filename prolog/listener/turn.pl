@@ -1,5 +1,5 @@
 :- module(listener_turn,
-          [ listener_notices/7,         % +World, +Command, +Before, +Event0, -Event, +State0, -State
+          [ listener_notices/7,         % +World, +Command, +Before, +Event0, -Event, +S0, -S
             listener_query/4,           % +World, +State, -Picture, -Choice
             listener_move//4,           % +World, +Answer, +State0, -State
             listener_strikes/3          % +World, +State0, -State

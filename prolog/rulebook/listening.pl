@@ -98,7 +98,7 @@ book:told(shrugged(Weapon), _, _) -->
     [danger-["You swing ", the(Weapon), ", but ", the(warden), " has learnt that blow, and \c
               turns it aside."]].
 
-book:refusal(no_hindsight, _, _) --> ["Only a Warden that listens has a side of the story to tell."].
+book:refusal(no_hindsight, _, _) --> ["Only a listener has a side of the story to tell."].
 book:refusal(early_hindsight, _, _) --> ["That is for after the ending, or for: reveal on."].
 
 book:trait(Item, World, _, note-["Lifting it from its place is loud, and it will be missed."]) :-

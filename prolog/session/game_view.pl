@@ -2,8 +2,10 @@
           [ game_view/3,                % +Session, +Entry, -View
             game_view_json/3            % +Session, +Entry, -Json
           ]).
-:- use_module('../model/state', 
-              [set_turn_of_state/3, set_wits_of_state/3, state_puzzles/2, state_turn/2, state_wits/2]).
+:- use_module('../model/state',
+              [ set_turn_of_state/3, set_wits_of_state/3, state_puzzles/2, state_turn/2,
+                state_wits/2
+              ]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module(insight, [mind_view/2]).
 :- use_module(record).
@@ -40,7 +42,10 @@ game_view_json(Session, Entry, Json) :-
     session_state(Session, State),
     (   state_puzzles(State, [])
     ->  world_value(World, hash, Hash),
-        ( world_value(World, timed, _) -> Timeless = State ; set_turn_of_state(0, State, Timeless) ),
+        (   world_value(World, timed, _)
+        ->  Timeless = State
+        ;   set_turn_of_state(0, State, Timeless)
+        ),
         max_remembered_positions(Capacity),
         set_wits_of_state(none, Timeless, Key),
         recall(positions, Capacity, Hash-Key, position_json(World, State), Position)

@@ -119,7 +119,10 @@ frame(Session, Depth, peril(Unhurt, Nearness, Chance, Depth), Frame) :-
     state_room(State, Player),
     warden_room(State, Room),
     ripple(next_room(World), Player, 12, Reached),
-    ( memberchk(at(Room, Distance, _), Reached) -> Nearness is -Distance ; Distance-Nearness = null-(-99) ),
+    (   memberchk(at(Room, Distance, _), Reached)
+    ->  Nearness is -Distance
+    ;   Distance-Nearness = null-(-99)
+    ),
     state_wits(State, Wits),
     ( ( wits_deed(Wits, struck) ; wits_deed(Wits, rested) ) -> Unhurt = false ; Unhurt = true ),
     ( wits_deed(Wits, struck) -> Struck = true ; Struck = false ),

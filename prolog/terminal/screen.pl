@@ -142,7 +142,8 @@ status(World, State, [Name, HealthText, TurnText|Warning]) :-
     ).
 
 stealth_status(Stealth, [Lungs, Foe]) :-
-    _{mood: Mood, distance: Distance, direction: Direction, breath: Breath, hidden: Hidden} :< Stealth,
+    _{mood: Mood, distance: Distance, direction: Direction} :< Stealth,
+    _{breath: Breath, hidden: Hidden} :< Stealth,
     ( Hidden == true -> Lungs = "Hidden" ; format(string(Lungs), "Breath ~d", [Breath]) ),
     (   Distance == null
     ->  format(string(Foe), "It is ~w", [Mood])

@@ -201,7 +201,9 @@ fresh_name(Task, Term, Name) :-
     term_name(Term, Plain),
     (   trie_lookup(Task, uses(Plain), Uses)
     ->  trie_delete(Task, uses(Plain), _)
-    ;   ( built_in_rule(warden, Step, _, _), functor(Step, Plain, _) ; domain_fact(all, _, Plain, _) )
+    ;   (   built_in_rule(warden, Step, _, _), functor(Step, Plain, _)
+        ;   domain_fact(all, _, Plain, _)
+        )
     ->  Uses = 1
     ;   Uses = 0
     ),

@@ -43,6 +43,11 @@ def test_every_kind_of_game_continues_after_kill_9(server):
     lines = {
         Game.connect(server.url): ESCAPE,
         Game.connect(server.url, planner="none", reveal=True): ["wait", "wait"],
+        Game.connect(server.url, "campaign", reveal=True, warden="listener", think=2): [
+            "sneak south",
+            "wait",
+            "go north",
+        ],
         Game.connect(server.url, world_text=CELLAR): ["take lamp", "down"],
         Game.connect(server.url, puzzle=CAVE): ["forward", "turn left"],
     }
