@@ -1,12 +1,14 @@
 :- module(game,
           [ start/0,
             start/1,                    % +Options
+            hunt/0,
+            hunt/1,                     % +Options
             play/1,                     % +Text
             look/0, inventory/0, map/0, hint/0, plan/0, pddl/0,
             go/1, take/1, drop/1, examine/1, wait/0, perform_ritual/0,
             undo/0, redo/0, restart/0, save/1, restore/1, saves/0
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(library(apply), [maplist/3, partition/4]).
 :- use_module('terminal/loop', [begin_game/1, game_loop/0, play_text/1]).
 :- use_module('terminal/screen', [printable/2]).
 
@@ -14,10 +16,13 @@
 
     ?- [game].
     ?- start.
+    ?- hunt.
 
 The commands are also predicates, for playing at the `?-` prompt. They act on
 the game that the loop last played, or else begin a classic one.
 */
+
+:- meta_predicate run(0).
 
 %!  start is det.
 %!  start(+Options:list) is det.
@@ -31,7 +36,31 @@ start :-
     start([]).
 
 start(Options) :-
-    catch(( options_dict(Options, Dict), begin_game(Dict), game_loop ),
+    run(( options_dict(Options, Dict), begin_game(Dict) )).
+
+%!  hunt is det.
+%!  hunt(+Options:list) is det.
+%
+%   Begin a hunt. Options are those of start/1, and seed(Number or today),
+%   difficulty(easy, normal or hard) and rooms(Count).
+
+hunt :-
+    hunt([]).
+
+hunt(Options) :-
+    run(( options_dict(Options, All),
+          dict_pairs(All, _, Pairs),
+          partition(of_the_dungeon, Pairs, Own, Others),
+          dict_pairs(Choice, hunt, Own),
+          dict_pairs(Dict, options, [hunt-Choice|Others]),
+          begin_game(Dict)
+        )).
+
+of_the_dungeon(Key-_) :-
+    memberchk(Key, [seed, difficulty, rooms]).
+
+run(Begin) :-
+    catch(( Begin, game_loop ),
           echoes_error(_, Message),
           ( printable(Message, Shown), print_message(error, format("~w", [Shown])) )).
 

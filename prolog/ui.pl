@@ -35,6 +35,7 @@ handler(export,       game_request).
 handler(transcript,   game_request).
 handler(close,        game_request).
 handler(health,       game_request).
+handler(dungeon,      game_request).
 handler(send_scene,   page_request).
 handler(save_as,      page_request).
 handler(slots,        page_request).

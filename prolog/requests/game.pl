@@ -8,6 +8,7 @@
 :- use_module('../session/new_game', [new_game/3]).
 :- use_module('../session/record', [session_story/2]).
 :- use_module('../session/story', [story_text/2]).
+:- autoload('../session/hunt', [hunt_dungeon/3]).
 :- autoload('../session/saves/document', [save_text/2, session_save/2]).
 :- autoload('../session/scene', [game_scene/3]).
 
@@ -22,6 +23,7 @@
 | export     | id       | a save                          |
 | transcript | id       | `text`                          |
 | close      | id       | nothing; the game is gone       |
+| dungeon    | hunt     | the `text` of a hunt's world    |
 | health     |          | `status`, `games_in_memory`     |
 */
 
@@ -32,6 +34,10 @@
 game_request(health, _, _{status: ok, games_in_memory: Count}) :-
     !,
     games_in_memory(Count).
+game_request(dungeon, Request, _{text: Text}) :-
+    !,
+    get_dict(hunt, Request, Choice),
+    hunt_dungeon(Choice, Text, _).
 game_request(new, Request, _{id: Id, view: View}) :-
     !,
     get_dict(options, Request, Options),

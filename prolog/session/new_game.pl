@@ -6,6 +6,7 @@
 :- use_module(line, [tell_opening/4]).
 :- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../world', [built_in_world/1, load_world/2, with_warden/4]).
+:- autoload(hunt, [hunt_dungeon/3]).
 :- autoload('saves/document', [save_session/4]).
 
 /** <module> Options to a game
@@ -16,6 +17,7 @@ The one place where the options of every front end are checked.
 option_type(world, text).
 option_type(world_text, text).
 option_type(puzzle, object).
+option_type(hunt, object).
 option_type(save, text).
 option_type(planner, text).
 option_type(search, text).
@@ -53,7 +55,7 @@ new_game(Options, Session, Entry) :-
 
 check_option(Key, Value) :-
     (   \+ option_type(Key, _)
-    ->  reject("there is no option called '~w'. Choose from: world, planner, search, \c
+    ->  reject("there is no option called '~w'. Choose from: world, hunt, planner, search, \c
                 heuristic, warden, think, reveal", [Key])
     ;   option_type(Key, Type),
         Value \== null,
@@ -87,6 +89,9 @@ world_source(Options, Confined, Source) :-
             Source = puzzle(Kind, Spec)
         ;   reject("a puzzle is an object with a kind and a spec", [])
         )
+    ;   given(hunt, Options, Choice)
+    ->  hunt_dungeon(Choice, Text, _),
+        Source = text(world, Text)
     ;   given(world_text, Options, Text)
     ->  Source = text(world, Text)
     ;   option(world, Options, classic, Name),

@@ -33,12 +33,12 @@ play :-
 
 user:message_hook(io_warning(_, _), warning, _).
 
-% Only a puzzle needs the JSON library, which would slow every start.
+% Only a hunt or a puzzle needs the JSON library, which would slow every start.
 option_pair(Argument, Key-Value) :-
     once(sub_atom(Argument, Before, 1, After, =)),
     sub_atom(Argument, 0, Before, _, Key),
     sub_string(Argument, _, After, 0, Text),
-    (   Key == puzzle
+    (   memberchk(Key, [hunt, puzzle])
     ->  text_json(Text, Value)
     ;   Key == reveal
     ->  atom_string(Value, Text)

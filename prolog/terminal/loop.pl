@@ -5,14 +5,17 @@
             json_loop/1                 % +Options
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(library(lists), [numlist/3]).
+:- use_module(library(lists), [append/3, numlist/3]).
 :- use_module(library(readutil), [read_line_to_codes/2]).
 :- use_module(screen, [show_paragraphs/1, show_status/1]).
+:- use_module('../model/state', [state_ending/2]).
+:- use_module('../model/table', [world_value/3]).
 :- use_module('../session/line', [play_line/4]).
 :- use_module('../session/new_game', [new_game/3]).
 :- use_module('../session/record').
 :- use_module('../session/game_view', [game_view_json/3]).
 :- autoload(line_editor, [with_line_editor/1, typed_line/2]).
+:- autoload('../session/hunt', [score_note/2]).
 :- autoload(keeper, [keep_game/0, mention_kept_games/1, note_progress/1]).
 
 /** <module> The game on standard input and output
@@ -51,8 +54,21 @@ play_text(Line) :-
 
 played(Line, Session, Paragraphs) :-
     current(Session0),
-    play_line(Line, Session0, Session, entry(_, _, Paragraphs)),
-    set_current(Session).
+    play_line(Line, Session0, Session, entry(_, _, Told)),
+    set_current(Session),
+    score_notes(Session0, Session, Notes),
+    append(Told, Notes, Paragraphs).
+
+% Scores are kept here and not by the session, so that no bot fills the table.
+score_notes(Before, After, Notes) :-
+    (   session_world(After, World),
+        world_value(World, listener, _),
+        session_state(Before, State),
+        state_ending(State, none),
+        score_note(After, Note)
+    ->  Notes = [note-Note]
+    ;   Notes = []
+    ).
 
 %!  game_loop is det.
 %
@@ -160,6 +176,7 @@ json_lines(Session0, Entry0) :-
         next_line(Line),
         Line \== end_of_file
     ->  play_line(Line, Session0, Session, Entry),
+        score_notes(Session0, Session, _),
         json_lines(Session, Entry)
     ;   true
     ).

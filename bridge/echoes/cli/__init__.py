@@ -8,6 +8,7 @@ from echoes.support.errors import EchoesError, Exit, InputError
 
 GROUPS = {
     "play": "Play in the terminal (the default)",
+    "hunt": "Steal from a Warden that listens, in a new dungeon each time",
     "web": "Play in the browser",
     "serve": "Run the HTTP server alone",
     "world": "Check, prove, generate and export worlds",

@@ -9,44 +9,56 @@ import typer
 
 from echoes.cli.habits import command_group
 from echoes.link.swipl import swipl_command, swipl_environment
-from echoes.planning.catalogue import DEFAULT_SEARCH
 from echoes.support.plugins import names_a_file
 
 app = command_group()
+
+PlannerOption = Annotated[str, typer.Option(help="pyperplan, or none to patrol.")]
+SearchOption = Annotated[
+    str | None, typer.Option(help="A Pyperplan search; else the Warden's usual one.")
+]
+HeuristicOption = Annotated[
+    str | None, typer.Option(help="A Pyperplan heuristic, or file.py:Class.")
+]
+WardenOption = Annotated[
+    str | None, typer.Option(help="classic, listener or file.py:Class; else the world's own.")
+]
+ThinkOption = Annotated[
+    int | None, typer.Option(help="Nodes that a listener may expand in a turn.")
+]
+RevealFlag = Annotated[bool, typer.Option("--reveal", help="Show the Warden's mind.")]
+ViewsFlag = Annotated[
+    bool, typer.Option("--json", help="Print the opening view, then one for each line read.")
+]
 
 
 @app.command(epilog="Example: echoes play classic --heuristic hff --reveal")
 def play(
     world: Annotated[str, typer.Argument(help="classic, campaign or a world file.")] = "classic",
-    planner: Annotated[str, typer.Option(help="pyperplan, or none to patrol.")] = "pyperplan",
-    search: Annotated[
-        str | None, typer.Option(help=f"A Pyperplan search; {DEFAULT_SEARCH} if none.")
-    ] = None,
-    heuristic: Annotated[
-        str | None, typer.Option(help="A Pyperplan heuristic, or file.py:Class.")
-    ] = None,
-    warden: Annotated[
-        str | None, typer.Option(help="classic, listener or file.py:Class; else the world's own.")
-    ] = None,
-    think: Annotated[
-        int | None, typer.Option(help="Nodes that a listener may expand in a turn.")
-    ] = None,
-    reveal: Annotated[bool, typer.Option("--reveal", help="Show the Warden's mind.")] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print the opening view, then one for each line read.")
-    ] = False,
+    planner: PlannerOption = "pyperplan",
+    search: SearchOption = None,
+    heuristic: HeuristicOption = None,
+    warden: WardenOption = None,
+    think: ThinkOption = None,
+    reveal: RevealFlag = False,
+    as_json: ViewsFlag = False,
 ) -> None:
     """Play in the terminal. Commands are read from standard input; type help for a list."""
+    check_classes(heuristic, warden)
+    options = {"planner": planner, "search": search, "heuristic": heuristic, "reveal": reveal}
+    play_in_terminal({"world": world, **options, "warden": warden, "think": think}, as_json)
+
+
+def check_classes(heuristic: str | None, warden: str | None) -> None:
+    """Load a student's classes: a fault in a file is better met now than on the first turn."""
     if heuristic is not None and names_a_file(heuristic):
         from echoes.planning.student_imports import load_heuristic
 
-        load_heuristic(heuristic)  # a fault in the file is better met now than on the first turn
+        load_heuristic(heuristic)
     if warden is not None and names_a_file(warden):
         from echoes.planning.strategist import load_warden
 
         load_warden(warden)
-    options = {"planner": planner, "search": search, "heuristic": heuristic, "reveal": reveal}
-    play_in_terminal({"world": world, **options, "warden": warden, "think": think}, as_json)
 
 
 def play_in_terminal(options: Mapping[str, object], as_json: bool = False) -> NoReturn:

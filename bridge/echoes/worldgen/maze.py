@@ -25,8 +25,8 @@ _SPARE_CELLS = 1.15  # solid rock makes the outline ragged
 class Maze:
     """`parents` maps each room but `start` to the one it was dug from, in the order of digging."""
 
-    def __init__(self, rooms: int, chance: Random) -> None:
-        floors = 1 if rooms < 16 else 2 if rooms < 300 else 3
+    def __init__(self, rooms: int, chance: Random, *, flat: bool = False) -> None:
+        floors = 1 if flat or rooms < 16 else 2 if rooms < 300 else 3
         self._side = side = math.ceil(math.sqrt(rooms * _SPARE_CELLS / floors))
         self._stair_heads = {
             (chance.randrange(side), chance.randrange(side), floor)

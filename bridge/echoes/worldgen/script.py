@@ -63,7 +63,7 @@ class Script:
         limit = 5 * (2 * sum(map(len, self._tour.values())) // 5 + 2)
         yield "format(1)."
         yield f'title("{self._title}").'
-        yield _fact(
+        yield fact(
             "intro",
             text=f"{self._arrival} Somewhere in these {len(self._rooms):,} rooms is a gate, and "
             f"in {limit:,} turns it shuts for good. The Warden is on its rounds. Read the "
@@ -74,10 +74,10 @@ class Script:
 
     def _things(self) -> Iterator[str]:
         yield 'scenery(inscription, "inscription", entrance_hall, "Small letters, cut in haste.").'
-        yield _fact("writing", "inscription", text=self._inscription())
+        yield fact("writing", "inscription", text=self._inscription())
         for item, cell in self._plot.items.items():
             name, text = _ITEMS[item]
-            yield _fact("item", item, f'"{name}"', self._id(cell), text=text)
+            yield fact("item", item, f'"{name}"', self._id(cell), text=text)
         if "hammer" in self._plot.items:
             yield f"weapon(hammer, {_STUN_TURNS})."
 
@@ -88,7 +88,7 @@ class Script:
         finds = ", ".join(f"the {s} in the {room}" for s, room in zip(stops, rooms, strict=False))
         arrows = " Follow my chalk arrows, in that order." if len(plot.rooms) > SMALL else ""
         return (
-            f"The gate is {_bearing(plot.places['entrance_hall'], plot.places['exit_gate'])}. "
+            f"The gate is {bearing(plot.places['entrance_hall'], plot.places['exit_gate'])}. "
             "Leave the Soulstone be, and it will let you pass. Or earn the stone by the ritual at "
             f"the shrine. I saw {finds}.{arrows} The Warden can use a key as well as you."
         )
@@ -107,26 +107,26 @@ class Script:
             yield from self._door(metal, metal, closet)
             yield f"warded({metal}_key)."
             flask, room = f"{metal}_flask", self._id(closet.link[1])
-            yield _fact("item", flask, f'"{metal} flask"', room, text="It smells of health.")
+            yield fact("item", flask, f'"{metal} flask"', room, text="It smells of health.")
             yield f"healing({flask}, 50)."
 
     def _door(self, stem: str, metal: str, barrier: Barrier) -> Iterator[str]:
         near, far = map(self._id, barrier.link)
         key, text = f"{stem}_key", f"It fits the {metal} door, in the {self._name(barrier)}."
-        yield _fact("door", f"{stem}_door", f'"{metal} door"', near, far, key)
-        yield _fact("item", key, f'"{metal} key"', self._id(barrier.opener), text=text)
+        yield fact("door", f"{stem}_door", f'"{metal} door"', near, far, key)
+        yield fact("item", key, f'"{metal} key"', self._id(barrier.opener), text=text)
 
     def _portcullis(self, look: str, barrier: Barrier) -> Iterator[str]:
         near, far = map(self._id, barrier.link)
         portcullis, lever = f"{look}_portcullis", f"{look}_lever"
-        yield _fact("portcullis", portcullis, f'"{look} portcullis"', near, far)
-        yield _fact("lever", lever, f'"{look} lever"', self._id(barrier.opener), portcullis)
-        yield _fact("writing", lever, text=f"A plate on it says: {self._name(barrier)}.")
+        yield fact("portcullis", portcullis, f'"{look} portcullis"', near, far)
+        yield fact("lever", lever, f'"{look} lever"', self._id(barrier.opener), portcullis)
+        yield fact("writing", lever, text=f"A plate on it says: {self._name(barrier)}.")
 
     def _map(self) -> Iterator[str]:
         plot = self._plot
         for room in self._rooms.values():
-            yield _fact("room", room.id, f'"{room.name}"', text=room.text)
+            yield fact("room", room.id, f'"{room.name}"', text=room.text)
         yield from (f"dark({self._id(cell)})." for cell in plot.dark)
         yield ""
         for kind, links in (("passage", plot.passages), ("one_way", plot.chutes)):
@@ -144,7 +144,7 @@ class Script:
             for cell, onward in pairwise(leg):
                 if cell == leg[0] or len(graph[cell]) > 2:
                     text = f"A chalk arrow marked with {drawing} points {direction(cell, onward)}."
-                    yield _fact("remark", self._id(cell), f"[{conditions}]", text=text)
+                    yield fact("remark", self._id(cell), f"[{conditions}]", text=text)
 
     def _id(self, cell: Cell) -> str:
         return self._rooms[cell].id
@@ -153,7 +153,7 @@ class Script:
         return self._rooms[barrier.link[0]].name
 
 
-def _fact(name: str, *arguments: str, text: str | None = None) -> str:
+def fact(name: str, *arguments: str, text: str | None = None) -> str:
     """Spell a fact. A last argument of `text` is quoted, and wrapped if the line is long."""
     start = f"{name}({', '.join(arguments)}"
     if text is None:
@@ -162,7 +162,8 @@ def _fact(name: str, *arguments: str, text: str | None = None) -> str:
     return textwrap.fill(line, _WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
-def _bearing(origin: Cell, end: Cell) -> str:
+def bearing(origin: Cell, end: Cell) -> str:
+    """Say how far one room lies from another, as in "2 south, 3 east"."""
     east, south, down = (there - here for here, there in zip(origin, end, strict=True))
     ways = ((south, "south", "north"), (east, "east", "west"), (down, "down", "up"))
     return ", ".join(f"{abs(n)} {forth if n > 0 else back}" for n, forth, back in ways if n)
