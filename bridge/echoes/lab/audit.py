@@ -3,7 +3,7 @@
 import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from math import inf
 from statistics import fmean
 from typing import Any, Literal
@@ -103,29 +103,38 @@ class AuditJob:
         started = time.monotonic()
         problem = read_problem(self.domain, self.problem)
         task = ground(problem, relevant_only=False).task
-        evaluator = _Evaluator(build_heuristic(self.heuristic, task))
+        heuristic = build_heuristic(self.heuristic, task)
         space = _explore(task, self.budget, started, self.limits.seconds)
-        findings = _Findings(space, evaluator)
-        for number in range(len(space.nodes)):
-            findings.examine(number)
-            if time.monotonic() > started + 0.8 * self.limits.seconds:
-                break
+        audit = audit_space(space, heuristic, self.budget, started + 0.8 * self.limits.seconds)
         warnings = problem.warnings
         if GOAL_FACT in task.goals:
             warnings += ("the goal has alternatives, so plans and distances end with <finish>",)
-        return Audit(
-            states=len(findings.values),
-            budget=self.budget,
-            partial=not space.complete or len(findings.values) < len(space.nodes),
-            path_dependent=evaluator.reads_path,
-            failures={check: findings.failures[check] for check in CHECKS},
-            counterexamples=list(findings.counterexamples()),
-            accuracy=_accuracy(findings.values, space),
-            warnings=warnings,
-        )
+        return replace(audit, warnings=warnings)
 
     def so_far(self) -> None:
         """An audit that is stopped has nothing to show."""
+
+
+def audit_space(
+    space: StateSpace, heuristic: Heuristic, budget: int, deadline: float = inf
+) -> Audit:
+    """Check a heuristic in the states that were enumerated, until `deadline` at the latest."""
+    evaluator = _Evaluator(heuristic)
+    findings = _Findings(space, evaluator)
+    for number in range(len(space.nodes)):
+        findings.examine(number)
+        if time.monotonic() > deadline:
+            break
+    return Audit(
+        states=len(findings.values),
+        budget=budget,
+        partial=not space.complete or len(findings.values) < len(space.nodes),
+        path_dependent=evaluator.reads_path,
+        failures={check: findings.failures[check] for check in CHECKS},
+        counterexamples=list(findings.counterexamples()),
+        accuracy=_accuracy(findings.values, space),
+        warnings=(),
+    )
 
 
 def _explore(task: IndexedTask, budget: int, started: float, seconds: float) -> StateSpace:

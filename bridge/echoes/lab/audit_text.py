@@ -52,6 +52,11 @@ def audit_lines(audit: Audit, heuristic: str) -> Iterator[str]:
     yield from _accuracy_lines(audit.accuracy, audit.partial)
 
 
+def counterexample_lines(example: Counterexample) -> list[str]:
+    """Return what is wrong in one state of a complete audit, and then the evidence."""
+    return [_accusation(example, partial=False), *_evidence(example)]
+
+
 def _accusation(example: Counterexample, partial: bool) -> str:
     steps = f"{'at most ' if partial else ''}{counted(example.distance, 'step')}"
     truth = f"the goal is {steps} away" if example.distance else "this is a goal state"

@@ -11,6 +11,7 @@ from string import Template
 from echoes.lab import charts, tables
 from echoes.lab.experiment import Configuration, Experiment
 from echoes.lab.journal import writing_to
+from echoes.support.textfiles import cell_text
 
 _COLUMNS = (
     *("task", "search", "heuristic", "status", "length", "optimum"),
@@ -97,9 +98,7 @@ def _csv_cell(value: object) -> object:
     if isinstance(value, tuple):
         return " ".join(value)
     if isinstance(value, str):
-        value = " ".join(value.split())
-        # A spreadsheet would run a cell that starts like a formula.
-        return f"'{value}" if value.startswith(("=", "+", "-", "@")) else value
+        return cell_text(" ".join(value.split()))
     return value
 
 

@@ -46,6 +46,11 @@ class Namespace:
         self._modules[self.main.__name__] = self.main
         self._names: set[str] = set()
 
+    @classmethod
+    def has_run(cls, file: Path) -> bool:
+        """Tell whether a file is one of the student's whose turn it is."""
+        return cls._entered is not None and file in cls._entered.sources
+
     def is_stale(self) -> bool:
         """Tell whether a file has changed since it was run."""
         try:

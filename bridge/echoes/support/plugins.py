@@ -1,5 +1,7 @@
 """Loads a student's class from `mine.py:Class`, and words its faults with the student's line."""
 
+import random
+import sys
 import traceback
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -85,6 +87,13 @@ def _module(path: Path, lent: Mapping[str, ModuleType]) -> ModuleType:
     return namespace.main
 
 
+def seed_chance(seed: str) -> None:
+    """Fix what a student's code draws from `random`, and from `numpy.random` if that is loaded."""
+    random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(random.Random(seed).getrandbits(32))
+
+
 @contextmanager
 def blaming(path: Path) -> Iterator[None]:
     """Turn whatever the student's code in `path` raises, `sys.exit` too, into a `PluginFault`."""
@@ -107,13 +116,18 @@ def running_line(frame: FrameType | None) -> str | None:
 
 
 def fault_in(path: Path, error: BaseException) -> PluginFault:
-    """Word `error` with the last line of `path` that ran before it."""
+    """Word `error` with the last line of `path` that ran before it, and that of any helper."""
     kind = type(error).__name__
     if isinstance(error, SyntaxError) and error.filename:
         return PluginFault(f"{kind}: {error.msg}", error.filename, error.lineno)
     cause = f"{kind}: {error}"[:500] if str(error) else kind
-    own = [f for f in traceback.extract_tb(error.__traceback__) if f.filename == str(path)]
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [f for f in frames if f.filename == str(path)]
     if not own:
         return PluginFault(cause, path)
     frame = own[-1]
-    return PluginFault(f"{cause}\n    {frame.line}" if frame.line else cause, path, frame.lineno)
+    cause += f"\n    {frame.line}" if frame.line else ""
+    deepest = [f for f in frames if Namespace.has_run(Path(f.filename)) or f is frame][-1]
+    if deepest is not frame:
+        cause += f"\n  in {Path(deepest.filename).name}:{deepest.lineno}\n    {deepest.line}"
+    return PluginFault(cause, path, frame.lineno)

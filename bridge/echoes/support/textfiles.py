@@ -57,6 +57,12 @@ def recode(path: str) -> dict[str, object]:
     return {}
 
 
+def cell_text(text: str) -> str:
+    """Return text for a CSV file, which no spreadsheet will run as a formula."""
+    is_formula = text.startswith(("\t", "\r")) or text.lstrip().startswith(("=", "+", "-", "@"))
+    return f"'{text}" if is_formula else text
+
+
 def write_text(path: Path, text: str) -> None:
     """Replace the file by `text`, or on any failure leave it as it was.
 

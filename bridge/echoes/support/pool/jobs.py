@@ -32,6 +32,10 @@ class Limits:
             limit = f"memory limit of {self.megabytes} MB"
         return f"the {limit} was reached"
 
+    def overstepped(self) -> str | None:
+        """Word any further limit that the job has passed. Its process asks this again and again."""
+        return None
+
 
 class Job(Protocol[Value]):
     """Work that can be pickled."""

@@ -1,8 +1,10 @@
 """A launcher runs no job itself. It forks a worker, and ends one that cannot end itself."""
 
+import ctypes
 import gc
 import os
 import signal
+import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -12,9 +14,13 @@ from typing import Any
 from echoes.support.pool.jobs import Job, Outcome, Stop
 from echoes.support.pool.worker import GRACE_SECONDS, megabytes, work
 
+_PR_SET_CHILD_SUBREAPER = 36  # adopt the orphans of our descendants
+
 
 def serve(descriptor: int) -> None:
     """Be a launcher until the parent hangs up or dies."""
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
     parent = Connection(descriptor)
     worker: _Worker | None = None
     with suppress(EOFError, ConnectionError):
@@ -67,7 +73,8 @@ class _Worker:
                     self.end()
                 return outcome
         code, peak = self.end()
-        stop: Stop = "timeout" if not ready else "memory" if code == -signal.SIGKILL else "error"
+        late = not ready or code == -signal.SIGXCPU
+        stop: Stop = "timeout" if late else "memory" if code == -signal.SIGKILL else "error"
         crash = f"the run crashed with exit status {code}"
         message = crash if stop == "error" else job.limits.reached(stop)
         return Outcome(job.so_far(), stop, message, time.perf_counter() - started, peak)
@@ -80,6 +87,19 @@ class _Worker:
                     kill(self._pid, signal.SIGKILL)
             _, status, usage = os.wait4(self._pid, 0)
             self._ending = os.waitstatus_to_exitcode(status), megabytes(usage.ru_maxrss)
+            _end_orphans()
             self._line.close()
             self._scratch.cleanup()
         return self._ending
+
+
+def _end_orphans() -> None:
+    """Kill whatever a job started outside its group. With the job gone, those are our children."""
+    with suppress(ChildProcessError):
+        while True:
+            os.waitpid(-1, os.WNOHANG)  # raises once no child is left
+            import psutil  # late, as few jobs leave any
+
+            for orphan in psutil.Process().children(recursive=True):
+                with suppress(psutil.NoSuchProcess):
+                    orphan.kill()

@@ -101,6 +101,8 @@ class _Attempt:
             self._stop("memory", limits.reached("memory"), frame)
         if perf_counter() - self._started > limits.seconds:
             self._stop("timeout", limits.reached("timeout"), frame)
+        if overstepped := limits.overstepped():
+            self._stop("error", overstepped, frame)
         if part and part.is_ignored():
             self._stop("timeout", f"it would not stop after {part.seconds:g} s", frame)
 

@@ -1,8 +1,6 @@
 """One agent plays one world. Whatever a student's agent does wrong costs that world only."""
 
-import random
 import reprlib
-import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
@@ -47,7 +45,7 @@ class Entrant:
 
     def student_class(self) -> Callable[[], Agent]:
         """Run the student's file, or raise PluginFault."""
-        _seed_chance(str(self.seed))  # the file may draw as it loads
+        plugins.seed_chance(str(self.seed))  # the file may draw as it loads
         found = plugins.load_class(self.name)
         if not callable(getattr(found, "act", None)):
             raise plugins.PluginFault("an agent needs a method act(self, percept)", self.name)
@@ -148,7 +146,7 @@ class _Student:
             with self._clock, plugins.blaming(self._path):
                 if self._agent is None:
                     build = self._entrant.student_class()
-                    _seed_chance(f"{self._entrant.seed} {self._cave.rows()}")
+                    plugins.seed_chance(f"{self._entrant.seed} {self._cave.rows()}")
                     self._agent = build()
                 return self._agent.act(percept)
         except (OutOfTime, MemoryError) as error:
@@ -156,9 +154,3 @@ class _Student:
             late = f"still thinking after {self._clock.seconds:g} s"
             cause = fault.cause.replace(OutOfTime.__name__, late)
             raise plugins.PluginFault(cause, fault.file, fault.line) from None
-
-
-def _seed_chance(seed: str) -> None:
-    random.seed(seed)
-    if numpy := sys.modules.get("numpy"):
-        numpy.random.seed(random.Random(seed).getrandbits(32))

@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple, TextIO
 
+from echoes.support.textfiles import cell_text
 from echoes.wumpus.caves.formats import World
 from echoes.wumpus.games.runs import Result
 
@@ -113,11 +114,6 @@ def write_csv(file: TextIO, worlds: Sequence[World], results: Results) -> None:
     for index, world in enumerate(worlds):
         for agent, games in results.items():
             game = games[index]
-            match = [_as_text(world.file), world.number, world.rules, _as_text(agent)]
+            match = [cell_text(world.file), world.number, world.rules, cell_text(agent)]
             outcome = [game.score, int(game.gold), int(game.dead), game.fate, len(game.actions)]
-            writer.writerow([CSV_FORMAT, *match, *outcome, _as_text(game.fault or "")])
-
-
-def _as_text(text: str) -> str:
-    """Keep a spreadsheet from running a name as a formula."""
-    return f"'{text}" if text.startswith(("=", "+", "-", "@", "\t", "\r")) else text
+            writer.writerow([CSV_FORMAT, *match, *outcome, cell_text(game.fault or "")])
