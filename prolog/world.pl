@@ -3,6 +3,7 @@
             with_warden/4,              % +World0, +Warden, +Think, -World
             chosen_warden/3,            % +World, -Warden, -Think
             world_doubts/3,             % +World, +File, -Messages
+            plays_as/2,                 % +World, +Hash
             built_in_world/1            % ?Name
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -33,6 +34,18 @@ usual_think(8).
 
 built_in_world(classic).
 built_in_world(campaign).
+
+%!  plays_as(+World, +Hash:atom) is semidet.
+%
+%   World has the text with this Hash, or is a built-in world that had, and has
+%   since changed only in its words.
+
+plays_as(World, Hash) :-
+    world_value(World, origin, origin(Name, Own, Source)),
+    ( Hash == Own -> true ; Source == built_in, earlier_text(Name, Hash) ).
+
+earlier_text(classic, 'fac5e31ff4e62b6e0c3c201be8b81b2daedb45b5565e9c798b86eeae8c8c5b73').
+earlier_text(campaign, '9a169033280df741361e24b4e2f6fa61d02197ebda949458eaa8978ced7432cd').
 
 % Loaded on first need, so that the classic game starts without them.
 chamber_file(wumpus, 'chambers/wumpus/chamber').

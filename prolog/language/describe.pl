@@ -4,10 +4,11 @@
             exits//2,                   % +World, +State
             danger//2,                  % +World, +State
             examined//3,                % +Thing, +World, +State
+            own_words/4,                % +Topic, +World, +State, -Text
             chamber_says//2,            % +Words, +State
             chamber_line//3             % +Kind, +Event, +Style
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [member/2, nth0/3]).
 :- use_module('../chambers/contract', [chamber_step/5, chamber_text/3]).
 :- use_module('../model/book', []).
 :- use_module('../model/logic', [holds/3]).
@@ -23,6 +24,18 @@
 
 Pure. Each rule lists drafts for prose.pl.
 */
+
+%!  own_words(+Topic, +World, +State, -Text) is semidet.
+%
+%   Text is World's prose on Topic. Several wordings take turns, so that a game
+%   reads the same every time.
+
+own_words(Topic, World, State, Text) :-
+    world_value(World, prose(Topic), Wordings),
+    state_turn(State, Turn),
+    length(Wordings, Count),
+    Index is Turn mod Count,
+    nth0(Index, Wordings, Text).
 
 %!  opening(+World, +State)// is det.
 %
@@ -49,7 +62,8 @@ surroundings(World, State) -->
     ;   [title-[name(Room)]],
         (   { is_lit(World, State) }
         ->  lit_room(World, State, Room)
-        ;   [plain-["It is pitch dark. Without a light you can only feel for the ways out."]]
+        ;   [plain-own(dark, ["It is pitch dark. Without a light you can only feel for the ways \c
+                               out."])]
         ),
         exits(World, State)
     ).
@@ -136,24 +150,28 @@ danger(World, State) -->
     (   { state_ending(State, none), state_inside(State, none) }
     ->  (   { state_wits(State, none) }
         ->  { warden_sensed(World, State, Sense) },
-            sensed(Sense, State)
+            sensed(Sense, World, State)
         ;   stealth_text(danger, World, State)
         )
     ;   []
     ).
 
-sensed(far, _) -->
+sensed(far, _, _) -->
     [].
-sensed(here, State) -->
+sensed(here, _, State) -->
     (   { warden_stunned(State) }
-    ->  [danger-["The Warden is here, stunned."]]
-    ;   [danger-["The Warden is here with you."]]
+    ->  [danger-[capital(the(warden)), " is here, stunned."]]
+    ;   [danger-[capital(the(warden)), " is here with you."]]
     ).
-sensed(near(Direction), State) -->
+sensed(near(Direction), World, State) -->
     (   { warden_stunned(State) }
-    ->  [danger-["The Warden is just ", toward(Direction), ", still stunned."]]
-    ;   [danger-["Iron scrapes on stone: the Warden is in the next room, ",
-                 toward(Direction), "."]]
+    ->  [danger-[capital(the(warden)), " is just ", toward(Direction), ", still stunned."]]
+    ;   {   own_words(near, World, State, Sign)
+        ->  ( string_concat(_, ":", Sign) -> Foe = the(warden) ; Foe = capital(the(warden)) ),
+            Start = [Sign, " ", Foe]
+        ;   Start = [capital(the(warden))]
+        },
+        [danger-[parts(Start), " is in the next room, ", toward(Direction), "."]]
     ).
 
 %!  examined(+Thing, +World, +State)// is det.
@@ -168,7 +186,7 @@ examined(me, World, State) -->
 examined(warden, World, State) -->
     !,
     { world_value(World, warden, warden(_, Damage)) },
-    [plain-own(warden, ["A tall shape of iron that never hurries."])],
+    [plain-own(warden, ["It never hurries, and it never stops."])],
     [note-["It strikes for ", Damage, " whenever a turn ends with you in its room."]],
     danger(World, State).
 examined(Thing, World, State) -->

@@ -2,21 +2,24 @@
           [ new_talk/1,                 % -Talk
             understand/6                % +Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning
           ]).
-:- use_module(library(apply), [exclude/3]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
-:- use_module(nouns, [noun_room/4, noun_things/5]).
+:- use_module(own_replies, [last_resort/3, own_reply/5, reply_verb/4]).
+:- use_module(matching, [names_room/3]).
+:- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
+:- use_module('../rulebook', [allowed/6, is_action/1]).
 :- use_module('../support/words', [closest/3, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
-:- use_module('../model/state', [state_inside/2, state_room/2]).
+:- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
-:- use_module('../model/table', [world_exit/5, world_member/3]).
+:- use_module('../model/table', [world_exit/5, world_member/3, world_value/3]).
 :- use_module(parser, [grammar_word/1, words_intent/2]).
 
 /** <module> A sentence, in the light of those before it
 
-Pure. Talk is talk(It, Last, Pending): the things last named, the last
+Pure. Talk is talk(It, Last, Pending): the things lately named, the last
 sentence understood, and Words-Slip if the last one was not. An answer to a
 question, an `oops` and a `yes` all work the same way: they mend those Words,
 which are then read again.
@@ -40,19 +43,29 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
     ->  Sentence = Mended
     ;   Sentence = Typed
     ),
-    meaning(Scene, Visited, Sentence, It0, Named, Meaning),
-    (   Meaning = slip(Slip)
+    (   Sentence = slip(_)
+    ->  Named-Meaning = []-Sentence
+    ;   meaning(Scene, Visited, Sentence, It0, Named0, Meaning0),
+        with_own_reply(Scene, Visited, Sentence, It0, Named0-Meaning0, Named-Meaning)
+    ),
+    (   Sentence = slip(_)
+    ->  Talk = talk(It0, Last0, Pending0)
+    ;   Meaning = slip(Slip)
     ->  Sentence = sentence(Words, _),
         Talk = talk(It0, Last0, Words-Slip)
     ;   Named == []
     ->  Talk = talk(It0, Sentence, none)
-    ;   Talk = talk(Named, Sentence, none)
+    ;   ( It0 = [A, B, C|_] -> Earlier = [A, B, C] ; Earlier = It0 ),
+        Talk = talk([Named|Earlier], Sentence, none)
     ).
 
 mended(Scene, sentence([Word], _), Last, _, Last) :-
     Last \== none,
     memberchk(Word, [again, g, repeat]),
     \+ chamber_claims(Scene, [Word]).
+mended(_, sentence(Reply, _), _, _-which(_, Things), slip(too_few(Count))) :-
+    picked(Reply, Things, []),
+    length(Things, Count).
 mended(Scene, sentence(Reply, _), _, Words0-Slip, sentence(Words, Text)) :-
     mend(Slip, Scene, Reply, Words0, Words),
     atomic_list_concat(Words, ' ', Text).
@@ -67,6 +80,11 @@ mend(Slip, _, Reply, Words0, Words) :-
 mend(missing(Verb), Scene, Reply, Words0, Words) :-
     is_answer(Scene, Verb, Reply),
     append(Words0, Reply, Words).
+mend(which(Noun, Things), World-_, Reply, [Verb|Words0], [Verb|Words]) :-
+    picked(Reply, Things, Picked),
+    maplist(and_id(World), Picked, Lists),
+    append(Lists, [and|Ids]),
+    replace(Noun, Ids, Words0, Words).
 mend(which(Noun, _), Scene, Reply, Words0, Words) :-
     subtract(Reply, [one], Adjectives),
     Adjectives \== [],
@@ -75,13 +93,19 @@ mend(which(Noun, _), Scene, Reply, Words0, Words) :-
     append(Adjectives, Rest, Clearer),
     replace(Noun, Clearer, Words0, Words).
 
+and_id(World, Thing, [and|Id]) :-
+    world_value(World, phrases(Thing), [Id|_]).
+
 % The player is free to ignore a question and give a new command instead.
 is_answer(Scene, Verb, Reply) :-
-    (   ( words_intent(Reply, _) ; Scene = World-_, begins_own(World, Reply) )
+    (   ( words_intent(Reply, _) ; Scene = World-_, own_verb(World, Reply) )
     ->  Verb \== travel,
         noun_things(Scene, Verb, Reply, [], found(_))
     ;   true
     ).
+
+own_verb(World, Words) :-
+    ( begins_own(World, Words) -> true ; reply_verb(World, Words, _, _) ).
 
 replace(Old, New, Words0, Words) :-
     append(Before, Tail, Words0),
@@ -112,6 +136,57 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
         Meaning = slip(Slip)
     ).
 
+% A world's reply stands in for anything but an action that the rules allow.
+with_own_reply(Scene, Visited, sentence(Words, Text), It, Usual, Named-Meaning) :-
+    (   open_to_replies(Scene, Usual),
+        answer(Scene, Words, It, Usual, Things, Answer)
+    ->  (   Answer = mean(Meant)
+        ->  meaning(Scene, Visited, sentence(Meant, Text), It, Named, Meaning)
+        ;   Named = Things,
+            spoken(Answer, Usual, Meaning)
+        )
+    ;   Usual = Named-Meaning
+    ).
+
+open_to_replies(World-State, _-Meaning) :-
+    world_value(World, has_replies, _),
+    \+ ( Meaning = commands([Command|_]),
+         ( Command = travel(_) ; allowed(World, State, player, Command, _, _) )
+       ),
+    state_inside(State, none),
+    state_ending(State, none).
+
+answer(Scene, Words, It, _, Things, Answer) :-
+    own_reply(Scene, Words, It, Things, Answer).
+answer(Scene, _, _, [Thing]-commands([Command]), [Thing], Answer) :-
+    ( Command = futile(_, _) ; is_action(Command) ),
+    last_resort(Scene, Thing, Answer).
+answer(Scene, Words, It, _-slip(_), [], Answer) :-
+    Scene = World-_,
+    \+ words_intent(Words, _),
+    \+ begins_own(World, Words),
+    once(reply_verb(World, Words, VerbWords, Rest)),
+    atomic_list_concat(VerbWords, ' ', Verb),
+    (   Rest == []
+    ->  Answer = slip(missing(Verb))
+    ;   noun_things(Scene, own, Rest, It, Result),
+        (   Result = found([Thing|_])
+        ->  ( last_resort(Scene, Thing, Answer) -> true ; Answer = slip(futile(own(Verb), Thing)) )
+        ;   Answer = Result
+        )
+    ).
+
+% What follows on a line may count on a thing taken or a door opened.
+spoken(slip(Slip), _, slip(Slip)).
+spoken(say(Text), _-Usual, commands(Events)) :-
+    (   Usual = commands([Command]),
+        memberchk(Command, [take(_), drop(_), go(_), enter(_), open(_), lock(_), unlock(_)])
+    ->  Events = [refused(said(Text))]
+    ;   Usual == commands([listen])     % which must still tell of the Warden
+    ->  Events = [answered(Text), listen]
+    ;   Events = [answered(Text)]
+    ).
+
 chamber_claims(_-State, Words) :-
     current_puzzle(State, _, Puzzle),
     Words = [First|_],
@@ -140,6 +215,8 @@ intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
     ->  Named-Meaning = []-slip(out_of_turn(oops))
     ;   stairway(Verb, Noun, Scene, Direction)
     ->  Named-Meaning = []-commands([go(Direction)])
+    ;   whole_room(Verb, Noun, Scene)
+    ->  Named-Meaning = []-commands([look])
     ;   destination(Verb, Noun, Scene, Visited, Result)
     ->  Named = [],
         (   Result = found([Room])
@@ -154,9 +231,17 @@ stairway(Verb, Noun, World-State, Direction) :-
     memberchk(Verb, [travel, take, use]),
     words_phrase(Noun, [Word]),
     memberchk(Word, [stairs, stair, steps, staircase]),
-    \+ noun_things(World-State, Verb, Noun, [], found(_)),
+    \+ names_a_fixture(World-State, Verb, Noun),
     state_room(State, Room),
     findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction]).
+
+whole_room(Verb, Noun, World-State) :-
+    memberchk(Verb, [examine, search]),
+    words_phrase(Noun, [Word|Words]),
+    state_room(State, Room),
+    names_room(World, Room, [Word|Words]),
+    noun_things(World-State, Verb, Noun, [], slip(Slip)),
+    Slip \= which(_, _).
 
 % `go to the altar` is about a thing, and `enter the library` about a room.
 destination(Verb, Noun, World-State, Visited, Result) :-
@@ -165,11 +250,18 @@ destination(Verb, Noun, World-State, Visited, Result) :-
     findall(Room, call(Visited, Room), Unordered),
     sort(Unordered, Rooms),
     noun_room(World, Rooms, Noun, Result),
-    (   noun_things(World-State, Verb, Noun, [], found(_))
+    (   Result = found(_),
+        \+ names_a_fixture(World-State, Verb, Noun)
+    ->  true
+    ;   noun_things(World-State, Verb, Noun, [], found(_))
     ->  Verb == travel,
         Result = found(_)
-    ;   ( Verb == travel ; Result = found(_) )
+    ;   Verb == travel
     ).
+
+names_a_fixture(Scene, Verb, Noun) :-
+    noun_things(Scene, Verb, Noun, [], found([Thing|_])),
+    Thing \= detail(_, _).
 
 unparsed(Scene, Words, Slip) :-
     Scene = World-_,

@@ -21,7 +21,7 @@ hint_text(nudge(Advice), World, State) -->
     (   { Advice = move(Move, Aim, Ending) }
     ->  settling(Ending, World),
         nudge(Move, Aim, State)
-    ;   ["The echoes cannot hear their way to the end from here, but they have a guess."]
+    ;   ["No sure way to the end is in sight from here, but there is a guess."]
     ),
     [" (Ask again for the exact move.)"].
 hint_text(exact(Advice), World, _) -->
@@ -33,7 +33,7 @@ hint_text(exact(Advice), World, _) -->
 hint_text(stuck(Advice, Undos), _, _) -->
     (   { Advice == lost }
     ->  ["No win is left from here."]
-    ;   ["The echoes can find no win from here, though there may be one."]
+    ;   ["No win can be found from here, though there may be one."]
     ),
     (   { Undos == none }
     ->  [" No undo is known to bring one back."]

@@ -2,7 +2,6 @@
           [ narrate/4                   % +World, +State, +Events, -Paragraphs
           ]).
 :- use_module(library(error), [domain_error/2]).
-:- use_module(library(lists), [nth0/3]).
 :- use_module('../rules', [world_ending/4]).
 :- use_module('../model/book', []).
 :- use_module('../model/state').
@@ -58,14 +57,6 @@ settled([Draft|Drafts], World, State) -->
     ),
     settled(Drafts, World, State).
 
-% Several wordings take turns, so that a game reads the same every time.
-own_words(Topic, World, State, Text) :-
-    world_value(World, prose(Topic), Wordings),
-    state_turn(State, Turn),
-    length(Wordings, Count),
-    Index is Turn mod Count,
-    nth0(Index, Wordings, Text).
-
 event(opening, World, State) -->
     opening(World, State).
 event(look, World, State) -->
@@ -81,7 +72,8 @@ event(refused(Reason), World, State) -->
         [refusal-Parts]
     ).
 event(arrived(Room), World, State) -->
-    ( { state_room(State, Room) } -> surroundings(World, State) ; [title-[name(Room)]] ).
+    ( { state_room(State, Room) } -> surroundings(World, State) ; [title-[name(Room)]] ),
+    ( { own_words(enter(Room), World, State, Text) } -> [plain-[Text]] ; [] ).
 event(danger, World, State) -->
     danger(World, State).
 event(warden(_), _, _) -->               % a step that its mechanic has no words for
@@ -105,11 +97,12 @@ event(chamber(Kind, Events), _, _) -->
     chamber_events(Events, Kind, plain).
 event(planner_failed(Message), _, _) -->
     [note-["(The planner is out of action: ", Message,
-           ". The Warden patrols until it is back.)"]].
+           ". ", capital(the(warden)), " patrols until it is back.)"]].
 event(planner_gave_up(Reason), _, _) -->
-    [note-["(The search gave up: ", Reason, ". The Warden patrols instead.)"]].
+    [note-["(The search gave up: ", Reason, ". ", capital(the(warden)),
+           " patrols instead.)"]].
 event(planner_resumed, _, _) -->
-    [note-["(The Warden is planning again.)"]].
+    [note-["(", capital(the(warden)), " is planning again.)"]].
 
 chamber_events([], _, _) -->
     [].
@@ -161,5 +154,5 @@ par(World, Ending, Turn, Parts) :-
     ).
 
 built_in_ending(slain, "Your legs give way, and the dark closes over you.").
-built_in_ending(out_of_time, "Your time is spent. The labyrinth keeps you.").
+built_in_ending(out_of_time, "Your time is spent.").
 built_in_ending(corruption, "The ritual turns on you, and takes what you did not bring.").

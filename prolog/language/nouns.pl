@@ -1,16 +1,17 @@
 :- module(nouns,
           [ noun_things/5,              % +Scene, +Verb, +Words, +It, -Result
-            noun_room/4                 % +World, +Rooms, +Words, -Result
+            noun_room/4,                % +World, +Rooms, +Words, -Result
+            picked/3                    % +Words, +Choices, -Picked
           ]).
-:- use_module(library(apply), [include/3]).
-:- use_module(library(lists), [append/2, append/3, list_to_set/2, member/2, subtract/3]).
-:- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
+:- use_module(library(apply), [include/3, maplist/2]).
+:- use_module(library(lists),
+              [append/3, last/2, list_to_set/2, member/2, nth1/3, subtract/3]).
+:- use_module('../support/words', [words_phrase/2]).
 :- use_module('../model/book', []).
-:- use_module('../model/logic', [holds/3]).
-:- use_module('../model/state', [items_at/4, state_room/2]).
-:- use_module('../rulebook/light', [is_lit/2]).
-:- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
-:- use_module(parser, [direction_word/2]).
+:- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
+:- use_module('../model/table', [is_a/3, world_value/3]).
+:- use_module(matching).
+:- use_module(prose, [is_plural/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
 
 /** <module> What a noun phrase refers to
@@ -22,16 +23,22 @@ found(Things) or slip(Slip).
 
 %!  noun_things(+Scene, +Verb, +Words, +It:list, -Result) is det.
 %
-%   Words name one thing, several, `all`, or `all except` some. It is what a
-%   pronoun stands for.
+%   Words are a list of nouns, and perhaps `except` and another. It holds the
+%   lists of things that recent commands named, latest first, for pronouns.
 
 noun_things(Scene, Verb, Words, It, Result) :-
-    (   Words = [All|Rest],
-        memberchk(All, [all, everything]),
-        exceptions(Rest, Except)
-    ->  listed_things(Except, Scene, Verb, It, Spared),
-        all_but(Spared, Scene, Verb, Result)
-    ;   one_thing(Scene, Verb, Words, It, Single),
+    (   Words = [_, _|_],
+        once(( append(Wanted, Tail, Words), exception(Tail, Except) )),
+        Wanted \== []
+    ->  listed_things(Wanted, Scene, Verb, It, All),
+        listed_things(Except, Scene, Verb, It, Spared),
+        all_but(All, Spared, Verb, Listed),
+        (   Listed \= found(_),
+            noun(Scene, Verb, Words, It, found(Things))
+        ->  Result = found(Things)
+        ;   Result = Listed
+        )
+    ;   noun(Scene, Verb, Words, It, Single),
         (   Single \= found(_),
             conjuncts(Words, [_, _|_])
         ->  listed_things(Words, Scene, Verb, It, Result)
@@ -39,25 +46,20 @@ noun_things(Scene, Verb, Words, It, Result) :-
         )
     ).
 
-exceptions([], []).
-exceptions([items], []).
-exceptions([but|Words], Words).
-exceptions([except, for|Words], Words).
-exceptions([except|Words], Words).
-exceptions([apart, from|Words], Words).
-exceptions([','|Words], Except) :-
-    exceptions(Words, Except).
+exception([but|Words], Words).
+exception([except, for|Words], Words).
+exception([except|Words], Words).
+exception([apart, from|Words], Words).
 
-all_but(slip(Slip), _, _, slip(Slip)).
-all_but(found(Spared), Scene, Verb, Result) :-
-    (   everything(Verb, Scene, Things)
-    ->  subtract(Things, Spared, Wanted),
-        (   Wanted == []
-        ->  Result = slip(nothing_to(Verb))
-        ;   Result = found(Wanted)
-        )
-    ;   Result = slip(one_at_a_time)
+all_but(All, Spared, Verb, Result) :-
+    (   All-Spared = found(Things)-found(Others)
+    ->  subtract(Things, Others, Wanted),
+        some(Wanted, Verb, Result)
+    ;   ( Spared = slip(_) -> Result = Spared ; Result = All )
     ).
+
+some(Things, Verb, Result) :-
+    ( Things == [] -> Result = slip(nothing_to(Verb)) ; Result = found(Things) ).
 
 everything(take, World-State, Items) :-
     visible_items(World, State, Items).
@@ -73,7 +75,7 @@ listed_things(Words, Scene, Verb, It, Result) :-
 each_thing([], _, _, _, Found, found(Things)) :-
     list_to_set(Found, Things).
 each_thing([Noun|Nouns], Scene, Verb, It, Found0, Result) :-
-    one_thing(Scene, Verb, Noun, It, Single),
+    noun(Scene, Verb, Noun, It, Single),
     (   Single = found(Things)
     ->  append(Found0, Things, Found),
         each_thing(Nouns, Scene, Verb, It, Found, Result)
@@ -91,78 +93,170 @@ conjuncts(Words, Nouns) :-
     ;   Nouns = [Noun|Later]
     ).
 
-one_thing(World-State, Verb, Words, It, Result) :-
+noun(Scene, Verb, Words, It, Result) :-
+    Scene = World-State,
     words_phrase(Words, Phrase),
     things_in_reach(World, State, Things),
-    (   matches(World, Things, thing_word(World-State), Phrase, Matches)
-    ->  likeliest(Matches, Verb, World-State, Likeliest),
-        choice(Likeliest, Words, Result)
+    (   means_all(Words)
+    ->  ( everything(Verb, Scene, All) -> some(All, Verb, Result) ; Result = slip(one_at_a_time) )
+    ;   named_things(Scene, Things, Phrase, Matches)
+    ->  likeliest(Matches, Verb, Scene, Likeliest),
+        choice(Likeliest, World, Words, Result)
     ;   Phrase = [Word],
-        memberchk(Word, [it, them, that, this])
-    ->  pronoun(It, Things, Result)
-    ;   Phrase = [Word],
-        always_there(Word, World, Thing)
-    ->  Result = found([Thing])
-    ;   unmatched(World-State, Things, Phrase, Slip),
+        pronoun(Word, Scene, Things, It, Meant)
+    ->  Result = Meant
+    ;   other_things(Scene, Verb, Things, Phrase, Found)
+    ->  Result = found(Found)
+    ;   counted(Scene, Verb, Things, Phrase, Counted)
+    ->  Result = Counted
+    ;   unmatched(Scene, Things, Phrase, Slip),
         Result = slip(Slip)
     ).
 
-pronoun(It, Things, Result) :-
-    (   It == []
-    ->  Result = slip(no_antecedent)
-    ;   member(Thing, It),
-        \+ memberchk(Thing, [me, warden|Things])
-    ->  Result = slip(not_here(Thing))
-    ;   Result = found(It)
+means_all([All|Rest]) :-
+    memberchk(All, [all, everything]),
+    memberchk(Rest, [[], [items], [things], [here]]).
+
+% What is no thing's own name: the enemy, a plural, a detail.
+other_things(World-_, _, _, Phrase, [warden]) :-
+    names_warden(World, Phrase).
+other_things(Scene, Verb, Things, Phrase, Found) :-
+    Scene = World-_,
+    (   plural_things(Scene, Things, Phrase, Matches)
+    ->  (   named_details(Scene, Things, Phrase, [Detail]),
+            world_value(World, phrases(Detail), Phrases),
+            memberchk(Phrase, Phrases)
+        ->  Found = [Detail]
+        ;   likeliest(Matches, Verb, Scene, Found)
+        )
+    ;   named_details(Scene, Things, Phrase, Found)
     ).
 
-always_there(Word, _, me) :-
-    memberchk(Word, [me, myself, self]).
-always_there(Word, World, warden) :-
-    memberchk(Word, [warden, monster, guardian, him]),
-    world_value(World, warden, _).
-
-choice([Thing], _, found([Thing])) :-
-    !.
-choice(Things, Words, slip(which(Words, Things))).
-
-:- meta_predicate matches(+, +, 2, +, -).
-
-% An id beats a whole name, which beats part of one.
-matches(World, Candidates, WordOf, Phrase, Matches) :-
-    world_list(World, called(Phrase), Namesakes),
-    include(among(Namesakes), Candidates, Called),
-    (   member(Thing, Called),
-        world_value(World, phrases(Thing), [Phrase|_])
-    ->  Matches = [Thing]
-    ;   Called \== []
-    ->  Matches = Called
-    ;   include(has_words(WordOf, Phrase), Candidates, Matches),
-        Matches \== []
+% As in `both cups`, `two of the nails` and `the second door`.
+counted(Scene, Verb, Things, [Quantity|Words], Result) :-
+    ( Words = [of|Phrase] -> true ; Phrase = Words ),
+    Phrase \== [],
+    quantity(Quantity, Count),
+    plural_things(Scene, Things, Phrase, Matches),
+    likeliest(Matches, Verb, Scene, Likeliest),
+    length(Likeliest, Most),
+    (   share(Count, Likeliest, Share)
+    ->  Result = found(Share)
+    ;   Result = slip(too_few(Most))
     ).
 
-among(Things, Thing) :-
-    memberchk(Thing, Things).
+quantity(Word, Count) :-
+    (   memberchk(Word, [all, both, each, every])
+    ->  Count = all
+    ;   memberchk(Word, [any, either, another])
+    ->  Count = 1
+    ;   memberchk(Word, [last, latter, other])
+    ->  Count = last
+    ;   ordinal(Word, Position)
+    ->  Count = nth(Position)
+    ;   cardinal(Word, Count)
+    ).
 
-:- meta_predicate has_words(2, +, +).
+cardinal(Word, Number) :-
+    (   integer(Word)
+    ->  Word > 0,
+        Number = Word
+    ;   nth1(Number, [one, two, three, four, five, six, seven, eight, nine, ten], Word)
+    ).
 
-has_words(WordOf, Phrase, Thing) :-
-    forall(member(Word, Phrase), call(WordOf, Thing, Word)).
+ordinal(former, 1).
+ordinal(Word, Position) :-
+    nth1(Position, [first, second, third, fourth, fifth, sixth, seventh, eighth, ninth, tenth], Word).
+ordinal(Word, Position) :-
+    nth1(Position, ['1st', '2nd', '3rd', '4th', '5th', '6th', '7th', '8th', '9th'], Word).
 
-thing_word(World-_, Thing, Word) :-
-    name_word(World, Thing, Word).
-thing_word(World-_, Thing, Kind) :-
-    world_value(World, kind(Thing), Kind),
-    \+ memberchk(Kind, [item, scenery]).
-thing_word(World-State, Barrier, Word) :-
+share(all, Things, Things).
+share(last, Things, [Thing]) :- last(Things, Thing).
+share(nth(Position), Things, [Thing]) :- nth1(Position, Things, Thing).
+share(Count, Things, Share) :-
+    integer(Count),
+    length(Things, Most),
+    Count =< Most,
+    length(Share, Count),
+    append(Share, _, Things).
+
+%!  picked(+Words, +Choices:list, -Picked:list) is semidet.
+%
+%   Words answer a question by place or number: `2`, `the first one`, `both`.
+%   Picked is empty if there are not so many Choices.
+
+picked(Words, Choices, Picked) :-
+    subtract(Words, [the, of, them, number, those], Bare),
+    ( Bare = [Word] ; Bare = [Word, one] ),
+    ( cardinal(Word, Position) -> Count = nth(Position) ; quantity(Word, Count) ),
+    !,
+    ( share(Count, Choices, Share) -> Picked = Share ; Picked = [] ).
+
+pronoun(Word, _, _, _, found([me])) :-
+    memberchk(Word, [me, myself, self, yourself]).
+pronoun(Word, Scene, Things, It, Result) :-
+    memberchk(Word-Sort, [ it-thing, that-thing, this-thing, them-many, those-many, these-many,
+                           both-many, him-male, her-female
+                         ]),
+    (   antecedent(Sort, Scene, Things, It, Meant)
+    ->  (   member(Thing, Meant),
+            \+ still_here(Thing, Scene, Things)
+        ->  Result = slip(not_here(Thing))
+        ;   Result = found(Meant)
+        )
+    ;   Result = slip(no_antecedent(Word))
+    ).
+
+antecedent(Sort, World-State, Things, It, Meant) :-
+    (   member(Meant, It),
+        answers_to(Sort, World, Meant)
+    ;   memberchk(Sort, [thing, many]),
+        It = [Meant|_]
+    ;   memberchk(Sort, [male, female]),
+        findall([Thing], ( member(Thing, Things), answers_to(Sort, World, [Thing]) ), [Meant])
+    ;   world_value(World, warden, _),
+        Meant = [warden],
+        (   Sort == thing
+        ->  state_room(State, Room),
+            warden_room(State, Room)
+        ;   world_value(World, gender(warden), Gender)
+        ->  Sort == Gender
+        ;   Sort == male
+        )
+    ).
+
+answers_to(thing, World, [Thing|_]) :-
+    \+ world_value(World, gender(Thing), _).
+answers_to(many, World, [Thing|Others]) :-
+    ( Others == [] -> is_plural(World, Thing) ; true ).
+answers_to(Gender, World, [Thing]) :-
+    memberchk(Gender, [male, female]),
+    (   world_value(World, gender(Thing), Known)
+    ->  Known == Gender
+    ;   ( Thing == warden ; is_a(World, character, Thing) )
+    ->  true
+    ;   world_value(World, grammar(Thing), grammar(proper, _)),
+        Thing \== me
+    ).
+
+still_here(Thing, _-State, Things) :-
     state_room(State, Room),
-    world_exit(World, Room, Direction, _, Barrier),
-    direction_word(Word, Direction).
+    ( Thing = detail(Holder, _) -> true ; Holder = Thing ),
+    memberchk(Holder, [me, warden, Room|Things]).
 
-name_word(World, Thing, Word) :-
-    world_value(World, phrases(Thing), Phrases),
-    member(Phrase, Phrases),
-    member(Word, Phrase).
+% Items of one name are all one to the player.
+choice([Thing|Others], World, Words, Result) :-
+    (   (   Others == []
+        ;   world_value(World, name(Thing), Name),
+            maplist(item_called(World, Name), [Thing|Others])
+        )
+    ->  Result = found([Thing])
+    ;   Result = slip(which(Words, [Thing|Others]))
+    ).
+
+item_called(World, Name, Thing) :-
+    is_a(World, item, Thing),
+    world_value(World, name(Thing), Name).
 
 likeliest(Matches, Verb, Scene, Likeliest) :-
     (   Matches = [_, _|_],
@@ -175,63 +269,14 @@ likeliest(Matches, Verb, Scene, Likeliest) :-
 suits(Verb, World-State, Thing) :-
     once(book:suits(Verb, Thing, World, State)).
 
-unmatched(World-State, Things, Phrase, Slip) :-
-    findall(Word, ( member(Thing, Things), thing_word(World-State, Thing, Word) ), Words),
-    append([Words, [all, except, warden]], Known),
-    (   \+ is_lit(World, State)
-    ->  Slip = too_dark
-    ;   in_the_prose(World, State, Things, Phrase)
-    ->  Slip = only_scenery
-    ;   misspelt(World, Phrase, Known, Typo)
-    ->  Slip = Typo
-    ;   stranger(Phrase, Known, Word)
-    ->  Slip = unseen(Phrase, Word)
-    ;   Phrase = [Word|_],
-        Slip = unseen(Phrase, Word)
-    ).
-
-% Prose that mentions an item or a room is speaking of one that is elsewhere.
-in_the_prose(World, State, Things, Phrase) :-
-    world_list(World, called(Phrase), Namesakes),
-    \+ ( member(Namesake, Namesakes),
-         world_value(World, kind(Namesake), Kind),
-         memberchk(Kind, [item, room])
-       ),
-    prose_in_sight(World, State, Things, Text),
-    text_words(Text, Words),
-    forall(member(Word, Phrase), memberchk(Word, Words)).
-
-prose_in_sight(World, State, Things, Text) :-
-    state_room(State, Room),
-    (   member(Described, [Room|Things]),
-        world_value(World, text(Described), Text)
-    ;   world_list(World, remarks(Room), Remarks),
-        member(Conditions-Text, Remarks),
-        holds(Conditions, World, State)
-    ).
-
-misspelt(World, Phrase, Known, typo(Word, Meant)) :-
-    stranger(Phrase, Known, Word),
-    \+ world_value(World, called([Word]), _),
-    closest(Word, Known, Meant).
-
-stranger(Phrase, Known, Word) :-
-    member(Word, Phrase),
-    \+ memberchk(Word, Known).
-
 %!  noun_room(+World, +Rooms:list, +Words, -Result) is det.
 %
 %   Words name one of Rooms. They may also be a misspelt direction.
 
 noun_room(World, Rooms, Words, Result) :-
     words_phrase(Words, Phrase),
-    (   matches(World, Rooms, name_word(World), Phrase, Matches)
-    ->  choice(Matches, Words, Result)
-    ;   findall(Word,
-                ( direction_word(Word, _) ; member(Room, Rooms), name_word(World, Room, Word) ),
-                Known),
-        misspelt(World, Phrase, Known, Typo)
-    ->  Result = slip(Typo)
-    ;   Phrase = [Word|_],
-        Result = slip(unknown_room(Word))
+    (   named_rooms(World, Rooms, Phrase, Matches)
+    ->  choice(Matches, World, Words, Result)
+    ;   unmatched_room(World, Rooms, Phrase, Slip),
+        Result = slip(Slip)
     ).

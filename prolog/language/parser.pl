@@ -108,7 +108,8 @@ command(transcript_off) --> ( [transcript] | [script] ), [off] | [unscript].
 command(hint)           --> [hint] | [hints] | ( [] | [i, am] | [i, m] ), [stuck]
                           | [give, me, a, hint] | [what, now]
                           | [what], ( [do] | [should] ), [i, do].
-command(help)           --> [help] | [h] | [commands] | [instructions] | [about] | [verbs].
+command(help)           --> [help] | [h] | [commands] | [instructions] | [verbs].
+command(about)          --> [about] | [credits] | [version] | [info].
 command(plan)           --> [plan] | [show], the, [plan].
 command(replay)         --> [replay].
 command(pddl)           --> [pddl].

@@ -1,9 +1,13 @@
 :- module(prose,
           [ paragraphs/3,               % +World, +Drafts, -Paragraphs
-            paragraphs_text/2           % +Paragraphs, -Text
+            paragraphs_text/2,          % +Paragraphs, -Text
+            is_plural/2                 % +World, +Id
           ]).
-:- encoding(utf8).
+:- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module('../model/table', [world_value/3]).
+:- use_module('../support/articles', [plural/2]).
+:- use_module('../support/templates', [reworded/3]).
 
 /** <module> Articles, lists and capitals
 
@@ -11,6 +15,8 @@ Pure. Narration writes drafts, Style-Parts. A part is text, or one of:
 
   | the(Id), a(Id), name(Id) | a thing or a room; `me` and `warden` too |
   | each(Part, Ids, And)     | `each(a, Items, "and")` is a list        |
+  | agree(Id, One, Many)     | "is" or "are", as suits the name of Id   |
+  | it(Id), they(Id)         | "it" or "them", "she" or "they"          |
   | capital(Part)            | Part, to begin a sentence                |
   | toward(D), from(D)       | "to the east", "from below"              |
   | count(N, Noun)           | "1 turn", "2 turns"                      |
@@ -21,14 +27,19 @@ note, and art for text whose lines must not be wrapped.
 
 %!  paragraphs(+World, +Drafts:list, -Paragraphs:list) is det.
 %
-%   Paragraphs are Drafts with their parts worded. Empty ones are dropped.
+%   Paragraphs are Drafts with their parts worded, and then as World rewords
+%   them. Empty ones are dropped.
 
 paragraphs(World, Drafts, Paragraphs) :-
     drafts_paragraphs(Drafts, World, Paragraphs).
 
 drafts_paragraphs([], _, []).
 drafts_paragraphs([Style-Parts|Drafts], World, Paragraphs) :-
-    parts_text(Parts, World, Text),
+    parts_text(Parts, World, Usual),
+    (   world_value(World, rewordings, Templates)
+    ->  reworded(Templates, Usual, Text)
+    ;   Text = Usual
+    ),
     (   Text == ""
     ->  Paragraphs = Rest
     ;   Paragraphs = [Style-Text|Rest]
@@ -49,32 +60,35 @@ parts([Part|Parts], World) -->
     parts(Parts, World).
 
 part(name(Id), World) -->
-    { name_of(Id, World, Name) },
+    { world_value(World, name(Id), Name) },
     [Name].
 part(the(Id), World) -->
-    { name_of(Id, World, Name) },
-    (   { stands_alone(Name) }
-    ->  [Name]
-    ;   ["the ", Name]
-    ).
+    { grammar(World, Id, Class, A) },
+    ( { A == none ; Class == proper } -> [] ; ["the "] ),
+    part(name(Id), World).
 part(a(Id), World) -->
-    { name_of(Id, World, Name), string_code(1, Name, First) },
-    (   { code_type(First, upper) ; stands_alone(Name) }
-    ->  part(the(Id), World)
-    ;   { plural(Name) }
-    ->  ["some ", Name]
-    ;   { memberchk(First, `aeiouéè`) }
-    ->  ["an ", Name]
-    ;   ["a ", Name]
+    (   { Id = Count*Twin }
+    ->  { world_value(World, name(Twin), Name), plural(Name, Names) },
+        ( { nth1(Count, [one, two, three, four, five, six], Word) } -> [Word] ; [Count] ),
+        [" ", Names]
+    ;   { grammar(World, Id, Class, A) },
+        (   { A == none ; memberchk(Class, [proper, unique]) }
+        ->  part(the(Id), World)
+        ;   ( { Class == common } -> [A] ; ["some "] ),
+            part(name(Id), World)
+        )
     ).
-part(each(Form, [Id|Ids], And), World) -->
-    { Part =.. [Form, Id] },
-    part(Part, World),
-    (   { Ids == [] }
-    ->  []
-    ;   ( { Ids = [_] } -> [" ", And, " "] ; [", "] ),
-        part(each(Form, Ids, And), World)
-    ).
+part(agree(Id, One, Many), World) -->
+    ( { is_plural(World, Id) } -> [Many] ; [One] ).
+part(it(Id), World) -->
+    { pronouns(World, Id, _-Object) },
+    [Object].
+part(they(Id), World) -->
+    { pronouns(World, Id, Subject-_) },
+    [Subject].
+part(each(Form, Ids, And), World) -->
+    { Form == a, Ids = [_, _|_] -> twins_counted(Ids, World, Listed) ; Listed = Ids },
+    each(Listed, Form, And, World).
 part(parts(Parts), World) -->
     parts(Parts, World).
 part(capital(Part), World) -->
@@ -101,26 +115,55 @@ part(count(Number, Noun), _) -->
 vertical(up, "above").
 vertical(down, "below").
 
-name_of(me, _, "yourself") :- !.
-name_of(warden, _, "Warden") :- !.
-name_of(Id, World, Name) :-
-    world_value(World, name(Id), Name).
-
-% "The Deep", "St. Mary's key" and "Mara's locket" take no article.
-stands_alone(Name) :-
-    split_string(Name, " ", "", [First|Rest]),
-    (   memberchk(First, ["the", "The", "a", "an", "some", "yourself", "St.", "St"])
-    ->  true
-    ;   Rest \== [],
-        sub_string(First, _, _, 0, "'s"),
-        string_code(1, First, Code),
-        code_type(Code, upper)
+each([Id|Ids], Form, And, World) -->
+    { Part =.. [Form, Id] },
+    part(Part, World),
+    (   { Ids == [] }
+    ->  []
+    ;   ( { Ids = [_] } -> [" ", And, " "] ; [", "] ),
+        each(Ids, Form, And, World)
     ).
 
-plural(Name) :-
-    sub_string(Name, _, _, 0, "s"),
-    \+ sub_string(Name, _, _, _, " of "),
-    \+ ( sub_string(Name, _, 2, 0, End), memberchk(End, ["ss", "is", "us"]) ).
+% "Two nails", and not "a nail and a nail".
+twins_counted(Ids, World, Listed) :-
+    maplist(likeness(World), Ids, Likenesses),
+    (   sort(Likenesses, Distinct),
+        \+ msort(Likenesses, Distinct)
+    ->  list_to_set(Likenesses, Firsts),
+        maplist(counted(World, Ids), Firsts, Listed)
+    ;   Listed = Ids
+    ).
+
+likeness(World, Id, Likeness) :-
+    (   grammar(World, Id, common, A),
+        A \== none
+    ->  world_value(World, name(Id), Likeness)
+    ;   Likeness = Id
+    ).
+
+counted(World, Ids, Likeness, Listed) :-
+    findall(Id, ( member(Id, Ids), likeness(World, Id, Likeness) ), [First|Twins]),
+    length([First|Twins], Count),
+    ( Count =:= 1 -> Listed = First ; Listed = Count*First ).
+
+grammar(World, Id, Class, A) :-
+    world_value(World, grammar(Id), grammar(Guessed, A)),
+    ( world_value(World, noun(Id), Stated) -> Class = Stated ; Class = Guessed ).
+
+%!  is_plural(+World, +Id) is semidet.
+%
+%   The name of Id is a plural, such as "matches".
+
+is_plural(World, Id) :-
+    grammar(World, Id, plural, _).
+
+pronouns(World, Id, Pronouns) :-
+    (   world_value(World, gender(Id), Gender)
+    ->  memberchk(Gender-Pronouns, [male-("he"-"him"), female-("she"-"her")])
+    ;   is_plural(World, Id)
+    ->  Pronouns = "they"-"them"
+    ;   Pronouns = "it"-"it"
+    ).
 
 %!  paragraphs_text(+Paragraphs:list, -Text:string) is det.
 %

@@ -2,8 +2,9 @@
           [ refusal_text//3             % +Reason, +World, +State
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module('../model/state', [lone_puzzle/1]).
-:- use_module('../model/table', [world_value/3]).
+:- use_module(library(lists), [member/2, nth1/3]).
+:- use_module('../model/state', [lone_puzzle/1, state_room/2]).
+:- use_module('../model/table', [world_exit/5, world_value/3]).
 
 /** <module> Why nothing happened
 
@@ -43,8 +44,9 @@ refusal_text(typo(Word, Meant), _, _) -->
 refusal_text(unseen(Phrase, _), _, _) -->
     { atomic_list_concat(Phrase, ' ', Noun) },
     ["You see no \"", Noun, "\" here."].
-refusal_text(only_scenery, _, _) -->
-    ["That is only part of the scene. You need not trouble with it."].
+refusal_text(only_scenery(Phrase), _, _) -->
+    { atomic_list_concat(Phrase, ' ', Noun) },
+    ["You need not trouble with the ", Noun, ". That is only part of the scene."].
 refusal_text(no_verb(Thing), _, _) -->
     ["What do you want to do with ", the(Thing), "? You might examine it."].
 refusal_text(missing(Verb), _, _) -->
@@ -56,11 +58,15 @@ refusal_text(missing(Verb), _, _) -->
     ->  ["What do you want to try that on?"]
     ;   ["What do you want to ", Verb, "?"]
     ).
-refusal_text(which(_, Things), World, _) -->
-    { maplist(label_parts(World), Things, Labels) },
+refusal_text(which(_, Things), World, State) -->
+    { maplist(told_apart(World, State, Things), Things, Labels) },
     ["Which do you mean: ", each(parts, Labels, "or"), "?"].
-refusal_text(no_antecedent, _, _) -->
-    ["I am not sure what \"it\" is. Name the thing."].
+refusal_text(too_few(Count), _, _) -->
+    ["There ", Is, " only ", Count, " to choose from."],
+    { Count =:= 1 -> Is = "is" ; Is = "are" }.
+refusal_text(no_antecedent(Word), _, _) -->
+    { memberchk(Word, [him, her]) -> What = "whom" ; What = "what" },
+    ["I don't know ", What, " you mean by \"", Word, "\". Use a name."].
 refusal_text(nothing_to(Verb), _, _) -->
     ["There is nothing to ", Verb, "."].
 refusal_text(one_at_a_time, _, _) -->
@@ -87,9 +93,11 @@ refusal_text(no_known_way(Room), _, _) -->
 refusal_text(no_way_back, _, _) -->
     ["You have come from nowhere that you can walk back to."].
 refusal_text(warden_in_the_way(Direction), _, _) -->
-    ["The Warden stands in your way. If you mean to face it, say: go ", Direction, "."].
+    [capital(the(warden)), " stands in your way. If you mean to face ", it(warden),
+     ", say: go ", Direction, "."].
 refusal_text(stopped_short(Room), _, _) -->
-    ["You stop short of ", the(Room), ". The Warden is too close to walk on blindly."].
+    ["You stop short of ", the(Room), ". ", capital(the(warden)),
+     " is too close to walk on blindly."].
 refusal_text(nothing_to_undo, _, _) -->
     ["There is nothing to undo: this is the beginning."].
 refusal_text(nothing_to_redo, _, _) -->
@@ -97,5 +105,14 @@ refusal_text(nothing_to_redo, _, _) -->
 refusal_text(error(Message), _, _) -->
     [capital(Message)].
 
-label_parts(World, Thing, [Label]) :-
-    world_value(World, label(Thing), Label).
+told_apart(World, State, Things, Thing, Parts) :-
+    world_value(World, name(Thing), Name),
+    findall(Twin, ( member(Twin, Things), world_value(World, name(Twin), Name) ), Twins),
+    (   Twins = [_]
+    ->  Parts = [the(Thing)]
+    ;   state_room(State, Room),
+        world_exit(World, Room, Direction, _, Thing)
+    ->  Parts = [the(Thing), " ", toward(Direction)]
+    ;   once(nth1(Position, Things, Thing)),
+        Parts = [the(Thing), " (", Position, ")"]
+    ).

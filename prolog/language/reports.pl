@@ -32,7 +32,7 @@ report(exits, World, State) -->
     danger(World, State).
 report(listen, World, State) -->
     (   { warden_sensed(World, State, far) }
-    ->  [plain-["Water drips. Nothing moves in the rooms next to this one."]]
+    ->  [plain-["No footstep comes from the rooms next to this one."]]
     ;   danger(World, State)
     ).
 report(look(Direction), World, State) -->
@@ -40,8 +40,8 @@ report(look(Direction), World, State) -->
     (   { warden_sensed(World, State, near(Direction)) }
     ->  danger(World, State)
     ;   { world_exit(World, Room, Direction, _, _) }
-    ->  [plain-["A passage leads ", Direction, ". Nothing stirs beyond it."]]
-    ;   [plain-["Only stone lies that way."]]
+    ->  [plain-["A way leads ", Direction, "."]]
+    ;   [plain-["No way leads in that direction."]]
     ).
 report(status, World, State) -->
     { state_health(State, Health), world_value(World, health, Full),
@@ -49,6 +49,14 @@ report(status, World, State) -->
     },
     [plain-["Health ", Health, " of ", Full, ". You have used ", Turn, " of ",
             count(Limit, turn), "."]].
+report(about, World, _) -->
+    { world_value(World, title, Title) },
+    [title-[Title]],
+    findall(plain-[Label, Text],
+            ( member(Key-Label, [author-"By ", version-"Version ", credits-""]),
+              world_value(World, Key, Text)
+            )),
+    [note-["Type help for commands."]].
 report(help, World, _) -->
     { findall(Line, ( help_line(World, Text), member(Line, [Text, "\n"]) ), Lines) },
     [ art-Lines,
@@ -87,13 +95,13 @@ report(transcript(File), _, _) -->
 report(transcript_off, _, _) -->
     [plain-["No transcript is being kept now."]].
 report(reveal(true), _, _) -->
-    [note-["The Warden's mind is open to you."]].
+    [note-[capital(the(warden)), "'s mind is open to you."]].
 report(reveal(false), _, _) -->
-    [note-["The Warden keeps its own counsel again."]].
+    [note-[capital(the(warden)), " keeps its own counsel again."]].
 report(planner(Planner), _, _) -->
     (   { Planner == none }
-    ->  [note-["The Warden stops planning, and patrols."]]
-    ;   [note-["The Warden now plans with ", parts(Name), "."]],
+    ->  [note-[capital(the(warden)), " stops planning, and patrols."]]
+    ;   [note-[capital(the(warden)), " now plans with ", parts(Name), "."]],
         { planner_parts(Planner, Name) }
     ).
 report(mind(Mind, Planner), _, _) -->
@@ -106,7 +114,7 @@ report(glimpse(Mind), _, _) -->
         [note-["[Warden in ", Room, "; phase ", Phase, ", goal ", Goal, "; ", How, "]"]]
     ).
 report(no_warden, _, _) -->
-    [plain-["There is no Warden here."]].
+    [plain-["Nothing hunts you here."]].
 report(pddl(Sent, Text), _, _) -->
     (   { Sent == true }
     ->  [art-[Text]]
@@ -118,7 +126,7 @@ report(hint(Hint), World, State) -->
 report(told(Style, Parts), _, _) -->
     [Style-Parts].
 report(quit, _, _) -->
-    [plain-["The echoes fade. Farewell."]].
+    [plain-["Farewell."]].
 
 history(Heading, Commands, World) -->
     { maplist(command_text(World), Commands, Texts),
@@ -130,7 +138,7 @@ help_line(World, Line) :-
     book:help(World, Line).
 help_line(_, "Rethink  hint, undo, redo, again (g), oops WORD, restart").
 help_line(_, "Keep     save NAME, restore NAME, saves, transcript, quit").
-help_line(World, "Warden   plan, pddl, reveal on|off, search astar, heuristic hff") :-
+help_line(World, "Enemy    plan, pddl, reveal on|off, search astar, heuristic hff") :-
     world_value(World, warden, _).
 
 goal_words(Mind, Words) :-
@@ -148,9 +156,10 @@ mind(Mind, Planner) -->
       goal_words(Mind, Goal)
     },
     (   { Phase == null }
-    ->  [plain-["The Warden is in ", Room, ", on patrol and with no plan."]]
+    ->  [plain-[capital(the(warden)), " is in ", Room, ", on patrol and with no plan."]]
     ;   { phase_name(Phase, Name), source_text(Source, Plan, Origin) },
-        [plain-["The Warden is in ", Room, ". Phase ", Phase, " (", Name, "). Goal: ", Goal, "."]],
+        [plain-[capital(the(warden)), " is in ", Room, ". Phase ", Phase,
+                " (", Name, "). Goal: ", Goal, "."]],
         ( { Step == null } -> [] ; [art-["  ", Step, "   <- just taken"]] ),
         steps(Plan),
         [plain-[Origin]]

@@ -5,6 +5,7 @@
 :- use_module(library(lists), [append/3, last/2]).
 :- use_module('../support/words', [text_words/2, words_phrase/2]).
 :- use_module('../model/table', [world_value/3]).
+:- use_module(own_replies, [reply_verb/4]).
 :- use_module(own_words, [begins_own/2]).
 :- use_module(parser, [takes_a_name/1, words_intent/2]).
 
@@ -121,7 +122,7 @@ first_clause(World, Words, First, Rest) :-
         \+ takes_a_name(Verb),
         trimmed(After, Rest0),
         up_to_joiner(Rest0, Next),
-        ( words_intent(Next, _) ; begins_own(World, Next) ),
+        ( words_intent(Next, _) ; begins_own(World, Next) ; reply_verb(World, Next, _, _) ),
         \+ names_something(World, Next),
         \+ names_something(World, Noun)
     ->  trimmed(First0, First),

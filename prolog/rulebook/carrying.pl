@@ -16,6 +16,7 @@ book:form(condition, at(item, place)).
 book:form(effect, give(item)).
 book:form(effect, put(item, place)).
 book:form(topic, take(item)).
+book:form(topic, drop(item)).
 
 book:value(item(Id, _, _, Written), text(Id), Text) :- flowed(Written, Text).
 book:value(item(Id, _, Where, _), home(Id), Place) :- place(Where, Place).
@@ -79,16 +80,17 @@ book:hint(drop(_), at(Where), ["Something you carry is better left", Where, "."]
 % Prose
 
 book:told(took(Item), _, _) --> [plain-own(take(Item), ["You take ", the(Item), "."])].
-book:told(dropped(Item), _, _) --> [plain-["You set ", the(Item), " down."]].
+book:told(dropped(Item), _, _) --> [plain-own(drop(Item), ["You set ", the(Item), " down."])].
 book:told(warden(fetch(Key, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
-    ->  [danger-["The Warden stoops and takes ", the(Key), "."]]
+    ->  [danger-[capital(the(warden)), " stoops and takes ", the(Key), "."]]
     ;   { \+ world_value(World, is_key(Key), true) }
     ->  [danger-["Somewhere ", the(Key), " is lifted from the floor."]]
-    ;   [danger-["Somewhere, iron fingers lift a key from the floor."]]
+    ;   [danger-["Somewhere a key is lifted from the floor."]]
     ).
 
 book:refusal(already_carried(Item), _, _) --> ["You already have ", the(Item), "."].
 book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing), "."].
-book:refusal(not_here(Thing), _, _) --> [capital(the(Thing)), " is not here."].
+book:refusal(not_here(Thing), _, _) -->
+    [capital(the(Thing)), agree(Thing, " is", " are"), " not here."].
 book:refusal(fixed(Thing), _, _) --> ["You cannot carry ", the(Thing), "."].

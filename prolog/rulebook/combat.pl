@@ -67,29 +67,29 @@ book:hint(attack, at(Where), ["You will have to stand your ground", Where, "."])
 % Prose
 
 book:told(attacked(Weapon, Turns), _, _) -->
-    [ good-own(attack(Weapon), ["You swing ", the(Weapon), ", and the Warden rings like a bell."]),
-      good-["It is stunned for ", count(Turns, turn), ", this one included."]
+    [ good-own(attack(Weapon), ["You swing ", the(Weapon), ", and ", the(warden), " reels."]),
+      good-[capital(they(warden)), " is stunned for ", count(Turns, turn), ", this one included."]
     ].
 book:told(struck(Damage, Armour), _, State) -->
     { state_health(State, Health) },
     (   { Armour == none }
-    ->  [danger-own(blow, ["The Warden's fist falls on you."])]
-    ;   [danger-own(blow(Armour), ["The Warden strikes, and ", the(Armour),
+    ->  [danger-own(blow, [capital(the(warden)), " strikes you."])]
+    ;   [danger-own(blow(Armour), [capital(the(warden)), " strikes, and ", the(Armour),
                                    " takes the worst of it."])]
     ),
     [danger-["The blow costs ", Damage, " health; you have ", Health, " left."]].
 book:told(warden(recovered), _, _) -->
-    [danger-["With a shriek of joints, the Warden shakes off the stun."]].
+    [danger-[capital(the(warden)), " shakes off the stun."]].
 
 book:trait(Item, World, _, note-["While you carry it, a blow costs ", Less, " health instead of ",
                                  Full, "."]) :-
     world_value(World, armour(Item), Less),
     world_value(World, warden, warden(_, Full)),
     Less < Full.
-book:trait(Item, World, _, note-["Carry it and attack to stun the Warden for ",
+book:trait(Item, World, _, note-["Carry it and attack to stun ", the(warden), " for ",
                                  count(Turns, turn), "."]) :-
     world_value(World, weapon(Item), Turns).
 
 book:refusal(no_foe, _, _) --> ["There is nothing here to fight."].
-book:refusal(no_weapon, _, _) --> ["Nothing you have would so much as dent it. Better to run."].
-book:refusal(already_stunned, _, _) --> ["It is stunned already. Use the time."].
+book:refusal(no_weapon, _, _) --> ["Nothing you have would do it any harm. Better to run."].
+book:refusal(already_stunned, _, _) --> [capital(they(warden)), " is stunned already. Use the time."].

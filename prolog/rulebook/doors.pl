@@ -75,12 +75,14 @@ book:hint(lock(_), at(Where), ["A door", Where, " would serve you better shut."]
 % Prose
 
 book:told(unlocked(Door, Key), _, _) -->
-    [plain-[capital(the(Key)), " turns, and ", the(Door), " swings open."]].
+    [plain-[capital(the(Key)), " turns, and ", the(Door), agree(Door, " swings", " swing"),
+            " open."]].
 book:told(locked(Door), _, _) -->
-    [plain-["You push ", the(Door), " shut and lock it."]].
+    [plain-["You push ", the(Door), " shut and lock ", it(Door), "."]].
 book:told(warden(unlock(Door, _, From, To)), _, State) -->
     (   { state_room(State, Room), member(Room, [From, To]) }
-    ->  [danger-["A key turns in ", the(Door), ". The Warden has opened it."]]
+    ->  [danger-["A key turns in ", the(Door), ". ", capital(the(warden)), " has opened ",
+                 it(Door), "."]]
     ;   [danger-["Far off, a lock turns and a door groans open."]]
     ).
 
@@ -88,12 +90,12 @@ book:trait(Door, World, State, note-[capital(the(Door)), " is ", Position,
                                      ". Its lock is made for ", the(Key), "."]) :-
     world_value(World, key(Door), Key),
     barrier_position(World, State, Door, Position).
-book:trait(Item, World, _, note-["The Warden cannot touch it."]) :-
+book:trait(Item, World, _, note-[capital(the(warden)), " cannot touch ", it(Item), "."]) :-
     world_value(World, warded(Item), true).
 
 book:refusal(barred(Door), World, State) -->
     { world_value(World, key(Door), Key) },
-    [capital(the(Door)), " is locked."],
+    [capital(the(Door)), agree(Door, " is", " are"), " locked."],
     ( { carried(State, Key) } -> [" You could unlock it with ", the(Key), "."] ; [] ).
 book:refusal(no_lock(Thing), World, _) -->
     (   { world_value(World, sides(Thing), _) }
@@ -101,7 +103,7 @@ book:refusal(no_lock(Thing), World, _) -->
     ;   ["You find no way to open or close ", the(Thing), "."]
     ).
 book:refusal(already(Position, Thing), _, _) -->
-    [capital(the(Thing)), " is already ", Position, "."].
+    [capital(the(Thing)), agree(Thing, " is", " are"), " already ", Position, "."].
 book:refusal(no_key(Door, Key), _, _) -->
     ["The lock of ", the(Door), " wants ", the(Key), ", which you do not have."].
 book:refusal(no_use(Key), World, State) -->

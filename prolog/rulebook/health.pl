@@ -56,7 +56,8 @@ book:hint(use(_), anywhere, ["This is a moment to see to your wounds."]).
 
 % Prose
 
-book:told(used(Item), _, _) --> [good-own(use(Item), [capital(the(Item)), " does its work."])].
+book:told(used(Item), _, _) -->
+    [good-own(use(Item), [capital(the(Item)), agree(Item, " does its", " do their"), " work."])].
 book:told(health(Was, Now), _, _) -->
     (   { Now >= Was }
     ->  [good-["Health: ", Now, "."]]

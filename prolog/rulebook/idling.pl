@@ -20,23 +20,23 @@ book:verb(fiddle) --> [knock], ( [on] | [at] | [] ) | [listen, to] | [smell] | [
 
 book:reply(futile(Verb, Thing), _, _, refused(futile(Verb, Thing))).
 
-book:hint(wait, anywhere, ["This is a moment for patience. Let the Warden make the next move."]).
+book:hint(wait, anywhere, ["This is a moment for patience."]).
 
 % Prose
 
 book:told(waited, _, _) --> [plain-own(wait, ["You keep still and listen."])].
 book:told(idle(Whim), _, _) --> { whim(Whim, Text) }, [plain-[Text]].
 
-whim(dig, "The mountain has more rock than you have fingernails.").
-whim(hide, "It knows these rooms better than you do. Distance is the only hiding place.").
+whim(dig, "You would run out of fingernails first.").
+whim(hide, "Hiding would fool no one here. Keep your distance instead.").
 whim(jump, "You land where you started, a little more awake.").
-whim(pray, "Whoever listened here has been gone a long time.").
-whim(shout, "Your voice comes back from six directions, none of them helpful.").
-whim(sing, "The echoes take up the tune, and get it wrong.").
-whim(sleep, "Not here. Not with that walking about.").
-whim(smell, "Wet stone, old smoke, and a thread of rust.").
-whim(swim, "You are wet enough.").
-whim(think, "So does the Warden. If you get nowhere, ask for a hint.").
+whim(pray, "If anyone hears, they give no sign.").
+whim(shout, "Nobody answers.").
+whim(sing, "You manage a verse, and lose the tune.").
+whim(sleep, "This is no time to sleep.").
+whim(smell, "You smell nothing that you did not expect.").
+whim(swim, "This is no place for a swim.").
+whim(think, "A good habit. If you get nowhere, ask for a hint.").
 whim(xyzzy, "A hollow voice says: \"Wrong cave.\"").
 
 book:refusal(futile(attack, Thing), _, _) -->
@@ -45,7 +45,7 @@ book:refusal(futile(place, Thing), _, _) -->
     ["There is no need to put ", the(Thing), " anywhere. What you carry, you use; \c
       to part with a thing, drop it."].
 book:refusal(futile(talk, Thing), _, _) -->
-    ["You get no answer from ", the(Thing), ", only an echo."].
+    ["You get no answer from ", the(Thing), "."].
 book:refusal(futile(travel, Thing), _, _) -->
     (   { Thing == warden }
     ->  ["It will find you soon enough. Name a direction if you insist."]

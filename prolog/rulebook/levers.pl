@@ -55,12 +55,13 @@ book:hint(pull(_), at(Where), ["Old machinery", Where, " still works."]).
 
 book:told(pulled(Lever, Gate, Motion), World, State) -->
     { in_sight(Gate, World, State) -> Where = "" ; Where = "somewhere " },
-    [plain-["You haul on ", the(Lever), ". A chain runs in the wall, and ", Where, the(Gate), " ",
+    [plain-["You haul on ", the(Lever), ". Something runs and clanks, and ", Where, the(Gate), " ",
             Motion, "."]].
 book:told(warden(pull(_, Gate, _)), World, State) -->
     (   { in_sight(Gate, World, State) }
-    ->  [danger-[capital(the(Gate)), " shudders upward. The Warden has found the lever."]]
-    ;   [danger-["Chains rattle in the walls. The Warden has pulled a lever."]]
+    ->  [danger-[capital(the(Gate)), " shudders upward. ", capital(the(warden)),
+                 " has found the lever."]]
+    ;   [danger-["Machinery rattles. ", capital(the(warden)), " has pulled a lever."]]
     ).
 
 in_sight(Gate, World, State) :-

@@ -12,6 +12,8 @@
 book:fact(dark(room), 1).
 book:fact(light(item), 1).
 
+book:form(topic, dark).
+
 book:value(dark(Room), dark(Room), true).
 book:value(light(Item), light(Item), true).
 book:listed(light(Item), lights, Item).

@@ -23,6 +23,7 @@ book:form(condition, beside(barrier)).
 book:form(effect, goto(room)).
 book:form(effect, open(barrier)).
 book:form(effect, shut(barrier)).
+book:form(topic, enter(room)).
 
 book:value(start(Room), start, Room).
 book:value(room(Id, _, Written), text(Id), Text) :- flowed(Written, Text).

@@ -10,6 +10,9 @@
 book:fact(format(count), 0).
 book:fact(title(text), 0).
 book:fact(intro(text), 0).
+book:fact(author(text), 0).
+book:fact(version(text), 0).
+book:fact(credits(text), 0).
 book:fact(turn_limit(count), 0).
 book:fact(alias(named, name), 2).
 book:fact(ending(word, one_of([win, loss]), text, some(condition), text), 1).
@@ -22,7 +25,10 @@ book:form(topic, out_of_time).
 
 book:value(title(Written), title, Text) :- flowed(Written, Text).
 book:value(defaults, title, "An Unnamed Labyrinth").
-book:value(intro(Written), intro, Text) :- flowed(Written, Text).
+book:value(Fact, Key, Text) :-
+    Fact =.. [Key, Written],
+    memberchk(Key, [intro, author, version, credits]),
+    flowed(Written, Text).
 book:value(format(Version), format, Version).
 book:value(turn_limit(Turns), turn_limit, Turns).
 book:value(par(Ending, Turns), par(Ending), Turns).

@@ -22,6 +22,7 @@ book:fact(wants(list(condition), some(condition)), many).
 book:form(condition, warden_in(room)).
 book:form(topic, warden).
 book:form(topic, hunt).
+book:form(topic, near).
 
 book:value(warden(Room, Damage), warden, warden(Room, Damage)).
 book:value(posts(Rooms), posts, Rooms).
@@ -54,7 +55,7 @@ any_exit(World, Room, Direction, To) :-
 
 book:doubt(prose(Topic, _), World, unshown([Why])) :-
     (   \+ world_value(World, warden, _)
-    ->  member(Topic, [warden, hunt, blow, blow(_), attack(_)]),
+    ->  member(Topic, [warden, hunt, near, blow, blow(_), attack(_)]),
         Why = "this world has no Warden"
     ;   Topic == hunt,
         \+ world_value(World, hunts, _),
@@ -69,25 +70,25 @@ book:told(warden(pass(_, From, To)), _, _) -->
 book:told(warden(move(From, To)), World, State) -->
     { bearing(World, State, From, Was), bearing(World, State, To, Is) },
     (   { Is == here, Was = near(Direction) }
-    ->  [danger-["The Warden comes in ", from(Direction), "."]]
+    ->  [danger-[capital(the(warden)), " comes in ", from(Direction), "."]]
     ;   { Was == here }
-    ->  [plain-["The Warden turns from you and strides out."]]
+    ->  [plain-[capital(the(warden)), " turns from you and strides out."]]
     ;   { Was = near(Direction), Is == far }
     ->  [plain-["The heavy steps ", toward(Direction), " draw away, and fade."]]
     ;   []
     ).
 book:told(warden(drop(Keys, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
-    ->  [good-["The Warden lets fall ", each(the, Keys, "and"), "."]]
+    ->  [good-[capital(the(warden)), " lets fall ", each(the, Keys, "and"), "."]]
     ;   { Keys = [Item|_], \+ world_value(World, is_key(Item), true) }
     ->  [plain-["Somewhere ", the(Item), " is let fall."]]
-    ;   [plain-["Somewhere a key is let fall, and rings on the stone."]]
+    ;   [plain-["Somewhere a key is let fall, and rings on the floor."]]
     ).
 book:told(warden(thwarted), _, _) -->
-    [plain-["The Warden's steps halt. It thinks. Then they start again, by another way."]].
+    [plain-[capital(the(warden)), " halts, and thinks, and starts again by another way."]].
 book:told(warden(shut_out), _, _) -->
-    [plain-["A howl of iron: the Warden can find no way through, and falls to prowling."]].
+    [plain-["A howl: ", the(warden), " can find no way through, and falls to prowling."]].
 book:told(warden(way_found), _, _) -->
-    [danger-["The prowling stops. The Warden has thought of a way."]].
+    [danger-["The prowling stops. ", capital(the(warden)), " has thought of a way."]].
 book:told(warden(hunting), _, _) -->
-    [danger-own(hunt, ["The Warden has left its rounds. It hunts you now."])].
+    [danger-own(hunt, [capital(the(warden)), " is hunting you now."])].

@@ -48,7 +48,12 @@ drawn_map(Session, Drawing) :-
     findall(Mark, ( shown(Chart, OnLevel, Spot, Room), mark(Chart, Spot, Room, Mark) ), Marks),
     picture(Marks, Picture),
     findall(Note, ( shown(Chart, OnLevel, Spot, Room), note(Chart, Spot, Room, Note) ), Notes),
-    atomics_to_string([Picture, "\n\n@ you   ! the Warden   ? unexplored   # shut   + open"|Notes],
+    (   world_value(World, warden, _)
+    ->  world_value(World, name(warden), Name),
+        atomics_to_string(["! ", Name, "   "], Foe)
+    ;   Foe = ""
+    ),
+    atomics_to_string([Picture, "\n\n@ you   ", Foe, "? unexplored   # shut   + open"|Notes],
                       Drawing).
 
 % Centred on the player, but slid over so as not to waste room on blank rock.

@@ -136,7 +136,8 @@ status(World, State, [Name, HealthText, TurnText|Warning]) :-
     ->  stealth_view(World, State, Stealth),
         stealth_status(Stealth, Warning)
     ;   memberchk(Sense-Where, [here-'HERE', near(Where)-Where])
-    ->  atom_concat('Warden: ', Where, Text),
+    ->  world_value(World, name(warden), Foe),
+        atomic_list_concat([Foe, Where], ': ', Text),
         Warning = [Text]
     ;   Warning = []
     ).

@@ -2,7 +2,7 @@
 % This file is data. It is read and checked, never consulted.
 % It holds the answers, so play before you read.
 
-format(1).
+format(2).
 title("The Long Watch").
 intro("You came in out of the storm, and the doorway came down behind you.
 
@@ -619,6 +619,7 @@ prose(warden,
        decides where it must be, and works out how to get there. Someone has tied a ribbon round
        one finger, so as not to forget something.").
 prose(player, "Wet through, and beginning to take this personally.").
+prose(near, "Iron scrapes on stone:").
 prose(hunt, "Somewhere the footsteps stop, turn, and quicken. It is coming for the stone.").
 prose(take(candle), "You take the candle. The shadows step back a pace.").
 prose(take(shield), "You strap on the shield. It will turn the worst of the Warden's blows.").

@@ -1,7 +1,7 @@
 % The classic game: seven rooms, one Warden, five endings.
 % This file is data. It is read and checked, never consulted.
 
-format(1).
+format(2).
 title("Echoes of the Labyrinth").
 intro("You wake on cold stone, under a mountain, with the way you came in choked by rubble.
        There is one other gate, and at dawn it sinks into the floor for good.
@@ -155,6 +155,7 @@ prose(warden,
       "Nine feet of black iron, with a furnace where the face should be. It does not wander. It
        decides where it needs to be, and works out how to get there.").
 prose(player, "Muddy, hungry, and so far the only one here with a pulse.").
+prose(near, "Iron scrapes on stone:").
 prose(hunt, "The Warden's pace changes. It has stopped making rounds. It is coming for you.").
 prose(take(candle), "You take the candle. The shadows step back a pace.").
 prose(take(shield), "You strap on the shield. It will turn the worst of the Warden's blows.").

@@ -11,7 +11,8 @@
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../line', [tell_opening/4]).
 :- use_module('../../pyperplan_runner', [choose_planner/3]).
-:- use_module('../../world', [built_in_world/1, chosen_warden/3, load_world/2, with_warden/4]).
+:- use_module('../../world',
+              [built_in_world/1, chosen_warden/3, load_world/2, plays_as/2, with_warden/4]).
 :- use_module('../../model/state', [lone_puzzle/1, opening_state/2]).
 :- use_module('../../model/table', [world_value/3]).
 :- use_module('../../warden/mind', [mind_goal/2]).
@@ -198,9 +199,10 @@ json_session(Json, Confined, Session, Events) :-
     json_ids(Names, Found),
     new_session(World, Planner, Reveal, Confined, Fresh),
     (   rules_version(Rules),
-        world_value(Written, hash, Hash),
         get_dict(hash, WorldJson, Saved),
-        atom_string(Hash, Saved)
+        string(Saved),
+        atom_string(Hash, Saved),
+        plays_as(Written, Hash)
     ->  Changed = false
     ;   Changed = true
     ),
