@@ -20,6 +20,16 @@ set_up() {
     ) 9<"$root/pyproject.toml" </dev/null >&2
 }
 
+# The lab's second engine is large, so it is installed when it is first asked for.
+set_up_fast_downward() {
+    fast_downward_ready && return
+    (
+        require_writable_venv
+        wait_for_other_set_ups
+        fast_downward_ready || install_fast_downward
+    ) 9<"$root/pyproject.toml" </dev/null >&2
+}
+
 say() { printf 'echoes: %s\n' "$*"; }
 give_up() { say "$@"; exit 2; }
 have() { command -v "$1" >/dev/null 2>&1; }
@@ -140,6 +150,18 @@ install_packages() {
     cp "$root/pyproject.toml" "$notes/play.toml"
     cp "$root/pyproject.toml" "$notes/$purpose.toml"
     rm "$notes/unfinished"
+}
+
+fast_downward_ready() {
+    cmp -s "$root/pyproject.toml" "$notes/fast-downward.toml" ||
+        cmp -s "$root/pyproject.toml" "$notes/check.toml"
+}
+
+install_fast_downward() {
+    say "Installing Fast Downward (GPL, a download of 61 MB) into $venv. This happens once."
+    (cd "$root" && pip_install --only-binary z3-solver --only-binary up-fast-downward -e ".[fast-downward]") ||
+        give_up "Could not install Fast Downward. Check the network; it has no wheel for ARM Linux."
+    cp "$root/pyproject.toml" "$notes/fast-downward.toml"
 }
 
 # A virtual environment cannot be moved: its scripts name its old place.

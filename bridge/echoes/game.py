@@ -13,6 +13,7 @@ from typing import Any, Self
 from echoes.link.embedded import Embedded, embedded
 from echoes.link.protocol import LONGEST_LINE, Link, blamed_on
 from echoes.support.errors import EchoesError, InputError
+from echoes.support.live_classes import spec_for
 from echoes.support.paths import PROLOG
 from echoes.support.textfiles import decode_prose, read_bytes, write_text
 from echoes.view import View
@@ -36,12 +37,12 @@ class Game:
         world: StrPath = "classic",
         planner: str = "pyperplan",
         search: str | None = None,
-        heuristic: str | None = None,
+        heuristic: str | type | None = None,
         reveal: bool = False,
         *,
         puzzle: Mapping[str, Any] | None = None,
         world_text: str | None = None,
-        warden: str | None = None,
+        warden: str | type | None = None,
         think: int | None = None,
     ) -> None:
         """Start a game in this process. A bad option raises InputError."""
@@ -149,7 +150,7 @@ def _options(
     world: StrPath,
     planner: str,
     search: str | None,
-    heuristic: str | None,
+    heuristic: str | type | None,
     reveal: bool,
     puzzle: Mapping[str, Any] | None,
     world_text: str | None,
@@ -158,7 +159,7 @@ def _options(
         "world": os.fspath(world),
         "planner": planner,
         "search": search,
-        "heuristic": heuristic,
+        "heuristic": spec_for(heuristic),
         "reveal": reveal,
         "puzzle": puzzle,
         "world_text": world_text,
@@ -166,6 +167,6 @@ def _options(
     return {name: value for name, value in given.items() if value is not None}
 
 
-def _warden_options(warden: str | None, think: int | None) -> dict[str, Any]:
-    given = {"warden": warden, "think": think}
+def _warden_options(warden: str | type | None, think: int | None) -> dict[str, Any]:
+    given = {"warden": spec_for(warden), "think": think}
     return {name: value for name, value in given.items() if value is not None}

@@ -169,3 +169,11 @@ def test_the_checks_take_chrome_or_the_browser_that_a_setting_names(machine):
     assert browser(ECHOES_BROWSER=f"{machine.bin}/my browser") == f"{machine.bin}/my browser"
     assert "ECHOES_BROWSER names no program" in browser(ECHOES_BROWSER="/no/such")
     assert "brew" not in machine.log()
+
+
+def test_fast_downward_is_installed_when_it_is_first_asked_for(machine):
+    machine.install("ask", f'exec "{machine.checkout}/echoes" lab solve d p --engine=fast-downward')
+    machine.play()
+    first, second = (machine.start(machine.bin / "ask").communicate()[1] for _ in range(2))
+    assert ("Installing Fast Downward" in first, second) == (True, "")
+    assert machine.log() == ["venv", "uv", "uv"]

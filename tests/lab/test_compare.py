@@ -175,7 +175,7 @@ def test_a_damaged_journal_loses_only_the_damaged_run(tmp_path):
         at = rng.randrange(20, len(second))
         tail = rng.choice([b"", bytes([rng.randrange(256)]) + second[at + 1 :]])
         path.write_bytes(b"\xef\xbb\xbf" + first + second[:at] + tail)
-        Journal(path).add("new", {}, Limits(), Run("solved"))
+        Journal(path).add("new", {}, Limits(), Run("solved", cost=0))
         assert Journal(path).find("new", Limits())
         assert Journal(path).find(json.loads(first)["key"], Limits())
     path.write_text('{"format": 2}')
@@ -231,7 +231,7 @@ def made_up_experiment(name="d/c"):
         experiment.runs[task, broken] = Run(message=name)
         for each, cell in zip((blind, hff), cells, strict=True):
             experiment.runs[task, each] = (
-                Run("solved", ("(go)",) * cell[0], cell[1], seconds=cell[1])
+                Run("solved", ("(go)",) * cell[0], cell[1], seconds=cell[1], cost=cell[0])
                 if cell
                 else Run("timeout")
             )

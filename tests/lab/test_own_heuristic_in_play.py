@@ -1,7 +1,15 @@
 """A student's class in whole games."""
 
-from echoes import Game
+import pytest
+
+from echoes import Game, InputError
 from tests.lab.support import own_heuristic
+
+CELL = """
+class Mine:
+    def __init__(self, task): pass
+    def __call__(self, node): return GUESS
+"""
 
 
 def first_thought(heuristic):
@@ -27,3 +35,17 @@ def test_a_slow_search_plays_the_same_game(tmp_path):
     quick = first_thought(own_heuristic(tmp_path, "return 0"))
     dawdling = "import time\nif not node.parent: time.sleep(1.1)\nreturn 0"
     assert first_thought(own_heuristic(tmp_path, dawdling)) == quick
+
+
+def test_a_class_with_no_file_plans_or_is_told_where_to_go(tmp_path):
+    def in_a_notebook(guess):
+        cell = {"__name__": "__main__", "GUESS": guess}
+        exec(CELL, cell)
+        return cell["Mine"]
+
+    assert first_thought(in_a_notebook(0)) == first_thought(own_heuristic(tmp_path, "return 0"))
+    assert first_thought(in_a_notebook(float("inf"))).source == "patrol"
+    with pytest.raises(InputError, match=r"%%writefile mine\.py"):
+        Game(heuristic=in_a_notebook(step for step in "a generator cannot be pickled"))
+    with pytest.raises(InputError, match="give a class itself"):
+        Game(heuristic=in_a_notebook(0)(None))

@@ -209,8 +209,13 @@ WRONG = {
     "durative action": ("domain.pddl:6", "durative", [(":action go", ":durative-action go")]),
     "derived predicate": (
         "domain.pddl:3",
-        "derived",
-        [(TYPES, f"{TYPES} (:derived (lit ?r) (at ?r))")],
+        "derived predicates; try --engine fast-downward",
+        [(TYPES, f"{TYPES} (:derived (lit ?r - room) (at ?r))")],
+    ),
+    "derived and set": (
+        "problem.pddl:4",
+        "at is derived",
+        [(TYPES, f"{TYPES} (:derived (at ?r) ())")],
     ),
     "chance": ("domain.pddl:9", "probabilistic", [(EFFECT, "(probabilistic 0.5 (at ?b))")]),
     "timed literal": ("problem.pddl:4", "timed", [("(at hall)", "(at 10 (lit hall))")]),
@@ -223,11 +228,12 @@ WRONG = {
     "timed condition": ("domain.pddl:8", "durative", [(PRE, "(at start (at ?a))")]),
     "task network": ("domain.pddl:10", "hierarchical", [(":action take", ":method take")]),
     "deep nesting": ("domain.pddl:8", "100 deep", [(PRE, "(and " * 5000 + ")" * 5000)]),
-    "too many conditional effects": (
+    "too many disjunctions": (
         "domain.pddl:6",
-        "conditional effects",
+        "disjunctions.*fast-downward",
         [
-            (EFFECT, "(and (at ?b) (forall (?r - room) (and (lit ?r) (when (lit ?r) (at ?r)))))"),
+            (PRE, "(forall (?r - room) (or (lit ?r) (at ?r)))"),
+            (EFFECT, "(and (at ?b) (lit ?a))"),
             ("hall well vault", "hall well vault a b c d e f g h i j k l"),
         ],
     ),
@@ -272,6 +278,7 @@ def test_a_mistake_is_named_with_its_line(name):
     [
         *[(name, 2) for name in ("negative-precondition", "equality", "implicit-supertype")],
         *[(name, 2) for name in ("action-costs", "conditional-effect", "dot-in-name")],
+        ("many-whens", 3),
         ("type-is-own-parent", 2),
         ("ehs-dead-end", 4),
         ("goal-already-true", 0),

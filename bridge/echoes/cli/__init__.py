@@ -1,5 +1,6 @@
 """The `echoes` command. Each group is a module that is imported only when it is asked for."""
 
+import os
 import sys
 from importlib import import_module
 
@@ -24,6 +25,8 @@ READER_GONE = 141  # as a shell reports any program that `head` cuts short
 
 def main() -> None:
     """Run the command line. A user's mistake ends in a message, never in a traceback."""
+    if sys.argv[1:3] == ["lab", "solve"] and sys.stdout is sys.__stdout__:
+        _start_as_a_launcher_does()
     guard_streams()
     try:
         try:
@@ -40,6 +43,13 @@ def main() -> None:
             sys.exit(READER_GONE)
         print(f"echoes: cannot write the output ({lost.error.strerror})", file=sys.stderr)
         sys.exit(Exit.BAD_INPUT)
+
+
+def _start_as_a_launcher_does() -> None:
+    """Start again with the pool's hash seed: that costs a fifth of what `prefork` then saves."""
+    if not (os.environ.get("PYTHONHASHSEED") == "0" and sys.flags.safe_path):
+        command = [sys.executable, "-P", "-m", "echoes", *sys.argv[1:]]
+        os.execve(sys.executable, command, {**os.environ, "PYTHONHASHSEED": "0"})
 
 
 def _dispatch(arguments: list[str]) -> None:

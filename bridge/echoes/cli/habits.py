@@ -67,6 +67,9 @@ def report_bad_input(source: object, error: EchoesError, as_json: bool) -> Exit:
 @contextmanager
 def progress_bar(description: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """Show progress on a terminal's stderr. Yields a function that advances it by a count."""
+    if not sys.stderr.isatty():  # Rich takes as long to import as a small task to solve
+        yield lambda count: None
+        return
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 
@@ -76,7 +79,6 @@ def progress_bar(description: str, total: int | None) -> Iterator[Callable[[int]
         console=Console(file=sys.__stderr__),
         transient=True,
         redirect_stdout=False,
-        disable=not sys.stderr.isatty(),
     ) as progress:
         task = progress.add_task(description, total=total)
         yield lambda count: progress.advance(task, count)

@@ -18,9 +18,9 @@ from echoes.cli.habits import (
     report_bad_input,
     warn,
 )
-from echoes.planning import catalogue
+from echoes.planning import catalogue, engines
 from echoes.support.errors import EchoesError, Exit, InputError
-from echoes.support.pool import Limits
+from echoes.support.pool import Limits, prefork
 
 if TYPE_CHECKING:
     from echoes.lab.audit import AuditJob
@@ -34,6 +34,7 @@ app = command_group(
 
 _SEARCHES = ", ".join(catalogue.SEARCHES)
 _HEURISTICS = f"{', '.join(catalogue.HEURISTICS)}, or your own as mine.py:Class"
+_ENGINES = f"{engines.PYPERPLAN}, or {engines.FAST_DOWNWARD}: faster, and heeds action costs."
 _PLAIN, _GUIDED = catalogue.DEFAULT_SEARCH, catalogue.DEFAULT_INFORMED_SEARCH
 _COMPARED = ",".join(catalogue.COMPARED_SEARCHES)
 _EXITS = {"solved": Exit.DONE, "unsolvable": Exit.NO}
@@ -53,6 +54,7 @@ def solve(
         typer.Option(metavar="S", help=f"{_SEARCHES}. Default: {_PLAIN}, or {_GUIDED} with H."),
     ] = None,
     heuristic: Annotated[str | None, typer.Option(metavar="H", help=f"{_HEURISTICS}.")] = None,
+    engine: Annotated[str, typer.Option(metavar="E", help=_ENGINES)] = engines.PYPERPLAN,
     time_limit: TimeLimit = 300,
     memory_limit: MemoryLimit = Limits.megabytes,
     as_json: JsonFlag = False,
@@ -67,10 +69,12 @@ def solve(
     try:
         if search and heuristic and _ignores([search], [heuristic]):
             heuristic = None
-        search, heuristic = catalogue.choose(search, heuristic)
+        engine = engines.known_engine(engine)
+        search, heuristic = engines.choose(engine, search, heuristic)
+        limits = Limits(time_limit, memory_limit)
         files = Source.read(domain), Source.read(problem)
-        job = solving.SolveJob(*files, search, heuristic, Limits(time_limit, memory_limit))
-        with progress_bar("Solving", None):
+        job = solving.SolveJob(*files, search, heuristic, limits, engine=engine)
+        with prefork(), progress_bar("Solving", None):
             run = solving.solve(job)
         if run.status == "error":
             raise EchoesError(run.message)
@@ -79,9 +83,11 @@ def solve(
     for warning in run.warnings:
         warn(f"warning: {warning}")
     if as_json:
-        print_json({**vars(run), "length": run.length, "search": search, "heuristic": heuristic})
+        chosen = {"search": search, "heuristic": heuristic, "engine": engine}
+        print_json({**vars(run), "length": run.length, **chosen})
     else:
-        _print_run(run, f"{search} with {Path(heuristic).name}" if heuristic else search)
+        whose = "Fast Downward's " if engine == engines.FAST_DOWNWARD else ""
+        _print_run(run, whose + (f"{search} with {Path(heuristic).name}" if heuristic else search))
     raise typer.Exit(_EXITS.get(run.status, Exit.LIMIT))
 
 
@@ -101,6 +107,7 @@ def compare(
     heuristic: Annotated[
         list[str] | None, typer.Option(metavar="X,Y", help=f"{_HEURISTICS}. Default: all built in.")
     ] = None,
+    engine: Annotated[list[str] | None, typer.Option(metavar="E,F", help=_ENGINES)] = None,
     jobs: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Runs at a time. Default: one a core.")
     ] = None,
@@ -121,7 +128,8 @@ def compare(
     from echoes.lab.tasks import built_in_suite, find_tasks
 
     searches, heuristics = listed_names(search), listed_names(heuristic)
-    chosen = configurations(searches, [] if _ignores(searches, heuristics) else heuristics)
+    heuristics = [] if _ignores(searches, heuristics) else heuristics
+    chosen = configurations(searches, heuristics, listed_names(engine))
     limits = Limits(time_limit, memory_limit)
     tasks, unusable = find_tasks(folders) if folders else (built_in_suite(), [])
     for error in unusable:
@@ -236,7 +244,8 @@ def _print_run(run: "Run", configuration: str) -> None:
     for step in run.plan:
         print(step)
     if run.status == "solved":
-        print(f"; solved by {configuration}: a valid plan of length {run.length}")
+        cost = f" and cost {run.cost}" if run.metric else ""
+        print(f"; solved by {configuration}: a valid plan of length {run.length}{cost}")
     else:
         reason = run.message or "no reachable state meets the goal"
         print(f"; {STATUS_WORDS[run.status]} ({configuration}): {reason}")
@@ -263,7 +272,7 @@ def _conduct(experiment: "Experiment", out: Path, jobs: int, cluster: str | None
             with progress_bar("Comparing", experiment.size) as advance:
                 advance(kept)
                 comparison.run(execute, advance)
-            with progress_bar("Finding the optimal lengths", None):
+            with progress_bar("Finding the optima", None):
                 comparison.find_optima(execute)
         except KeyboardInterrupt:
             done = len(experiment.finished())

@@ -107,6 +107,8 @@ class AuditJob:
         space = _explore(task, self.budget, started, self.limits.seconds)
         audit = audit_space(space, heuristic, self.budget, started + 0.8 * self.limits.seconds)
         warnings = problem.warnings
+        if problem.values is not None:
+            warnings += ("action costs are ignored: a distance is a number of steps",)
         if GOAL_FACT in task.goals:
             warnings += ("the goal has alternatives, so plans and distances end with <finish>",)
         return replace(audit, warnings=warnings)

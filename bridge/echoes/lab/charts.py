@@ -73,13 +73,13 @@ def cactus(experiment: Experiment, measure: str, narrow: bool = False) -> str:
     step = -(-total // (width // 36))
     counts = [(round(n * width / (total + 0.3), 1), str(n)) for n in range(0, total + 1, step)]
     parts = [_frame(width, counts, scale.ticks(), "tasks solved", f"{measure} a task (log scale)")]
-    searches = list(dict.fromkeys(each.search for each in costs))
+    searches = list(dict.fromkeys(each.algorithm for each in costs))
     names = list(dict.fromkeys(each.heuristic_name or each.search for each in costs))
     x, top = (_LEFT, _BOTTOM + 62) if narrow else (_LEFT + width + 18, _TOP + 10)
     for row, (each, runs) in enumerate(costs.items()):
         kind = names.index(each.heuristic_name or each.search)
         colour, shape = _COLOURS[kind % len(_COLOURS)], _SHAPES[kind % len(_SHAPES)]
-        dashes = _DASHES[searches.index(each.search) % len(_DASHES)]
+        dashes = _DASHES[searches.index(each.algorithm) % len(_DASHES)]
         points = [
             (f"{_LEFT + n * width / (total + 0.3):.1f} {_BOTTOM - scale(cost):.1f}", name, cost)
             for n, (cost, name) in enumerate(runs, 1)

@@ -4,13 +4,15 @@ import hashlib
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from echoes.lab.experiment import REFERENCE, Configuration, Experiment, machine, versions
+from echoes.lab.experiment import Configuration, Experiment, machine, versions
 from echoes.lab.journal import Journal, writing_to
 from echoes.lab.solving import Run, SolveJob, finished
 from echoes.lab.tasks import Task
+from echoes.planning.engines import FAST_DOWNWARD, fast_downward_program
 from echoes.support.plugins import names_a_file, source_files
 from echoes.support.pool import HASH_SEED, run_all
 
@@ -37,6 +39,11 @@ class Comparison:
     """An experiment tied to a folder. Making one fills in the runs that the folder holds."""
 
     def __init__(self, experiment: Experiment, folder: Path) -> None:
+        if any(each.engine == FAST_DOWNWARD for each in experiment.configurations):
+            fast_downward_program()  # or one message says that it is missing
+            experiment.setup["fd"] = (
+                f"Fast Downward, of up-fast-downward {version('up-fast-downward')}"
+            )
         self._experiment = experiment
         self._folder = folder
         with writing_to(folder):
@@ -45,7 +52,7 @@ class Comparison:
             self._journal = Journal(folder / JOURNAL)
         self._fingerprints = {
             configuration: _fingerprint(configuration)
-            for configuration in (*experiment.configurations, REFERENCE)
+            for configuration in (*experiment.configurations, *experiment.references)
         }
         for task in experiment.tasks:
             for configuration in self._fingerprints:
@@ -70,12 +77,20 @@ class Comparison:
         self._do(grid, execute, advance)
 
     def find_optima(self, execute: Executor) -> None:
-        """If no configuration is optimal, run one that is on the tasks that have a plan."""
-        experiment = self._experiment
-        if not any(configuration.is_optimal for configuration in experiment.configurations):
-            solved = {task for task, _, run in experiment.finished() if run.status == "solved"}
-            wanted = [(task, REFERENCE) for task in experiment.tasks if task in solved]
-            self._do(wanted, execute, lambda _: None)
+        """Run an optimal configuration on each task that has a plan, if none was chosen."""
+        experiment, chosen = self._experiment, self._experiment.configurations
+        unproved = {
+            task: run.metric
+            for task, _, run in experiment.finished()
+            if run.status == "solved" and not any(each.is_optimal(run.metric) for each in chosen)
+        }
+        for reference in experiment.references:
+            tasks = [task for task, metric in unproved.items() if reference.is_optimal(metric)]
+            self._do([(task, reference) for task in tasks], execute, lambda _: None)
+            for task in tasks:
+                run = experiment.runs.get((task.name, reference))
+                if not run or run.status != "error":
+                    del unproved[task]
 
     def _do(
         self,
@@ -85,11 +100,14 @@ class Comparison:
     ) -> None:
         runs, limits = self._experiment.runs, self._experiment.limits
         missing = [(task, each) for task, each in wanted if (task.name, each) not in runs]
-        jobs = [SolveJob(t.domain, t.problem, c.search, c.heuristic, limits) for t, c in missing]
+        jobs = [
+            SolveJob(task.domain, task.problem, c.search, c.heuristic, limits, engine=c.engine)
+            for task, c in missing
+        ]
         with closing(execute(jobs)) as results:
             for index, run in results:
                 task, each = missing[index]
-                about = {"task": task.name, "search": each.search, "heuristic": each.heuristic}
+                about = {"task": task.name, "search": each.algorithm, "heuristic": each.heuristic}
                 with writing_to(self._folder):
                     self._journal.add(self._key(task, each), about, limits, run)
                 runs[task.name, each] = run
@@ -104,7 +122,7 @@ def _fingerprint(configuration: Configuration) -> str:
     heuristic = configuration.heuristic or ""
     if names_a_file(heuristic):
         heuristic = _source_digest(heuristic) + heuristic.rpartition(":")[2]
-    return _digest(versions(), configuration.search, heuristic)
+    return _digest(versions(), configuration.algorithm, heuristic)
 
 
 def _source_digest(spec: str) -> str:

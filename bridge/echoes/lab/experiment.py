@@ -11,7 +11,8 @@ from pathlib import Path
 
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
-from echoes.planning import catalogue
+from echoes.planning import catalogue, engines
+from echoes.planning.engines import FAST_DOWNWARD, PYPERPLAN
 from echoes.support.pool import Limits
 
 
@@ -22,26 +23,38 @@ class Configuration:
     search: str
     heuristic: str | None
     heuristic_name: str
+    engine: str = PYPERPLAN
+
+    @property
+    def algorithm(self) -> str:
+        """The search, marked ``fd:`` if it is Fast Downward's."""
+        return self.search if self.engine == PYPERPLAN else f"fd:{self.search}"
 
     @property
     def label(self) -> str:
         """The name in tables and plots, such as ``astar+hff``."""
-        return f"{self.search}+{self.heuristic_name}" if self.heuristic else self.search
+        return f"{self.algorithm}+{self.heuristic_name}" if self.heuristic else self.algorithm
 
     @property
     def expands_states(self) -> bool:
         """Whether it has a count of states to compare: `sat` solves formulas instead."""
         return self.search != "sat"
 
-    @property
-    def is_optimal(self) -> bool:
-        """Whether its plans are known to be shortest."""
+    def is_optimal(self, metric: bool) -> bool:
+        """Tell whether its plans are surely shortest or, if the task has a metric, cheapest."""
+        if metric and not engines.heeds_costs(self.engine, self.search):
+            return False
         return not self.heuristic or (
             self.search == "astar" and self.heuristic in catalogue.ADMISSIBLE
         )
 
 
-REFERENCE = Configuration("astar", "lmcut", "lmcut")  # finds an optimum if nothing else can
+# These find an optimum if nothing else can. Fast Downward's lmcut refuses some tasks.
+REFERENCES = (
+    Configuration("astar", "lmcut", "lmcut", FAST_DOWNWARD),
+    Configuration("astar", "hmax", "hmax", FAST_DOWNWARD),
+    Configuration("astar", "lmcut", "lmcut"),
+)
 
 
 @dataclass
@@ -73,29 +86,50 @@ class Experiment:
         runs = {task.name: self.runs.get((task.name, configuration)) for task in self.tasks}
         return {name: run for name, run in runs.items() if run and run.status == "solved"}
 
-    def optima(self) -> dict[str, int]:
-        """Return the length of the shortest plan, for the tasks where a run has proved it."""
+    @property
+    def references(self) -> list[Configuration]:
+        """The optimal configurations, in the order to try them, of the engines that are in use."""
+        used = {each.engine for each in self.configurations}
+        engine = FAST_DOWNWARD if FAST_DOWNWARD in used else PYPERPLAN
+        return [each for each in REFERENCES if each.engine == engine]
+
+    @property
+    def has_costs(self) -> bool:
+        """Whether any task is known to ask for the least cost, not the fewest steps."""
+        return any(run.metric for _, _, run in self.finished())
+
+    def optima(self) -> dict[str, float]:
+        """Return the least cost of a plan, for the tasks where a run has proved it."""
         return {
-            name: len(run.plan)
-            for configuration in (*self.configurations, REFERENCE)
-            if configuration.is_optimal
+            name: run.cost
+            for configuration in (*self.configurations, *self.references)
             for name, run in self.solved(configuration).items()
+            if run.cost is not None and configuration.is_optimal(run.metric)
         }
 
 
-def configurations(searches: Sequence[str], heuristics: Sequence[str]) -> list[Configuration]:
-    """Cross searches with heuristics. A search that uses no heuristic runs once.
+def configurations(
+    searches: Sequence[str], heuristics: Sequence[str], engine_names: Sequence[str] = ()
+) -> list[Configuration]:
+    """Cross engines, searches and heuristics. A search that uses no heuristic runs once.
 
     No heuristic means every built-in one, and no search those of the catalogue's defaults.
+    An engine leaves out what it lacks, but what is asked for by name must be run by some engine.
     """
     default = [catalogue.DEFAULT_INFORMED_SEARCH] if heuristics else catalogue.COMPARED_SEARCHES
     chosen = dict.fromkeys(map(catalogue.known_search, searches or default))
     names = distinct_names(map(catalogue.known_heuristic, heuristics or catalogue.HEURISTICS))
-    return [
-        Configuration(search, spec, names[spec] if spec else "")
+    used = dict.fromkeys(map(engines.known_engine, engine_names or [PYPERPLAN]))
+    crossed = [
+        Configuration(search, spec, names[spec] if spec else "", engine)
+        for engine in used
         for search in chosen
         for spec in (names if search in catalogue.INFORMED else [None])
     ]
+    if PYPERPLAN not in used:
+        for each in crossed:
+            engines.choose(each.engine, each.search, each.heuristic if heuristics else None)
+    return [each for each in crossed if not engines.lack(each.engine, each.search, each.heuristic)]
 
 
 def distinct_names(heuristics: Iterable[str]) -> dict[str, str]:

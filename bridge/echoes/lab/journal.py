@@ -42,6 +42,8 @@ class Journal:
             if run.status in ("timeout", "memory"):
                 if earlier == limits:
                     return run
+            elif run.status == "solved" and run.cost is None:
+                continue
             elif run.seconds <= limits.seconds and run.peak_mb <= limits.megabytes:
                 return run
         return None
@@ -74,6 +76,10 @@ def writing_to(folder: Path) -> Iterator[None]:
 
 def recorded_run(record: dict[str, Any]) -> Run:
     """Return the run that `asdict` made this of. An unsound one is a `ValueError`."""
+    if "cost" not in record:  # written when costs were not read, and a warning said so
+        metric = any(warning.startswith("action costs") for warning in record["warnings"])
+        is_known = record["status"] == "solved" and not metric
+        record = {**record, "metric": metric, "cost": len(record["plan"]) if is_known else None}
     values = {}
     for field in fields(Run):
         value = record[field.name]
@@ -82,6 +88,8 @@ def recorded_run(record: dict[str, Any]) -> Run:
             value = tuple(value)
         elif isinstance(field.default, str):
             sound = isinstance(value, str)
+        elif field.default is None:
+            sound = value is None or abs(value) < 1e18
         else:
             sound = 0 <= value < 1e18
         if not sound or record["status"] not in STATUS_WORDS:

@@ -16,7 +16,7 @@ from echoes.support.textfiles import cell_text
 _COLUMNS = (
     *("task", "search", "heuristic", "status", "length", "optimum"),
     *("expanded", "generated", "evaluated", "seconds", "search_seconds", "peak_mb"),
-    *("message", "plan"),
+    *("message", "plan", "engine", "cost"),
 )
 FIRST_MEASURE = "expanded states"
 CONTENTS = {
@@ -71,6 +71,7 @@ def records(experiment: Experiment) -> list[dict[str, object]]:
                 "task": task.name,
                 "search": configuration.search,
                 "heuristic": configuration.heuristic_name or None,
+                "engine": configuration.engine,
                 "length": run.length,
                 "optimum": optima.get(task.name),
             }
@@ -82,7 +83,7 @@ def first_pair(experiment: Experiment) -> tuple[Configuration, Configuration]:
     """Choose what a scatter plot shows at first: a search's first and last heuristic."""
     working = [c for c in experiment.configurations if c.expands_states and experiment.solved(c)]
     first, *others = working if len(working) > 1 else experiment.configurations
-    same_search = [each for each in others if each.search == first.search]
+    same_search = [each for each in others if each.algorithm == first.algorithm]
     return first, (same_search or others or [first])[-1]
 
 

@@ -17,16 +17,16 @@ _MAX_SHARED_SECONDS = 0.25
 
 
 def read_task(
-    domain: Source, problem: Source, shelf: Path | None
+    domain: Source, problem: Source, shelf: Path | None, split_whens: int
 ) -> tuple[Problem, Grounding, float]:
     """Read and ground a task, or take it from a private folder. Also return the seconds saved."""
-    key = hashlib.sha256(repr((domain, problem)).encode()).hexdigest()
+    key = hashlib.sha256(repr((domain, problem, split_whens)).encode()).hexdigest()
     started = time.perf_counter()
     if shelf and (shelf / key).exists():
         lifted, grounding, seconds = pickle.loads((shelf / key).read_bytes())
         return lifted, grounding, max(0, seconds - (time.perf_counter() - started))
     lifted = read_problem(domain, problem)
-    grounding = ground(lifted)
+    grounding = ground(lifted, split_whens=split_whens)
     seconds = time.perf_counter() - started
     if shelf and seconds <= _MAX_SHARED_SECONDS:
         with suppress(OSError):

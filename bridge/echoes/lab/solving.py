@@ -1,16 +1,22 @@
 """One run: read a task, search it, and validate the plan."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from tempfile import TemporaryDirectory
+from typing import Any, Literal
 
 from echoes.lab.shelf import read_task
-from echoes.planning.cases import GOAL_FACT
+from echoes.planning.cases import FEW_CASES, GOAL_FACT, MAX_CASES
+from echoes.planning.downward import Downward
+from echoes.planning.engines import FAST_DOWNWARD, PYPERPLAN, heeds_costs
 from echoes.planning.grounding import Grounding, plan_steps
 from echoes.planning.pddl_text import Source
+from echoes.planning.problem import Problem
+from echoes.planning.reader import read_for_fast_downward
 from echoes.planning.search import Search, require_minisat
-from echoes.planning.validation import replay
+from echoes.planning.validation import cost_of
 from echoes.support.pool import Limits, Outcome, run_one
 
 Status = Literal["solved", "unsolvable", "gave_up", "timeout", "memory", "error"]
@@ -24,6 +30,10 @@ STATUS_WORDS: dict[Status, str] = {
     "error": "failed",
 }
 _LISTED = 8
+_COSTS_IGNORED = (
+    "action costs are ignored by this search, so a cheaper plan may exist; "
+    f"--engine {FAST_DOWNWARD} finds the cheapest with astar"
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +50,8 @@ class Run:
     peak_mb: float = 0
     message: str = ""
     warnings: tuple[str, ...] = ()
+    cost: float | None = None  # of the plan: its length, unless the task has a `metric`
+    metric: bool = False  # whether the task asks for the least total cost
 
     @property
     def length(self) -> int | None:
@@ -57,38 +69,57 @@ class SolveJob:
     heuristic: str | None
     limits: Limits
     shelf: Path | None = None
+    engine: str = PYPERPLAN
     _read: Run = field(default=Run(), init=False)
-    _running: tuple[Search, float] | None = field(default=None, init=False)
+    _running: tuple[Callable[[], dict[str, Any]], float] | None = field(default=None, init=False)
 
     def perform(self) -> Run:
         """Solve the task in this process, with no limits."""
+        problem, run = self._downward() if self.engine == FAST_DOWNWARD else self._pyperplan()
+        return replace(run, cost=cost_of(problem, run.plan)) if run.status == "solved" else run
+
+    def _pyperplan(self) -> tuple[Problem, Run]:
         if self.search == "sat":
             require_minisat()
-        problem, grounding, saved = read_task(self.domain, self.problem, self.shelf)
-        self._read = Run(seconds=saved, warnings=problem.warnings)
+        split_whens = MAX_CASES if self.search == "sat" else FEW_CASES  # it takes only STRIPS
+        problem, grounding, saved = read_task(self.domain, self.problem, self.shelf, split_whens)
+        self._note(problem, saved)
         if grounding.impossible_goals:
-            return replace(self.so_far(), status="unsolvable", message=_why_impossible(grounding))
+            why = _why_impossible(grounding)
+            return problem, replace(self.so_far(), status="unsolvable", message=why)
         search = Search(grounding.task, self.search, self.heuristic)
-        self._running = search, time.perf_counter()
+        self._running = search.counts, time.perf_counter()
         result = search.run()
         plan = tuple(plan_steps(result.plan))
         run = replace(self.so_far(), status=result.status, plan=plan, message=result.reason)
-        if result.status == "solved":
-            replay(problem, plan)
-        return run
+        return problem, run
+
+    def _downward(self) -> tuple[Problem, Run]:
+        problem, task = read_for_fast_downward(self.domain, self.problem)
+        self._note(problem, 0)
+        with TemporaryDirectory() as folder:
+            search = Downward(task, Path(folder))
+            self._running = search.counts, time.perf_counter()
+            try:
+                status, message = search.run(self.search, self.heuristic, self.limits)
+            finally:
+                self._read, self._running = self.so_far(), None
+            plan = search.plan() if status == "solved" else ()
+        return problem, replace(self._read, status=status, plan=plan, message=message)
+
+    def _note(self, problem: Problem, seconds_saved: float) -> None:
+        metric, warnings = problem.values is not None, problem.warnings
+        if metric and not heeds_costs(self.engine, self.search):
+            warnings += (_COSTS_IGNORED,)
+        self._read = Run(seconds=seconds_saved, warnings=warnings, metric=metric)
 
     def so_far(self) -> Run:
         """Return the counts up to now."""
         if not self._running:
             return self._read
-        search, started = self._running
-        return replace(
-            self._read,
-            expanded=search.expanded,
-            generated=search.generated,
-            evaluated=search.evaluated,
-            search_seconds=round(time.perf_counter() - started, 4),
-        )
+        counts, started = self._running
+        seconds = round(time.perf_counter() - started, 4)
+        return replace(self._read, **counts(), search_seconds=seconds)
 
 
 def _why_impossible(grounding: Grounding) -> str:
@@ -110,5 +141,5 @@ def finished(outcome: Outcome[Run]) -> Run:
         status=outcome.stop or run.status,
         message=outcome.message or run.message,
         seconds=round(outcome.seconds + run.seconds, 4),  # as if it had read the task itself
-        peak_mb=round(outcome.peak_mb, 1),
+        peak_mb=round(max(outcome.peak_mb, run.peak_mb), 1),
     )

@@ -48,12 +48,12 @@ class StateSpace:
             yield operator.name
 
     def _follow(self, task: IndexedTask, names: Sequence[str]) -> None:
-        operators = {operator.name: operator for operator in task.operators}
         number: int | None = 0
         for name in names:
             if number is not None:
                 node = self.nodes[number]
-                number = self._number(node, operators[name], operators[name].apply(node.state))
+                steps = task.get_successor_states(node.state)
+                number = self._number(node, *next(each for each in steps if each[0].name == name))
 
     def _number(self, parent: SearchNode, operator: Operator, state: State) -> int | None:
         if state not in self._numbers:

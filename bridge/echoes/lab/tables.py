@@ -103,11 +103,9 @@ def summary(experiment: Experiment) -> Table:
     for configuration, runs in solved.items():
         shared = {name: runs[name] for name in common if runs}
         judged = [name for name in runs if name in optima]
-        shortest = sum(len(runs[name].plan) == optima[name] for name in judged)
+        shortest = sum(runs[name].cost == optima[name] for name in judged)
         ratios = (
-            max(len(run.plan), 1) / max(optima[name], 1)
-            for name, run in shared.items()
-            if name in optima
+            (run.cost or 1) / (optima[name] or 1) for name, run in shared.items() if name in optima
         )
         rows.append(
             [
@@ -123,8 +121,7 @@ def summary(experiment: Experiment) -> Table:
     header = [
         "configuration",
         "solved",
-        "shortest",
-        "length/opt",
+        *(("cheapest", "cost/opt") if experiment.has_costs else ("shortest", "length/opt")),
         "expanded",
         "seconds",
         "unsolved",
@@ -149,7 +146,9 @@ def details(experiment: Experiment) -> Iterator[Table]:
             ]
             yield Table(f"Coverage by domain{suffix}", ["domain", *columns], rows)
     optima = experiment.optima()
-    for title in ("Expanded states", "Plan length", "Seconds"):
+    costs = ["Plan cost"] if experiment.has_costs else []
+    best = "least cost" if costs else "optimum"
+    for title in ("Expanded states", "Plan length", *costs, "Seconds"):
         for suffix, columns in groups:
             rows = [
                 [
@@ -159,7 +158,7 @@ def details(experiment: Experiment) -> Iterator[Table]:
                 ]
                 for task in experiment.tasks
             ]
-            yield Table(title + suffix, ["task", "optimum", *columns], rows)
+            yield Table(title + suffix, ["task", best, *columns], rows)
 
 
 def messages(experiment: Experiment) -> list[str]:
@@ -176,12 +175,12 @@ def _column_groups(
     """Split many configurations by search. Yields the end of a title, and columns by name."""
     searches = defaultdict(list)
     for each in configurations:
-        searches[each.search if each.heuristic else "no heuristic"].append(each)
+        searches[each.algorithm if each.heuristic else "no heuristic"].append(each)
     if len(searches) > 1 and len(configurations) <= _MAX_COLUMNS // 2:
         yield "", {each.label: each for each in configurations}
     else:
         for search, group in searches.items():
-            yield f", {search}", {each.heuristic_name or each.search: each for each in group}
+            yield f", {search}", {each.heuristic_name or each.algorithm: each for each in group}
 
 
 def _cell(run: Run | None, title: str) -> str:
@@ -190,13 +189,16 @@ def _cell(run: Run | None, title: str) -> str:
     return {
         "Expanded states": f"{run.expanded:,}" if run.expanded or not run.plan else _NONE,
         "Plan length": str(run.length),
+        "Plan cost": "?" if run.cost is None else str(run.cost),
         "Seconds": f"{run.seconds:.3f}",
     }[title]
 
 
 def _summary_note(experiment: Experiment, common: list[str], contenders: int) -> str:
+    best, measure = ("cheapest", "cost") if experiment.has_costs else ("shortest", "length")
     note = (
-        "shortest: plans of optimal length, among those whose optimum is known. Length against "
+        f"{best}: plans of optimal {measure}, among those whose optimum is known. "
+        f"{measure.capitalize()} against "
         f"the optimum, expanded and seconds are geometric means over the {len(common)} "
         f"task{'s' * (len(common) != 1)} that all solved"
     )

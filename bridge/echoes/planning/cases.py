@@ -1,8 +1,10 @@
 """Splits ground actions and goals into cases, each a plain set of facts that must hold or not.
 
-An action becomes one rule for each way in which its `or`, `exists` and `when` can turn out.
+An action becomes one rule for each way in which its `or` and `exists` can turn out. A few `when`s
+are split likewise, as plain STRIPS suits every heuristic best. More stay conditional effects.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
@@ -11,6 +13,8 @@ from echoes.planning.problem import TRUTH, Action, Binding, Condition, Literal, 
 from echoes.planning.words import mistake
 
 MAX_CASES = 4096  # the operators that one ground action, or the goal, may become
+FEW_CASES = 16  # beyond which `when`s are not split
+USE_FAST_DOWNWARD = "try --engine fast-downward"
 
 GOAL_FACT = "<goal>"
 _MAX_STAGE_CASES = 64  # beyond which the goal's disjunctions are checked one after another
@@ -25,6 +29,7 @@ class Rule(NamedTuple):
     name: str
     needs: Case
     makes: Case
+    whens: tuple[tuple[Case, Case], ...] = ()  # what else it makes, if what else holds
 
 
 class Goal(NamedTuple):
@@ -42,8 +47,10 @@ class _TooManyCases(Exception):
 class Splitter:
     """Works in terms of the facts that change. Of the rest, the static ones hold and no others."""
 
-    def __init__(self, static: frozenset[str], changing: frozenset[str]) -> None:
-        self._static, self._changing = static, changing
+    def __init__(
+        self, static: frozenset[str], changing: frozenset[str], split_whens: int = FEW_CASES
+    ) -> None:
+        self._static, self._changing, self._split_whens = static, changing, split_whens
         self._consulted: list[str] = []
 
     def goal(self, goal: Condition, problem_name: str) -> Goal:
@@ -64,7 +71,8 @@ class Splitter:
                     stages.append(cases)
         except _TooManyCases:
             raise mistake(
-                f"the disjunctions (or, exists) of the goal give more than {MAX_CASES:,} cases",
+                f"the disjunctions (or, exists) of the goal give more than {MAX_CASES:,} cases; "
+                + USE_FAST_DOWNWARD,
                 problem_name,
             ) from None
         if not all(stages):
@@ -88,8 +96,8 @@ class Splitter:
             ways = list(self._ways(action, dict(zip(action.parameters, objects, strict=True))))
         except _TooManyCases:
             raise mistake(
-                f"the conditional effects (when) or disjunctions (or, exists) of {name} "
-                f"give more than {MAX_CASES:,} cases",
+                f"the disjunctions (or, exists) of {name} give more than {MAX_CASES:,} cases; "
+                + USE_FAST_DOWNWARD,
                 action.name,
             ) from None
         rules = [Rule(f"{name} #{n}" if n > 1 else name, *way) for n, way in enumerate(ways, 1)]
@@ -99,7 +107,9 @@ class Splitter:
         self._consulted.append(fact)
         return fact in self._changing
 
-    def _ways(self, action: Action, binding: Binding) -> Iterator[tuple[Case, Case]]:
+    def _ways(
+        self, action: Action, binding: Binding
+    ) -> Iterator[tuple[Case, Case, tuple[tuple[Case, Case], ...]]]:
         always, sometimes = set(), []
         for variables, condition, (atom, true) in action.effects:
             for inner in bindings(variables, binding):
@@ -112,15 +122,21 @@ class Splitter:
         preconditions = self._cases(action.precondition, binding)
         for case in preconditions:
             if not sometimes:
-                yield case, _adds_winning(always)
+                yield case, _adds_winning(always), ()
                 continue
             unknown = sorted(asked - {fact for fact, _ in case})
-            if len(preconditions) * 2 ** len(unknown) > MAX_CASES:
-                raise _TooManyCases
+            if unknown and len(preconditions) * 2 ** len(unknown) > self._split_whens:
+                whens = defaultdict(set)
+                for cases, effect in sometimes:
+                    for each in _both([case], cases):
+                        whens[each - case].add(effect)
+                certain = _adds_winning(always | whens.pop(frozenset(), set()))
+                yield case, certain, tuple((each, _adds_winning(whens[each])) for each in whens)
+                continue
             for truths in product((True, False), repeat=len(unknown)):
                 needs = case.union(zip(unknown, truths, strict=True))
                 made = {made for cases, made in sometimes if any(each <= needs for each in cases)}
-                yield needs, _adds_winning(always | made)
+                yield needs, _adds_winning(always | made), ()
 
     def _cases(self, condition: Condition, binding: Binding) -> list[Case]:
         """Return the ways in which a condition can hold."""

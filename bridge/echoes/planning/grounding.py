@@ -10,13 +10,12 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from pyperplan.task import Operator
-
-from echoes.planning.cases import Rule, Splitter, spelt
+from echoes.planning.cases import FEW_CASES, USE_FAST_DOWNWARD, Case, Rule, Splitter, spelt
 from echoes.planning.detours import Map
 from echoes.planning.exploration import Explorer, Instance
 from echoes.planning.problem import Action, Atom, Condition, Problem, fact_text
-from echoes.planning.task import IndexedTask, Strips
+from echoes.planning.task import ConditionalTask, IndexedTask, Strips, plain_operator
+from echoes.planning.words import mistake
 
 _KEPT = 4  # sets of operators for one world, and relevant parts of each
 
@@ -26,13 +25,17 @@ class _Operators:
 
     def __init__(self, operators: list[Strips]) -> None:
         self._operators = operators
+        self._is_conditional = any(operator.whens for operator in operators)
         self._parts: dict[frozenset[str], _Operators] = {}
 
     @cached_property
     def indexed(self) -> IndexedTask:
         """A task that has them, and as yet no start or goal."""
-        facts = {fact for _, *lists in self._operators for each in lists for fact in each}
-        return IndexedTask("", sorted(facts), (), (), [Operator(*o) for o in self._operators])
+        parts = [part for each in self._operators for part in (each, *each.whens)]
+        facts = sorted({fact for each in parts for fact in each.needs + each.adds + each.deletes})
+        if self._is_conditional:
+            return ConditionalTask(facts, self._operators)
+        return IndexedTask("", facts, (), (), map(plain_operator, self._operators))
 
     def relevant(self, goals: Iterable[str]) -> "_Operators":
         """Keep what adds a goal or a need of what is kept. Effects stay, so states are real."""
@@ -44,7 +47,7 @@ class _Operators:
                     found.add(source)
                     waiting.append(source)
         wanted = frozenset(found)
-        return self._part(wanted, lambda operator: not wanted.isdisjoint(operator.adds))
+        return self._part(wanted, lambda operator: not wanted.isdisjoint(_may_add(operator)))
 
     def without_detours(self, start: set[str], goals: Sequence[str]) -> "_Operators":
         """Drop the errands that cannot shorten a plan, if they are many."""
@@ -61,14 +64,17 @@ class _Operators:
 
     @cached_property
     def _map(self) -> Map | None:
-        return Map.among(self._operators)
+        return None if self._is_conditional else Map.among(self._operators)
 
     @cached_property
     def _sources(self) -> dict[str, list[str]]:
         sources: dict[str, list[str]] = defaultdict(list)
         for operator in self._operators:
-            for fact in operator.adds:
-                sources[fact] += operator.needs
+            # A plan may need a condition to hold, or to fail so that its effect does no harm.
+            asked = {fact for when in operator.whens for fact in when.needs}
+            needs = [*operator.needs, *asked, *map(_opposite, asked)]
+            for fact in _may_add(operator):
+                sources[fact] += needs
         return sources
 
 
@@ -91,8 +97,11 @@ class Grounding(NamedTuple):
 class Grounder:
     """Grounds problems that differ only in their goal and in the facts that actions change."""
 
-    def __init__(self, problem: Problem) -> None:
-        self._name = problem.name
+    def __init__(self, problem: Problem, split_whens: int = FEW_CASES) -> None:
+        if problem.axioms:
+            cause = f"Pyperplan cannot take derived predicates; {USE_FAST_DOWNWARD}"
+            raise mistake(cause, problem.axioms[0].name)
+        self._name, self._split_whens = problem.name, split_whens
         self._actions = {action.name: action for action in problem.actions}
         self._changed = changed_predicates(problem.actions)
         static = {fact: None for fact in problem.init if fact[0] not in self._changed}
@@ -124,13 +133,14 @@ class Grounder:
         if undone := {(fact, False) for rule in endings for fact, _ in rule.makes}:
             rules = [rule._replace(makes=rule.makes | undone) for rule in rules] + list(endings)
         negated = denied.union(fact for rule in rules for fact, true in rule.needs if not true)
+        negated |= {fact for rule in rules for asked, _ in rule.whens for fact, _ in asked}
         strips = (_strips(rule, negated) for rule in rules)
-        operators = _Operators([each for each in strips if each.adds or each.deletes])
+        operators = _Operators([each for each in strips if each.adds or each.deletes or each.whens])
         return operators, negated, [str(name) for name in self._actions if name not in taken]
 
     def _rules(self, changing: frozenset[str]) -> tuple[list[Rule], set[str]]:
         """Return the rules, and the actions that have any."""
-        splitter, rules, taken = Splitter(self._static, changing), [], set()
+        splitter, rules, taken = Splitter(self._static, changing, self._split_whens), [], set()
         for instance in self._explorer.instances(changing):
             split = self._split.get(instance)
             if split is None or not changing.issuperset(split[1]):
@@ -143,9 +153,9 @@ class Grounder:
         return rules, taken
 
 
-def ground(problem: Problem, relevant_only: bool = True) -> Grounding:
+def ground(problem: Problem, relevant_only: bool = True, split_whens: int = FEW_CASES) -> Grounding:
     """Ground a problem, by default without the operators that cannot serve the goal."""
-    return Grounder(problem).ground(problem.init, problem.goal, relevant_only)
+    return Grounder(problem, split_whens).ground(problem.init, problem.goal, relevant_only)
 
 
 def changed_predicates(actions: Iterable[Action]) -> set[str]:
@@ -159,11 +169,29 @@ def plan_steps(operator_names: Iterable[str]) -> list[str]:
 
 
 def _strips(rule: Rule, negated: frozenset[str]) -> Strips:
-    needs = sorted([spelt(fact, true) for fact, true in rule.needs])
+    if not rule.whens:
+        return _spelt_out(rule.name, rule.needs, rule.makes, negated, held=rule.needs)
+    # To add what already holds is not idle here: it outweighs a conditional deletion.
+    whens = [_spelt_out(rule.name, *when, negated) for when in rule.whens]
+    return _spelt_out(rule.name, rule.needs, rule.makes, negated)._replace(whens=sorted(whens))
+
+
+def _spelt_out(
+    name: str, needed: Case, makes: Case, negated: frozenset[str], held: Case = frozenset()
+) -> Strips:
+    needs = sorted([spelt(fact, true) for fact, true in needed])
     adds, deletes = [], []
-    for fact, true in rule.makes:
-        if (true or fact in negated) and (fact, true) not in rule.needs:
+    for fact, true in makes:
+        if (true or fact in negated) and (fact, true) not in held:
             adds.append(spelt(fact, true))
         if not true or fact in negated:
             deletes.append(spelt(fact, not true))
-    return Strips(rule.name, needs, sorted(adds), sorted(deletes))
+    return Strips(name, needs, sorted(adds), sorted(deletes))
+
+
+def _may_add(operator: Strips) -> list[str]:
+    return operator.adds + [fact for when in operator.whens for fact in when.adds]
+
+
+def _opposite(fact: str) -> str:
+    return fact[5:-1] if fact.startswith("(not (") else spelt(fact, False)

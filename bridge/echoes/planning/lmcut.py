@@ -8,9 +8,12 @@ Difference Anyway?", ICAPS 2009. With deletions ignored, repeat until the goal i
 3. The operators that enter the zone are a *cut*: every plan takes one. Count 1 and make them free.
 
 Every operator costs 1 or, once it has been in a cut, 0. So h-max is computed level by level.
+An action's conditional effects are operators of one name. One step may fire them all, so a cut
+that takes one frees them all.
 Facts are numbered by name and ties go by number, so a state has the same value on every run.
 """
 
+from collections import defaultdict
 from math import inf
 
 from echoes.planning.task import IndexedTask, SearchNode
@@ -19,16 +22,21 @@ _UNREACHED = -1
 
 
 class LandmarkCut:
-    """Admissible, and never below h-max."""
+    """Admissible, and never below h-max where no effect is conditional."""
 
     def __init__(self, task: IndexedTask) -> None:
         self._numbers = {fact: number for number, fact in enumerate(sorted(task.facts))}
         # Two more facts: one that always holds, and one that a last, free operator adds.
         self._start, self._goal = len(self._numbers), len(self._numbers) + 1
-        needs = [self._numbered(operator.preconditions) for operator in task.operators]
+        operators = list(task.operators)
+        needs = [self._numbered(operator.preconditions) for operator in operators]
         needs.append(self._numbered(task.goals))
         self._adds = [self._numbered(operator.add_effects) for operator in task.operators]
         self._adds.append([self._goal])
+        named = defaultdict(list)
+        for number, each in enumerate(operators):
+            named[each.name].append(number)
+        self._namesakes = [named[each.name] for each in operators]
         self._need_counts = [len(facts) or 1 for facts in needs]
         self._needed_by: list[list[int]] = [[] for _ in range(self._goal + 1)]
         self._added_by: list[list[int]] = [[] for _ in range(self._goal + 1)]
@@ -47,7 +55,8 @@ class LandmarkCut:
             distance, supporters = self._h_max(true, free)
             if distance in (0, inf):
                 return cuts + distance
-            free |= self._cut(true, supporters, self._goal_zone(supporters, free))
+            for operator in self._cut(true, supporters, self._goal_zone(supporters, free)):
+                free.update(self._namesakes[operator])
             cuts += 1
 
     def _numbered(self, facts: frozenset[str]) -> list[int]:

@@ -9,11 +9,15 @@ from graphlib import CycleError, TopologicalSorter
 
 from fast_downward.translate.pddl.tasks import REQUIREMENT_LABELS
 
+from echoes.planning.pddl_costs import Costs
 from echoes.planning.pddl_text import ACTION_FIELDS, shown, suggestion
 from echoes.planning.words import Block, Word, disguised, mistake, words_in
 
 _SECTIONS = {
-    "domain": (":requirements", ":types", ":constants", ":predicates", ":functions", ":action"),
+    "domain": (
+        *(":requirements", ":types", ":constants", ":predicates", ":functions"),
+        *(":derived", ":action"),
+    ),
     "problem": (":domain", ":requirements", ":objects", ":init", ":goal", ":metric", ":length"),
 }
 # Templates declare these whether or not the domain uses them, so only their use is refused.
@@ -33,7 +37,6 @@ _IDLE_REQUIREMENTS = [
     ":probabilistic-effects",
 ]
 _UNSUPPORTED = {
-    ":derived": "derived predicates",
     ":axiom": "axioms",
     ":durative-action": "durative actions",
     ":process": "processes",
@@ -54,7 +57,6 @@ _UNSUPPORTED = {
 _PARTS = {"and": None, "or": None, "not": 1, "imply": 2, "when": 2, "forall": 2, "exists": 2}
 _RESERVED = ("exists", "forall", "when", "imply", "increase")  # yet fair names for a predicate
 _EMPTY_GOAL = "the goal is empty"
-_COSTS_IGNORED = "action costs and the metric are ignored: every action counts as one step"
 
 Sections = dict[str, list[Block]]
 
@@ -67,6 +69,7 @@ class Tidier:
         self._unions: dict[str, list[Word]] = {}
         self._used_types: list[Word] = []
         self._predicate_names: set[str] = set()
+        self._costs = Costs([], self.warnings)
 
     def tidy(self, domain: Block, problem: Block) -> tuple[Block, Block]:
         """Return both with their sections in order and nothing but classical planning in them."""
@@ -75,9 +78,11 @@ class Tidier:
             of_problem, ":requirements"
         ):
             _check_requirement(requirement, domain)
+        self._costs = Costs(of_problem[":metric"], self.warnings)
         body = [
             [":constants", *self._objects(of_domain[":constants"])],
             [":predicates", *self._predicates(of_domain[":predicates"])],
+            *map(self._axiom, of_domain[":derived"]),
             *map(self._action, of_domain[":action"]),
         ]
         tidy_problem = self._problem(problem, of_problem)
@@ -96,8 +101,6 @@ class Tidier:
             raise mistake(
                 ":goal takes one condition; join several with (and ...)", sections[":goal"]
             )
-        if sections[":metric"]:
-            self._ignore_costs()
         facts = self._facts(_contents(sections, ":init"), sections[":init"])
         denied = {tuple(fact[1]) for fact in facts if fact[0] == "not"}
         if both := [fact for fact in facts if fact[0] != "not" and tuple(fact) in denied]:
@@ -106,8 +109,9 @@ class Tidier:
             *problem[:2],
             sections[":domain"][0],
             [":objects", *self._objects(sections[":objects"])],
-            [":init", *facts],
+            [":init", *facts, *self._costs.values()],
             [":goal", self._formula(goals[0], sections[":goal"])],
+            *self._costs.metric,
         ]
 
     def _facts(self, facts: Block, place: Block) -> Block:
@@ -117,7 +121,7 @@ class Tidier:
                 case ["and", *parts]:
                     kept += self._facts(parts, place)
                 case ["=", [*_], _]:
-                    pass  # a number that only costs can read: any other use is refused
+                    self._costs.note_value(fact)  # only costs can read it: other uses are refused
                 case ["at", str(), [*_]]:
                     raise mistake("timed initial literals are not supported", fact)
                 case _:
@@ -136,6 +140,13 @@ class Tidier:
                     case _:
                         cause = f"a predicate is declared as (name ?x ...), not {shown(predicate)}"
                         raise mistake(cause, predicate, tag)
+
+    def _axiom(self, axiom: Block) -> Block:
+        match axiom:
+            case [tag, [str() as name, *variables], condition]:
+                head = [name, *self._variables(variables, name)]
+                return [tag, head, self._formula(condition, axiom)]
+        raise mistake("a derived predicate is written (:derived (name ?x ...) CONDITION)", axiom)
 
     def _action(self, action: Block) -> Block:
         if len(action) < 2 or not isinstance(action[1], str) or action[1].startswith(":"):
@@ -182,9 +193,8 @@ class Tidier:
             raise mistake(f"{shown(formula)} needs an 'and', or has brackets twice", formula, place)
         if head in _RESERVED and head in self._predicate_names and _is_flat(formula):
             head = formula[0] = _predicate(head)
-        if head == "increase" and parts[:1] in ([["total-cost"]], ["total-cost"]):
-            self._ignore_costs()
-            return ["and"]
+        if is_effect and head == "increase" and parts[:1] in ([["total-cost"]], ["total-cost"]):
+            return self._costs.increase(formula)
         if head in (("or", "imply", "exists", "=") if is_effect else ("when",)):
             raise mistake(
                 f"'{head}' cannot be in {'an effect' if is_effect else 'a condition'}", head
@@ -269,10 +279,6 @@ class Tidier:
             for word in (name, "-", parent)
         ]
 
-    def _ignore_costs(self) -> None:
-        if _COSTS_IGNORED not in self.warnings:
-            self.warnings.append(_COSTS_IGNORED)
-
 
 def _sections(definition: Block, kind: str) -> Sections:
     match definition:
@@ -332,7 +338,7 @@ def _is_flat(block: Block) -> bool:
 
 def _is_literal(formula: Block) -> bool:
     atom = formula[1] if formula[0] == "not" else formula
-    return atom[0] not in (*_PARTS, "=")
+    return atom[0] not in (*_PARTS, "=", "increase")
 
 
 def _check_atom(atom: Block) -> None:

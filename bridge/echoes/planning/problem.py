@@ -3,12 +3,13 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count, product
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from echoes.planning.words import Block, undisguised
 from echoes.support.graphs import distances
 
 Atom = tuple[str, ...]  # a predicate, then objects or variables
+Amount = float | tuple[Any, ...]  # a number, a function's atom, or an operator with its amounts
 Binding = Mapping[str, str]
 Variables = Mapping[str, Collection[str]]  # each with the objects that it may stand for
 
@@ -36,6 +37,7 @@ class Junction(NamedTuple):
 
 Condition = Literal | Junction
 TRUTH = Junction(True, (), {})
+ARITHMETIC = ("+", "-", "*", "/")
 
 
 class Effect(NamedTuple):
@@ -46,6 +48,14 @@ class Effect(NamedTuple):
     literal: Literal
 
 
+class Charge(NamedTuple):
+    """For all `variables`, when `condition` holds, the total cost rises by `amount`."""
+
+    variables: Variables
+    condition: Condition
+    amount: Amount
+
+
 class Action(NamedTuple):
     """An action with its parameters still open."""
 
@@ -53,6 +63,15 @@ class Action(NamedTuple):
     parameters: Variables
     precondition: Condition
     effects: Sequence[Effect]
+    charges: Sequence[Charge] = ()
+
+
+class Axiom(NamedTuple):
+    """The predicate `name` holds of whatever objects, as its parameters, meet the condition."""
+
+    name: str
+    parameters: Variables
+    condition: Condition
 
 
 class Problem(NamedTuple):
@@ -63,6 +82,8 @@ class Problem(NamedTuple):
     init: Sequence[Atom]
     goal: Condition
     warnings: tuple[str, ...]
+    axioms: Sequence[Axiom] = ()
+    values: Mapping[Atom, float] | None = None  # of its functions, if it asks for least cost
 
 
 def bindings(variables: Variables, outer: Binding) -> Iterable[Binding]:
@@ -76,6 +97,14 @@ def bindings(variables: Variables, outer: Binding) -> Iterable[Binding]:
 def fact_text(atom: Atom, binding: Binding) -> str:
     """Spell an atom as Pyperplan does: ``(at hall)``."""
     return f"({' '.join(map(binding.get, atom, atom))})"
+
+
+def holds(condition: Condition, binding: Binding, state: Collection[str]) -> bool:
+    """Judge a condition among the facts that are true."""
+    if isinstance(condition, Literal):
+        return (fact_text(condition.atom, binding) in state) == condition.true
+    parts = (holds(*part, state) for part in condition.instances(binding))
+    return all(parts) if condition.needs_all else any(parts)
 
 
 class Translator:
@@ -97,10 +126,19 @@ class Translator:
     def problem(self, warnings: Iterable[str] = ()) -> Problem:
         """Return the whole problem."""
         actions = {each[1]: self._action(each) for each in self._domain if each[0] == ":action"}
-        init = atoms(_section(self._problem, ":init"))
+        facts = _section(self._problem, ":init")
+        values = {_atom(fact[1], {}): float(fact[2]) for fact in facts if fact[0] == "="}
+        init = atoms([fact for fact in facts if fact[0] != "="]) + list(map(_has_value, values))
         init += [("=", name, name) for name in self._members["object"]]
         goal = self.condition(["and", *_section(self._problem, ":goal")], {})
-        return Problem(self._problem[1][1], list(actions.values()), init, goal, tuple(warnings))
+        axioms = [
+            Axiom(each[1][0], self._variables(each[1][1:]), self.condition(each[2], {}))
+            for each in self._domain
+            if each[0] == ":derived"
+        ]
+        priced = values if _section(self._problem, ":metric") else None
+        name = self._problem[1][1]
+        return Problem(name, list(actions.values()), init, goal, tuple(warnings), axioms, priced)
 
     def condition(self, block: Block, renamed: Binding, true: bool = True) -> Condition:
         """Return a condition, or its negation, with each `not` pushed down to an atom."""
@@ -122,16 +160,24 @@ class Translator:
 
     def _action(self, block: Block) -> Action:
         fields = defaultdict(list, zip(block[2::2], block[3::2], strict=True))
-        return Action(
-            block[1],
-            self._variables(fields[":parameters"]),
-            self.condition(fields[":precondition"], {}),
-            list(self._effects(fields[":effect"], {}, {}, TRUTH)),
-        )
+        precondition = self.condition(fields[":precondition"], {})
+        outcomes = list(self._effects(fields[":effect"], {}, {}, TRUTH))
+        effects = [each for each in outcomes if isinstance(each, Effect)]
+        charges = [each for each in outcomes if isinstance(each, Charge)]
+        # In PDDL, an action whose cost has no value cannot be taken.
+        if valued := [
+            Literal(_has_value(atom), True)
+            for variables, condition, amount in charges
+            if not variables and condition == TRUTH
+            for atom in _functions_in(amount)
+        ]:
+            precondition = Junction(True, [precondition, *valued], {})
+        parameters = self._variables(fields[":parameters"])
+        return Action(block[1], parameters, precondition, effects, charges)
 
     def _effects(
         self, block: Block, renamed: Binding, variables: Variables, condition: Condition
-    ) -> Iterator[Effect]:
+    ) -> Iterator[Effect | Charge]:
         match block:
             case []:
                 pass
@@ -144,6 +190,8 @@ class Translator:
             case ["when", list(premise), part]:
                 both = Junction(True, [condition, self.condition(premise, renamed)], {})
                 yield from self._effects(part, renamed, variables, both)
+            case ["increase", ["total-cost"], amount]:
+                yield Charge(variables, condition, _amount(amount, renamed))
             case ["not", part]:
                 yield Effect(variables, condition, Literal(_atom(part, renamed), False))
             case _:
@@ -167,6 +215,26 @@ def atoms(facts: Block) -> list[Atom]:
 def _atom(block: Block, renamed: Binding) -> Atom:
     predicate, *terms = map(str, block)
     return undisguised(predicate), *map(renamed.get, terms, terms)
+
+
+def _amount(block: Block | str, renamed: Binding) -> Amount:
+    if isinstance(block, str):
+        return float(block)
+    if block[0] in ARITHMETIC:
+        return str(block[0]), *(_amount(part, renamed) for part in block[1:])
+    return _atom(block, renamed)
+
+
+def _functions_in(amount: Amount) -> list[Atom]:
+    if not isinstance(amount, tuple):
+        return []
+    if amount[0] in ARITHMETIC:
+        return [atom for part in amount[1:] for atom in _functions_in(part)]
+    return [amount]
+
+
+def _has_value(function: Atom) -> Atom:
+    return f"valued {function[0]}", *function[1:]
 
 
 def _section(definition: Block, tag: str) -> Block:

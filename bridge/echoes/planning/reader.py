@@ -6,6 +6,8 @@ from typing import Any, NoReturn
 from fast_downward.translate import options, pddl
 from fast_downward.translate.pddl_parser import parsing_functions
 
+from echoes.planning.derived import strata
+from echoes.planning.pddl_costs import require_simple_costs, without_costs
 from echoes.planning.pddl_text import Source, read_blocks, shown, suggestion
 from echoes.planning.pddl_tidy import Tidier
 from echoes.planning.problem import Problem, Translator, fact_text
@@ -26,12 +28,27 @@ parsing_functions.print_warning = lambda message: None
 
 def read_problem(domain: Source, problem: Source) -> Problem:
     """Parse and check both files. Anything wrong is an `InputError` with its file and line."""
+    return _read(domain, problem, priced=False)[0]
+
+
+def read_for_fast_downward(domain: Source, problem: Source) -> tuple[Problem, Any]:
+    """Return the problem, and the same as Fast Downward's translator takes it."""
+    lifted, parsed = _read(domain, problem, priced=True)
+    strata(lifted.axioms)  # a fault here is named with its line, which the translator cannot do
+    return lifted, parsed
+
+
+def _read(domain: Source, problem: Source, priced: bool) -> tuple[Problem, Any]:
     tidier = Tidier()
     domain_blocks, problem_blocks = tidier.tidy(read_blocks(domain), read_blocks(problem))
-    parsed = _parse(domain_blocks, problem_blocks)
+    if priced:
+        require_simple_costs(domain_blocks)
+        parsed = _parse(domain_blocks, problem_blocks)
+    else:  # the parser would refuse costs that the lab can add up, such as 2.5
+        parsed = _parse(without_costs(domain_blocks), without_costs(problem_blocks))
     above = {kind.name: {kind.name, *kind.supertype_names} for kind in parsed.types}
     _TypeCheck(parsed, above).check_all()
-    return Translator(domain_blocks, problem_blocks).problem(tidier.warnings)
+    return Translator(domain_blocks, problem_blocks).problem(tidier.warnings), parsed
 
 
 class _Complaints(parsing_functions.Context):  # type: ignore[misc]
@@ -76,10 +93,10 @@ class _Complaints(parsing_functions.Context):  # type: ignore[misc]
 
 
 def _parse(domain: Block, problem: Block) -> Any:
-    name, requirements, types, type_dict, constants, predicates, predicate_dict, _, actions, _ = (
+    name, needs, types, type_dict, constants, predicates, predicate_dict, _, actions, axioms = (
         parsing_functions.parse_domain_pddl(_Complaints(domain, domain), domain)
     )
-    title, wanted, _, objects, init, goal, _ = parsing_functions.parse_problem_pddl(
+    title, wanted, _, objects, init, goal, metric = parsing_functions.parse_problem_pddl(
         _Complaints(problem, domain),
         problem,
         type_dict,
@@ -92,9 +109,24 @@ def _parse(domain: Block, problem: Block) -> Any:
     _unique("predicate", [(each.name, len(each.arguments)) for each in predicates])
     kinds = _unique("object", [(each.name, each.type_name) for each in constants + objects])
     objects = [pddl.TypedObject(*pair) for pair in kinds.items()]
+    _check_axioms(axioms, predicate_dict, actions, init)
+    init += [pddl.Atom("=", (each, each)) for each in kinds]
     return pddl.Task(
-        name, title, requirements, types, objects, predicates, [], init, goal, actions, [], False
+        name, title, needs, types, objects, predicates, [], init, goal, actions, axioms, metric
     )
+
+
+def _check_axioms(
+    axioms: list[Formula], declared: Mapping[str, Any], actions: list[Formula], init: list[Formula]
+) -> None:
+    given = [effect.literal for action in actions for effect in action.effects] + init
+    stated = {each.predicate: each.predicate for each in given if isinstance(each, pddl.Literal)}
+    for axiom in axioms:
+        name = axiom.name
+        if name not in declared or len(declared[name].arguments) != len(axiom.parameters):
+            raise mistake(f"{name} is derived, but not declared like that in :predicates", name)
+        if name in stated:
+            raise mistake(f"{name} is derived, so no effect or :init may set it", stated[name])
 
 
 def _unique(what: str, declarations: list[tuple[str, object]]) -> dict[str, object]:
@@ -115,8 +147,11 @@ class _TypeCheck:
         self._objects = {each.name: each.type_name for each in parsed.objects}
 
     def check_all(self) -> None:
-        for condition in (*self._parsed.init, self._parsed.goal):
+        facts = [fact for fact in self._parsed.init if isinstance(fact, pddl.Literal)]
+        for condition in (*facts, self._parsed.goal):
             self._check(condition, {})
+        for axiom in self._parsed.axioms:
+            self._check(axiom.condition, axiom.type_map)
         for action in self._parsed.actions:
             self._check(action.precondition, action.type_map)
             for effect in action.effects:

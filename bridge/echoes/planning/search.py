@@ -14,9 +14,17 @@ from typing import Literal
 from pyperplan import search as pyperplan
 from pyperplan.task import Task
 
+from echoes.planning.cases import MAX_CASES, USE_FAST_DOWNWARD
 from echoes.planning.catalogue import SWEEPS
 from echoes.planning.heuristics import Heuristic, build_heuristic
-from echoes.planning.task import IndexedTask, Operator, SearchNode, State, Successors
+from echoes.planning.task import (
+    ConditionalTask,
+    IndexedTask,
+    Operator,
+    SearchNode,
+    State,
+    Successors,
+)
 from echoes.support.errors import EchoesError
 from echoes.support.plugins import names_a_file
 
@@ -97,6 +105,10 @@ class Search:
         self.expanded += 1
         self.generated += len(successors)
         return self._cheaper(state, successors) if self._search in _BEST_FIRST else successors
+
+    def counts(self) -> dict[str, int]:
+        """Return the counts up to now."""
+        return {name: getattr(self, name) for name in ("expanded", "generated", "evaluated")}
 
     def _charge(self, work: float) -> None:
         self._work_left -= work
@@ -198,6 +210,11 @@ def _sat_plan(task: IndexedTask) -> list[Operator] | None:
     from tempfile import TemporaryDirectory
 
     require_minisat()
+    if isinstance(task, ConditionalTask):
+        raise EchoesError(
+            f"sat cannot take an action whose conditional effects give more than {MAX_CASES:,} "
+            f"cases; choose another search, or {USE_FAST_DOWNWARD}"
+        )
     if task.goal_reached(task.initial_state):
         return []
     # Or Pyperplan litters the working folder. A worker's guard knows the folder by this name.

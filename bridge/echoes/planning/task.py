@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from pyperplan.search import searchspace
+from pyperplan.task import Operator as _Operator
 from pyperplan.task import Task
 
 State = frozenset[str]
@@ -24,6 +25,7 @@ class Strips(NamedTuple):
     needs: list[str]
     adds: list[str]
     deletes: list[str]
+    whens: Sequence["Strips"] = ()  # conditional effects, whose needs are their conditions
 
 
 class IndexedTask(Task):  # type: ignore[misc]
@@ -89,6 +91,44 @@ class IndexedTask(Task):  # type: ignore[misc]
             return found
 
         return successors
+
+
+class ConditionalTask(IndexedTask):
+    """A task that applies conditional effects as it makes each successor.
+
+    Heuristics know only STRIPS. So among its `operators` each conditional effect is one more of
+    the same name, which needs the condition too. With deletions ignored, that reaches the same.
+    """
+
+    def __init__(self, facts: Iterable[str], operators: Sequence[Strips]) -> None:
+        super().__init__("", facts, (), (), map(plain_operator, operators))
+        self._whens = {
+            each.name: [
+                plain_operator(when._replace(needs=each.needs + when.needs)) for when in each.whens
+            ]
+            for each in operators
+        }
+        self.operators: list[Operator] = [
+            part for each in self.operators for part in (each, *self._whens[each.name])
+        ]
+
+    def get_successor_states(self, state: State) -> Successors:
+        """Return each applicable operator, with the effects that it has here, and their result."""
+        successors = []
+        for operator, after in super().get_successor_states(state):
+            if fired := [each for each in self._whens[operator.name] if each.applicable(state)]:
+                adds = operator.add_effects.union(*(each.add_effects for each in fired))
+                adds -= {f"(not {fact})" for fact in adds}  # adding a fact wins over deleting it
+                deletes = operator.del_effects.union(*(each.del_effects for each in fired))
+                operator = _Operator(operator.name, operator.preconditions, adds, deletes - adds)
+                after = operator.apply(state)
+            successors.append((operator, after))
+        return successors
+
+
+def plain_operator(strips: Strips) -> Operator:
+    """Return Pyperplan's form of an operator, which has no conditional effects."""
+    return _Operator(strips.name, strips.needs, strips.adds, strips.deletes)
 
 
 @lru_cache(2)

@@ -5,7 +5,7 @@ starts in milliseconds with a fixed hash seed, and nothing that it does can harm
 keeps accidents apart; it is no defence against hostile code.
 """
 
-from echoes.support.pool.dispatch import HASH_SEED, cores, run_all, run_one
+from echoes.support.pool.dispatch import HASH_SEED, cores, prefork, run_all, run_one
 from echoes.support.pool.jobs import MAX_MEGABYTES, MAX_SECONDS, Job, Limits, Outcome
 from echoes.support.pool.worker import OutOfTime, Stopwatch
 
@@ -19,6 +19,7 @@ __all__ = [
     "Outcome",
     "Stopwatch",
     "cores",
+    "prefork",
     "run_all",
     "run_one",
 ]

@@ -1,9 +1,12 @@
 """The caller's end of the pool: starts launchers, and hands each its next job."""
 
+import io
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
 from multiprocessing.connection import Connection, Pipe, wait
 from typing import Any
 
@@ -12,10 +15,43 @@ from echoes.support.pool.jobs import Job, Outcome, Value
 
 HASH_SEED = "0"
 
+_Launcher = tuple[Connection, Callable[[], object]]  # the line to it, and how to await its end
+_forked: list[_Launcher] = []
+
 
 def cores() -> int:
     """Return how many cores this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@contextmanager
+def prefork() -> Iterator[None]:
+    """Fork the next `run_one`'s launcher from this process, so that it need import nothing again.
+
+    Enter it before any thread starts. It does nothing unless Python was started as a launcher's is.
+    """
+    if hasattr(os, "fork") and sys.flags.safe_path and not sys.flags.hash_randomization:
+        from echoes.support.pool.launcher import serve
+
+        ours, theirs = Pipe()
+        if not (pid := os.fork()):
+            try:
+                ours.close()
+                os.setsid()
+                os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+                os.dup2(2, 1)
+                unbuffered = io.FileIO(2, "w", closefd=False)
+                sys.stdout = sys.stderr = io.TextIOWrapper(unbuffered, write_through=True)
+                serve(theirs.fileno())
+            finally:
+                os._exit(0)
+        theirs.close()
+        _forked.append((ours, partial(os.waitpid, pid, 0)))
+    try:
+        yield
+    finally:
+        while _forked:
+            _forked.pop()[0].close()
 
 
 def run_one(job: Job[Value], show_prints: bool = True) -> Outcome[Value]:
@@ -39,7 +75,7 @@ def run_all(
     if not hasattr(os, "fork"):
         raise EchoesError("this needs Linux or macOS; on Windows, use WSL")
     waiting = list(enumerate(jobs))[::-1]
-    launchers: dict[Connection, subprocess.Popen[bytes]] = {}
+    launchers: dict[Connection, Callable[[], object]] = {}
     busy: dict[Any, int] = {}
 
     def employ(connection: Connection) -> None:
@@ -62,11 +98,13 @@ def run_all(
     finally:
         for connection in launchers:
             connection.close()
-        for process in launchers.values():
-            process.wait()
+        for await_end in launchers.values():
+            await_end()
 
 
-def _start_launcher(show_prints: bool) -> tuple[Connection, subprocess.Popen[bytes]]:
+def _start_launcher(show_prints: bool) -> _Launcher:
+    if _forked and show_prints:
+        return _forked.pop()
     ours, theirs = Pipe()
     output = 2 if show_prints else subprocess.DEVNULL
     program = f"from {__package__}.launcher import serve; serve({theirs.fileno()})"
@@ -80,4 +118,4 @@ def _start_launcher(show_prints: bool) -> tuple[Connection, subprocess.Popen[byt
             pass_fds=[theirs.fileno()],
             env={**os.environ, "PYTHONHASHSEED": HASH_SEED, "PYTHONUNBUFFERED": "1"},
             start_new_session=True,  # Ctrl-C is for the parent, which then hangs up
-        )
+        ).wait
