@@ -6,7 +6,7 @@
             refusal/4,                  % +World, +State, +Action, -Refusal
             possible_action/3           % +World, +State, -Action
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply), [convlist/3, exclude/3, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists),
               [append/2, append/3, list_to_set/2, member/2, min_member/2, nth1/3, subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
@@ -22,6 +22,7 @@ may say. Their order is that of a view's `commands` and of the help.
 */
 
 book:given(uses(Key), World) :- world_value(World, Key, _).
+book:given(same(Term, Term), _).
 book:given(replaced(Action), World) :- world_value(World, instead(Action), _).
 
 first_mechanics([ story, moving, looking, carrying, light, doors, levers, health, combat, puzzles,
@@ -74,7 +75,7 @@ offering_order(Plain, Ordered) :-
     append([Features, Near, Far, Tests], Ordered).
 
 only_tests(Plain) :-
-    memberchk(Plain, [not(_), any(_), _ >= _, open(_) = _, mark(_) = _]).
+    memberchk(Plain, [not(_), any(_), provided(_), _ >= _, open(_) = _, mark(_) = _]).
 
 is_near(Finders, Plain) :-
     (   plain_test(Plain, true, _ = _)
@@ -110,9 +111,34 @@ built_in_rule(Actor, Action, Conditions, Effects) :-
 %   A built-in rule has variables, which its Conditions bind, and does not count
 %   where World has another Action under the key instead(Action).
 
-rule(_, Actor, Action, Conditions, Effects) :-
-    built_in_rule(Actor, Action, Conditions, Effects).
 rule(World, Actor, Action, Conditions, Effects) :-
+    (   built_in_rule(Actor, Action, Written, Effects)
+    ;   own_rule(World, Actor, Action, Written, Effects)
+    ),
+    spelt_out(World, Written, Conditions).
+
+spelt_out(World, Condition, Plain) :-
+    (   is_list(Condition)
+    ->  maplist(spelt_out(World), Condition, Plain)
+    ;   Condition = not(Inner)
+    ->  Plain = not(PlainInner),
+        spelt_out(World, Inner, PlainInner)
+    ;   Condition = any(Choices)
+    ->  Plain = any(PlainChoices),
+        spelt_out(World, Choices, PlainChoices)
+    ;   Condition = provided(Key)
+    ->  world_list(World, provisos, Keys),
+        sort(Keys, Distinct),
+        convlist(proviso(World, Key), Distinct, Cases),
+        ( Cases == [] -> Plain = [] ; Plain = any([not(given(uses(proviso(Key))))|Cases]) )
+    ;   Plain = Condition
+    ).
+
+proviso(World, Key, Stated, [given(same(Key, Stated)), any(Choices)]) :-
+    subsumes_term(Key, Stated),
+    world_value(World, proviso(Stated), Choices).
+
+own_rule(World, Actor, Action, Conditions, Effects) :-
     world_list(World, own_heads(Actor), Repeated),
     list_to_set(Repeated, Heads),
     member(Head, Heads),

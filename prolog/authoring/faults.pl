@@ -49,7 +49,11 @@ cause(unknown_form(Type, Term)) -->
     unknown_form(Type, Term, Shapes).
 cause(expected(direction, Value)) -->
     { findall(Direction, direction(Direction), Directions) },
-    term(Value), [" is not a direction"], guess(Value, Directions).
+    term(Value), [" is not a direction"],
+    (   { atom(Value), closest(Value, Directions, _) }
+    ->  guess(Value, Directions)
+    ;   ["; a world of format 2 may add its own, as in direction(aft, \"aft\", south)"]
+    ).
 cause(expected(Type, Value)) -->
     { memberchk(Type, [new(_), reference(_)]),
       compound(Value),
@@ -61,6 +65,8 @@ cause(expected(Type, Value)) -->
     ["expected "], type(Type), [", found "], term(Value).
 cause(wrong_kind(Type, Name, Kind)) -->
     term(Name), [" is "], a(Kind), [", but "], a(Type), [" belongs here"].
+cause(unknown_name(place, player)) -->
+    ["to start with an item, put it nowhere and add a fact carrying(Item)"].
 cause(unknown_name(Type, Name)) -->
     { noun(Type, Noun) },
     ["no ", Noun, " is called "], term(Name).
@@ -178,6 +184,8 @@ type(head) --> ["an action's name, as in pump or smash(Door)"].
 type(argument) --> ["an id, a word, a number or a variable"].
 type(term) --> ["a fact such as dawn or rotten(hatch)"].
 type(part) --> ["a word, a whole number or a term made of them"].
+type(compass) --> ["a point of the compass, up or down"].
+type(subject) --> ["a word or an id"].
 type(settings) --> ["a list of name=value"].
 type(reference(Type)) --> ["the id of "], a(Type).
 type(list(Type)) --> { noun(list(Type), [Noun]) }, ["a list of ", Noun, "s in square brackets"].
@@ -191,6 +199,7 @@ noun(some(one_of(_)), [actor]) :- !.
 noun(some(Type), [Type]) :- !.
 noun(one_of(_), verdict) :- !.
 noun(place, room) :- !.
+noun(openable, barrier) :- !.
 noun(named, thing) :- !.
 noun(Type, Type).
 

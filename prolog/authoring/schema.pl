@@ -154,6 +154,10 @@ type_fault(Type, Value, Kinds, Fault) :-
     ;   reference(Type, Allowed)
     ->  Type-Value \== place-nowhere,
         reference_fault(Type, Allowed, Value, Kinds, Fault)
+    ;   Type == direction,
+        ( get_assoc(Value, Kinds, direction) ; memberchk(Value, [in, out]) )
+    ->  get_assoc(format(1), Kinds, _),
+        Fault = needs_format_2(Value)
     ;   book:form(Type, _)
     ->  form_fault(Type, Value, Kinds, Fault)
     ;   Type == check
@@ -233,6 +237,10 @@ is_a(part, Value) :-
     ( ( atom(Value) ; string(Value) ) -> true ; is_a(change, Value) ).
 is_a(direction, Value) :-
     direction(Value).
+is_a(compass, Value) :-
+    direction(Value).
+is_a(subject, Value) :-
+    is_a(head, Value).
 is_a(one_of(Choices), Value) :-
     memberchk(Value, Choices).
 is_a(settings, Value) :-

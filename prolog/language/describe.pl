@@ -17,7 +17,8 @@
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../rulebook/moving', [barrier_position/4]).
-:- use_module(view, [visible_items/3, warden_sensed/3]).
+:- use_module('../rulebook/presence', [fixtures_at/4]).
+:- use_module(view, [warden_sensed/3]).
 :- autoload(stealth_words, [stealth_text//3]).
 
 /** <module> Rooms and things, in words
@@ -100,15 +101,16 @@ chamber_line(Kind, Event, Style) -->
 lit_room(World, State, Room) -->
     { world_value(World, text(Room), Text),
       world_list(World, remarks(Room), Remarks),
-      world_list(World, fixtures(Room), Fixtures),
-      visible_items(World, State, Items)
+      fixtures_at(World, State, Room, Fixtures),
+      items_at(World, State, in(Room), Items)
     },
     [plain-[Text]],
     findall(plain-[Remark], ( member(When-Remark, Remarks), once(holds(When, World, State)) )),
     findall(Sight, ( member(Fixture, Fixtures), book:sight(Fixture, World, State, Sight) )),
     (   { Items == [] }
     ->  []
-    ;   [good-["You see ", each(a, Items, "and"), " here."]]
+    ;   [good-["You see ", each(a, Items, "and"), " here."]],
+        findall(Sight, ( member(Item, Items), book:sight(Item, World, State, Sight) ))
     ).
 
 %!  exits(+World, +State)// is det.

@@ -8,6 +8,7 @@
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(own_replies, [last_resort/3, own_reply/5, reply_verb/4]).
 :- use_module(matching, [names_room/3]).
+:- use_module(phrasings, [phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
 :- use_module('../rulebook', [allowed/6, is_action/1]).
 :- use_module('../support/words', [closest/3, words_phrase/2]).
@@ -46,7 +47,8 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
     (   Sentence = slip(_)
     ->  Named-Meaning = []-Sentence
     ;   meaning(Scene, Visited, Sentence, It0, Named0, Meaning0),
-        with_own_reply(Scene, Visited, Sentence, It0, Named0-Meaning0, Named-Meaning)
+        with_own_reply(Scene, Visited, Sentence, It0, Named0-Meaning0, Named-Meaning1),
+        with_blunders(Scene, Meaning1, Meaning)
     ),
     (   Sentence = slip(_)
     ->  Talk = talk(It0, Last0, Pending0)
@@ -117,6 +119,9 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
     (   exclude(==(','), Words, Bare),
         chamber_claims(Scene, Bare)
     ->  Named-Meaning = []-commands([inside(Bare)])
+    ;   phrased_meaning(Scene, Words, It, Things, Phrased),
+        \+ own_meaning(Scene, Words, It, _, _)
+    ->  Named-Meaning = Things-Phrased
     ;   Scene = World-State,
         state_inside(State, none),
         begins_own(World, Words)

@@ -98,22 +98,26 @@ part(capital(Part), World) -->
       string_upper(First, Capital)
     },
     [Capital, Rest].
-part(toward(Direction), _) -->
-    (   { vertical(Direction, Where) }
+part(toward(Direction), World) -->
+    (   { whereabouts(World, Direction, Where) }
     ->  [Where]
     ;   ["to the ", Direction]
     ).
-part(from(Direction), _) -->
-    (   { vertical(Direction, Where) }
-    ->  ["from ", Where]
+part(from(Direction), World) -->
+    (   { whereabouts(World, Direction, Where) }
+    ->  { string_concat("to ", Side, Where) -> true ; Side = Where },
+        ["from ", Side]
     ;   ["from the ", Direction]
     ).
 part(count(Number, Noun), _) -->
     [Number, " ", Noun],
     ( { Number =:= 1 } -> [] ; ["s"] ).
 
-vertical(up, "above").
-vertical(down, "below").
+whereabouts(World, Direction, Where) :-
+    (   world_value(World, drawn(Direction), _)
+    ->  world_value(World, name(Direction), Where)
+    ;   memberchk(Direction-Where, [up-"above", down-"below", in-"inside", out-"outside"])
+    ).
 
 each([Id|Ids], Form, And, World) -->
     { Part =.. [Form, Id] },

@@ -25,7 +25,8 @@ report(inventory, World, State) -->
     { items_at(World, State, carried, Items) },
     (   { Items == [] }
     ->  [plain-["Your hands are empty."]]
-    ;   [plain-["You carry ", each(a, Items, "and"), "."]]
+    ;   [plain-["You carry ", each(a, Items, "and"), "."]],
+        findall(Sight, ( member(Item, Items), book:sight(Item, World, State, Sight) ))
     ).
 report(exits, World, State) -->
     exits(World, State),

@@ -7,6 +7,7 @@
 :- use_module('../model/table', [world_value/3]).
 :- use_module(own_replies, [reply_verb/4]).
 :- use_module(own_words, [begins_own/2]).
+:- use_module(phrasings, [addresses/2, begins_phrased/2]).
 :- use_module(parser, [takes_a_name/1, words_intent/2]).
 
 /** <module> Where one command on a line ends and the next begins
@@ -122,7 +123,10 @@ first_clause(World, Words, First, Rest) :-
         \+ takes_a_name(Verb),
         trimmed(After, Rest0),
         up_to_joiner(Rest0, Next),
-        ( words_intent(Next, _) ; begins_own(World, Next) ; reply_verb(World, Next, _, _) ),
+        (   words_intent(Next, _) ; begins_own(World, Next) ; reply_verb(World, Next, _, _)
+        ;   begins_phrased(World, Next)
+        ),
+        \+ addresses(World, First0),
         \+ names_something(World, Next),
         \+ names_something(World, Noun)
     ->  trimmed(First0, First),
@@ -141,4 +145,5 @@ up_to_joiner([Word|Words], Start) :-
 
 names_something(World, Words) :-
     words_phrase(Words, Phrase),
-    world_value(World, called(Phrase), _).
+    world_value(World, called(Phrase), [Id|_]),
+    \+ world_value(World, kind(Id), direction).

@@ -11,9 +11,12 @@
 :- use_module(library(lists), [append/2, append/3]).
 :- use_module('../chambers/contract', [chamber_view/2]).
 :- use_module('../rulebook', [possible_action/3]).
+:- use_module('../rulebook/containers', [contents_in_reach/4]).
+:- use_module('../rulebook/presence', [fixtures_at/4]).
 :- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../rulebook/scoring', [score/3]).
 :- use_module('../support/words', [text_words/2]).
+:- use_module('../model/book', []).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_list/3, world_value/3]).
@@ -25,12 +28,17 @@ Pure.
 
 %!  visible_items(+World, +State, -Items:list) is det.
 %
-%   Items lie in the player's room, and there is light to see them by.
+%   Items lie in the player's room, or in plain sight in a holder there, and
+%   there is light to see them by.
 
 visible_items(World, State, Items) :-
     (   is_lit(World, State)
     ->  state_room(State, Room),
-        items_at(World, State, in(Room), Items)
+        items_at(World, State, in(Room), Lying),
+        fixtures_at(World, State, Room, Fixtures),
+        append(Lying, Fixtures, Things),
+        contents_in_reach(World, State, Things, Held),
+        append(Lying, Held, Items)
     ;   Items = []
     ).
 
@@ -43,12 +51,13 @@ things_in_reach(World, State, Things) :-
     items_at(World, State, carried, Carried),
     visible_items(World, State, Lying),
     (   is_lit(World, State)
-    ->  world_list(World, fixtures(Room), Fixtures)
-    ;   Fixtures = []
+    ->  fixtures_at(World, State, Room, Fixtures),
+        contents_in_reach(World, State, Carried, Packed)
+    ;   Fixtures-Packed = []-[]
     ),
     world_list(World, exits(Room), Exits),
     barriers(Exits, Barriers),
-    append([Lying, Carried, Fixtures, Barriers], Things).
+    append([Lying, Carried, Packed, Fixtures, Barriers], Things).
 
 barriers([], []).
 barriers([exit(_, _, Barrier)|Exits], Barriers) :-
@@ -77,6 +86,8 @@ command_text(World, Command, Text) :-
     ->  true
     ;   Command = go(Direction)
     ->  Words = [go, Direction]
+    ;   book:spelt(Command, World, Parts)
+    ->  maplist(spelling(World), Parts, Words)
     ;   ( Command = own(Head) -> true ; Head = Command ),
         Head =.. [Name|Arguments],
         text_words(Name, Verb),
@@ -85,6 +96,9 @@ command_text(World, Command, Text) :-
     ),
     atomic_list_concat(Words, ' ', Atom),
     atom_string(Atom, Text).
+
+spelling(World, Part, Word) :-
+    ( Part = the(Id) -> label(World, Id, Word) ; Word = Part ).
 
 label(World, Argument, Label) :-
     (   world_value(World, label(Argument), Known)

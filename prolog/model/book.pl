@@ -17,6 +17,7 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
   - kind(Kind, Types): the fact Kind declares an id, which has these Types.
   - value(Fact, Key, Value), listed(Fact, Key, Value): what the world's table
     holds for Fact, alone or in a list.
+  - implies(Fact, Other): the table is filled as if the world had said Other too.
   - claim(Fact, Claim): no two facts may make the same Claim.
   - fault(Fact, World, Words): World is refused. doubt/3 is only a warning.
 
@@ -46,6 +47,10 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
   - aimed(Verb, Nouns): Verb also takes a direction, after 0 or 1 nouns. It is then
     the command Verb(Direction), or the verb toward(Verb, Direction).
   - command(Command)//: words that need no noun.
+  - phrasing(Key, Intent)//: a whole sentence, with the slots of language/phrasings.pl,
+    in a world that uses(Key). intends(Intent, World, State, Commands) gives its meaning,
+    and spelt(Command, World, Words) writes a command back, with the(Id) for a thing.
+  - heading(Words, World, Direction): a direction that is not on the compass.
   - suits(Verb, Thing, World, State): of two namesakes, Thing is the likelier.
   - reply(Command, World, State, Event): the answer to one that takes no turn.
 
@@ -62,8 +67,9 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 */
 
 :- multifile
-    fact/2, form/2, kind/2, value/3, listed/3, claim/2, fault/3, doubt/3,
+    fact/2, form/2, kind/2, value/3, listed/3, implies/2, claim/2, fault/3, doubt/3,
     given/2, condition/3, effect/3, action/5, forgettable/1,
     predicate/2, gloss/2,
     verb//1, aimed/2, means/5, command//1, suits/4, reply/4,
+    phrasing//2, intends/4, spelt/3, heading/3,
     told//3, refusal//3, sight/4, trait/4, help/2, hint/3.

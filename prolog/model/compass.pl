@@ -31,10 +31,12 @@ direction_offset(down,      xyz( 0,  0, -1)).
 direction(Direction) :-
     direction_offset(Direction, _).
 
-%!  opposite(+Direction, -Opposite) is det.
+%!  opposite(+Direction, -Opposite) is semidet.
 %
-%   Opposite leads back from where Direction led.
+%   Opposite leads back from where Direction led. Fails for a world's own.
 
+opposite(in, out) :- !.
+opposite(out, in) :- !.
 opposite(Direction, Opposite) :-
     direction_offset(Direction, xyz(X, Y, Z)),
     BackX is -X,

@@ -4,7 +4,7 @@
             next_spot/3                 % +Spot, +Direction, -Next
           ]).
 :- use_module(compass, [direction_offset/2]).
-:- use_module(table, [world_list/3, world_value/3]).
+:- use_module(table, [compass_point/3, world_list/3, world_value/3]).
 :- use_module('../support/memo', [remember/4, remembered/3]).
 
 /** <module> A place on a grid for every room
@@ -35,19 +35,22 @@ spread(Queue, Back0, World, Layout) :-
     ;   Queue = [Room|Rest],
         room_spot(Layout, Room, Spot),
         world_list(World, neighbours(Room), Neighbours),
-        place(Neighbours, Spot, Layout, Back0, Back),
+        place(Neighbours, World, Spot, Layout, Back0, Back),
         spread(Rest, Back, World, Layout)
     ).
 
-place([], _, _) -->
+place([], _, _, _) -->
     [].
-place([Room-Direction|Neighbours], Spot, Layout) -->
+place([Room-Direction|Neighbours], World, Spot, Layout) -->
     (   { room_spot(Layout, Room, _) }
     ->  []
-    ;   { free_spot(Layout, Spot, Direction, Free), put(Layout, Room, Free) },
+    ;   { compass_point(World, Direction, Point),
+          free_spot(Layout, Spot, Point, Free),
+          put(Layout, Room, Free)
+        },
         [Room]
     ),
-    place(Neighbours, Spot, Layout).
+    place(Neighbours, World, Spot, Layout).
 
 free_spot(Layout, Spot, Direction, Free) :-
     next_spot(Spot, Direction, Next),

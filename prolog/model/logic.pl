@@ -22,6 +22,9 @@ about the variables of state.pl. Play, the PDDL and the prover know only these.
   | Conditions | `Var = Value`, `Var >= N`, given(Relation), not(C), any(Cs), a list |
   | Effects    | `Var := Value`, `Var += N`                                          |
 
+A built-in rule may also say provided(Key): one of the conditions that the world
+lists under proviso(Key) holds, or it lists none. rule/5 spells that out.
+
     ?- plain_condition(warden, not(carrying(key)), Plain).
     Plain = not(place(key) = warden).
 */
@@ -37,7 +40,7 @@ plain_condition(Actor, Condition, Plain) :-
     ;   connective(Condition, Inner, Plain0, PlainInner)
     ->  plain_condition(Actor, Inner, PlainInner),
         Plain = Plain0
-    ;   ( Condition = (_ = _) ; Condition = (_ >= _) )
+    ;   ( Condition = (_ = _) ; Condition = (_ >= _) ; Condition = provided(_) )
     ->  Plain = Condition
     ;   Condition = Only:Inner
     ->  ( Only == Actor -> plain_condition(Actor, Inner, Plain) ; Plain = [] )
@@ -82,6 +85,11 @@ holds(Variable >= Least, World, State) :-
     Number >= Least.
 holds(given(Relation), World, _) :-
     book:given(Relation, World).
+holds(provided(Key), World, State) :-
+    (   world_value(World, proviso(Key), Choices)
+    ->  holds(any(Choices), World, State)
+    ;   true
+    ).
 holds(not(Condition), World, State) :-
     \+ holds(Condition, World, State).
 holds(any(Choices), World, State) :-

@@ -37,7 +37,7 @@ Pure. The rules see a state as these variables. A mechanic that needs to
 remember something uses a mark or a counter, so saves and undo already hold it.
 
   | room(player), room(warden) | a room                                         |
-  | place(Item)                | in(Room), carried, warden or nowhere           |
+  | place(Item)                | in(Room or holder), carried, warden or nowhere |
   | open(Barrier), mark(Term)  | true or false                                  |
   | counter(Name), health      | from 0 to what the world allows                |
   | turn, stun                 | the turns played, and those the Warden misses  |
@@ -77,7 +77,12 @@ opening_state(World, State) :-
     ->  make_wits([belief([Room-1]), known(known([], Open, []))], Wits)
     ;   Wits = none
     ),
-    make_state([room(Room), health(Health), open(Open), warden(Warden), wits(Wits)|Visit], State).
+    world_list(World, carried_at_first, Carried),
+    sort(Carried, Places),
+    make_state([ room(Room), health(Health), places(Places), open(Open), warden(Warden), wits(Wits)
+               | Visit
+               ],
+               State).
 
 %!  lone_puzzle(+World) is semidet.
 %

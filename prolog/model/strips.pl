@@ -39,6 +39,8 @@ literals(Variable >= Least, _) -->
     [true-(Variable >= Least)].
 literals(given(Relation), World) -->
     { book:given(Relation, World) }.
+literals(provided(Key), World) -->
+    ( { world_value(World, proviso(Key), Choices) } -> literals(any(Choices), World) ; [] ).
 literals(any(Choices), World) -->
     { member(Choice, Choices) },
     literals(Choice, World).
@@ -57,7 +59,11 @@ possible(place(Item), World, Place) :-
     ( nonvar(Item) -> true ; world_list(World, all(item), Items), member(Item, Items) ),
     (   member(Place, [carried, warden, nowhere])
     ;   Place = in(Room),
-        possible(room(_), World, Room)
+        (   possible(room(_), World, Room)
+        ;   member(Key, [holders, all(character)]),
+            world_list(World, Key, Holders),
+            member(Room, Holders)
+        )
     ).
 possible(counter(Name), World, Number) :-
     world_value(World, most(counter(Name)), Most),

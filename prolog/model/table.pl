@@ -9,6 +9,7 @@
             declared/3,                 % +Fact, -Id, -Kind
             fact_part/3,                % +Fact, ?Type, -Part
             fact_exit/4,                % +Fact, -From, -Direction, -To
+            compass_point/3,            % +World, +Direction, -Point
             flowed/2                    % +Written, -Text
           ]).
 :- use_module(library(apply), [exclude/3, maplist/2]).
@@ -106,7 +107,8 @@ fact_part(Fact, Type, Part) :-
 %   World holds Facts, each of which fits the schema. The first of two
 %   clashing facts wins.
 
-facts_world(Origin, Facts, World) :-
+facts_world(Origin, Written, World) :-
+    findall(Fact, ( member(Each, Written), ( book:implies(Each, Fact) ; Fact = Each ) ), Facts),
     trie_new(World),
     Origin = origin(_, Hash, _),
     put(World, origin, Origin),
@@ -200,11 +202,12 @@ flowed_lines([Line, Next|Lines], [Line, Joint|Parts]) :-
 
 %!  fact_exit(+Fact, -From, -Direction, -To) is nondet.
 %
-%   Fact gives the room From an exit.
+%   Fact gives the room From an exit. The way back along one of a world's own
+%   directions is back(Direction), since only the whole world can name it.
 
 fact_exit(passage(From, Direction, To), From, Direction, To).
 fact_exit(passage(To, Back, From), From, Direction, To) :-
-    opposite(Back, Direction).
+    ( opposite(Back, Opposite) -> Direction = Opposite ; Direction = back(Back) ).
 fact_exit(one_way(From, Direction, To), From, Direction, To).
 
 % Sound carries up a one-way passage, so neighbours are more than exits.
@@ -213,7 +216,8 @@ put_exits(World, Facts) :-
     findall(Rank-Entry,
             ( member(Fact, Facts),
               exit_entry(World, Fact, Direction, Entry),
-              once(nth1(Rank, Order, Direction))
+              compass_point(World, Direction, Point),
+              once(nth1(Rank, Order, Point))
             ),
             Ranked),
     keysort(Ranked, Sorted),
@@ -221,14 +225,37 @@ put_exits(World, Facts) :-
     put_lists(World, Entries).
 
 exit_entry(World, Fact, Direction, Entry) :-
-    fact_exit(Fact, From, Direction, To),
+    fact_exit(Fact, From, Way, To),
+    ( Way = back(There) -> way_back(World, There, Direction) ; Direction = Way ),
     (   world_value(World, between(From, To), Barrier)
     ->  true
     ;   Barrier = none
     ),
     member(Entry, [exits(From)-exit(Direction, To, Barrier), neighbours(From)-(To-Direction)]).
-exit_entry(_, one_way(From, Direction, To), Back, neighbours(To)-(From-Back)) :-
-    opposite(Direction, Back).
+exit_entry(World, one_way(From, Direction, To), Back, neighbours(To)-(From-Back)) :-
+    way_back(World, Direction, Back).
+
+way_back(World, Direction, Back) :-
+    (   opposite(Direction, Usual)
+    ->  Back = Usual
+    ;   compass_point(World, Direction, Point),
+        opposite(Point, Opposite),
+        ( world_value(World, drawn_as(Opposite), Own) -> Back = Own ; Back = Opposite )
+    ).
+
+%!  compass_point(+World, +Direction, -Point) is det.
+%
+%   Maps draw Direction as Point.
+
+compass_point(World, Direction, Point) :-
+    (   direction(Direction)
+    ->  Point = Direction
+    ;   world_value(World, drawn(Direction), Drawn)
+    ->  Point = Drawn
+    ;   Direction == in
+    ->  Point = southeast
+    ;   Point = northwest
+    ).
 
 % A label is what to type for exactly this thing.
 put_label(World, Id) :-

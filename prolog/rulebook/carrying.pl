@@ -36,7 +36,9 @@ book:condition(taken(Item), _, mark(taken(Item)) = true).
 
 book:effect(give(Item), player, [place(Item) := carried, mark(taken(Item)) := true]).
 book:effect(give(Item), warden, [place(Item) := warden]).
-book:effect(put(Item, Where), _, [place(Item) := Place]) :- place(Where, Place).
+book:effect(put(Item, Where), player, [place(Item) := Place, mark(worn(Item)) := false]) :-
+    place(Where, Place).
+book:effect(put(Item, Where), warden, [place(Item) := Place]) :- place(Where, Place).
 
 book:forgettable(taken(_)).
 

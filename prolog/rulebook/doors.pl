@@ -8,7 +8,7 @@
 /** <module> Doors, which are open or locked, and their keys
 */
 
-book:kind(door, [barrier, thing, named]).
+book:kind(door, [barrier, openable, thing, named]).
 
 book:fact(door(new(door), name, room, room, item), many).
 book:fact(warded(item), 1).

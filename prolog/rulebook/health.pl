@@ -9,6 +9,7 @@
 book:fact(health(count), 0).
 book:fact(healing(item, count), 1).
 
+book:form(condition, health_below(count)).
 book:form(effect, hurt(count)).
 book:form(effect, heal(count)).
 book:form(topic, use(item)).
@@ -32,6 +33,8 @@ book:given(heals(Item, Amount), World) :-
     ;   world_value(World, healing(Item), Amount)
     ).
 book:given(full_health(Full), World) :- world_value(World, health, Full).
+
+book:condition(health_below(Level), _, not(health >= Level)).
 
 book:effect(heal(Amount), _, [health += Amount]).
 book:effect(hurt(Amount), _, [health += -Amount]).

@@ -7,7 +7,7 @@
 /** <module> Portcullises, and the levers that work them from afar
 */
 
-book:kind(portcullis, [portcullis, barrier, thing, named]).
+book:kind(portcullis, [portcullis, barrier, openable, thing, named]).
 book:kind(lever, [thing, named]).
 
 book:fact(portcullis(new(portcullis), name, room, room), many).

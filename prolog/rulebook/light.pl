@@ -1,8 +1,9 @@
 :- module(light,
           [ is_lit/2                    % +World, +State
           ]).
+:- use_module(library(lists), [member/2]).
 :- use_module('../model/book').
-:- use_module('../model/logic', [true_now/3]).
+:- use_module('../model/logic', [plain_condition/3, true_now/3]).
 :- use_module('../model/state', [state_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
 
@@ -10,13 +11,24 @@
 */
 
 book:fact(dark(room), 1).
+book:fact(dark(room, some(condition)), many).
 book:fact(light(item), 1).
+book:fact(light(item, some(condition)), many).
 
 book:form(topic, dark).
 
 book:value(dark(Room), dark(Room), true).
 book:value(light(Item), light(Item), true).
 book:listed(light(Item), lights, Item).
+book:listed(Fact, Key, Value) :-
+    conditional(Fact, Always, Conditions),
+    plain_condition(player, Conditions, Plain),
+    member(Key-Value, [proviso(Always)-Plain, provisos-Always]).
+
+book:implies(Fact, Always) :- conditional(Fact, Always, _).
+
+conditional(dark(Room, Conditions), dark(Room), Conditions).
+conditional(light(Item, Conditions), light(Item), Conditions).
 
 % Rules
 
@@ -25,7 +37,10 @@ book:given(light(Item), World) :- world_member(World, lights, Item).
 
 book:condition(can_see(Room), warden, room(Room)).
 book:condition(can_see(Room), player,
-               any([not(dark(Room)), [light(Item), any([carrying(Item), at(Item, Room)])]])).
+               any([ not([dark(Room), provided(dark(Room))]),
+                     [ light(Item), provided(light(Item)),
+                       any([carrying(Item), at(Item, Room), shelved(Item, Room)]) ]
+                   ])).
 
 %!  is_lit(+World, +State) is semidet.
 %

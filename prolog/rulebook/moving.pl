@@ -15,14 +15,14 @@ book:fact(start(room), 0).
 book:fact(room(new(room), name, text), many).
 book:fact(passage(room, direction, room), many).
 book:fact(one_way(room, direction, room), many).
-book:fact(open(barrier), 1).
+book:fact(open(openable), 1).
 
 book:form(condition, in(room)).
-book:form(condition, open(barrier)).
+book:form(condition, open(openable)).
 book:form(condition, beside(barrier)).
 book:form(effect, goto(room)).
-book:form(effect, open(barrier)).
-book:form(effect, shut(barrier)).
+book:form(effect, open(openable)).
+book:form(effect, shut(openable)).
 book:form(topic, enter(room)).
 
 book:value(start(Room), start, Room).

@@ -31,8 +31,9 @@ book:listed(action(Head, Actors, Checks, _, _), Key, Head) :-
     ;   Key = own_offers(anywhere)
     ).
 book:listed(pattern(Head, Checks), Key, Value) :-
-    name_words(Head, [First|_]),
-    member(Key-Value, [own_pattern(First)-(Head-Checks), own_verbs-First]).
+    name_words(Head, [First|Words]),
+    atomic_list_concat([First|Words], ' ', Verb),
+    member(Key-Value, [own_pattern(First)-(Head-Checks), own_verbs-First, own_phrases-Verb]).
 
 actor(Actors, Actor) :-
     member(Actor, [player, warden]),
@@ -40,8 +41,7 @@ actor(Actors, Actor) :-
 
 plain_check(Actor, Check, Plain else Refusal, Plain) :-
     (   Check = (Condition else Written)
-    ->  flowed(Written, Text),
-        Refusal = said(Text)
+    ->  ( string(Written) -> flowed(Written, Text), Refusal = said(Text) ; Refusal = Written )
     ;   Condition = Check,
         ( usual_refusal(Condition, Usual) -> Refusal = Usual ; Refusal = not_now )
     ),
@@ -49,6 +49,7 @@ plain_check(Actor, Check, Plain else Refusal, Plain) :-
 
 usual_refusal(in(_), not_the_room).
 usual_refusal(beside(_), not_the_room).
+usual_refusal(near(_), out_of_reach).
 usual_refusal(carrying(_), lacking).
 
 name_words(Head, Words) :-
@@ -81,10 +82,7 @@ book:means(Verb, Thing, World, _, Own) :-
     world_value(World, instead(Command), Own).
 
 book:help(World, Line) :-
-    world_value(World, own_heads(player), Heads),
-    findall(Verb,
-            ( member(Head, Heads), name_words(Head, Words), atomic_list_concat(Words, ' ', Verb) ),
-            Repeated),
+    world_value(World, own_phrases, Repeated),
     sort(Repeated, Verbs),
     atomic_list_concat(Verbs, ', ', List),
     string_concat("Also     ", List, Line).

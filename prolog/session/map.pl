@@ -9,7 +9,7 @@
 :- use_module('../model/compass', [direction_offset/2]).
 :- use_module('../model/layout', [next_spot/3, room_spot/3, world_layout/2]).
 :- use_module('../model/state', [is_open/2, state_room/2, warden_room/2]).
-:- use_module('../model/table', [world_exit/5, world_value/3]).
+:- use_module('../model/table', [compass_point/3, world_exit/5, world_value/3]).
 :- use_module('../language/view', [warden_sensed/3]).
 
 /** <module> The explored rooms, drawn in text
@@ -88,7 +88,8 @@ passage(Chart, Spot, Room, Direction, To, Barrier, How) :-
     Chart = chart(Session, Layout, _),
     session_world(Session, World),
     world_exit(World, Room, Direction, To, Barrier),
-    next_spot(Spot, Direction, Next),
+    compass_point(World, Direction, Point),
+    next_spot(Spot, Point, Next),
     (   room_spot(Layout, To, Next),
         in_window(Chart, Next)
     ->  How = drawn(Next)
@@ -129,7 +130,9 @@ label(Session, Room, Label) :-
     ).
 
 passage_mark(chart(Session, _, _), Spot, Direction, Barrier, at(Row, Column)-Layer-Char) :-
-    direction_offset(Direction, xyz(DX, DY, _)),
+    session_world(Session, World),
+    compass_point(World, Direction, Point),
+    direction_offset(Point, xyz(DX, DY, _)),
     centre(Spot, Row0, Column0),
     pitch(Pitch),
     Row is Row0 + DY,

@@ -8,6 +8,7 @@
 :- use_module('../adversary', [warden_takes/4]).
 :- use_module('../rulebook', [possible_action/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../rulebook/presence', [fixtures_at/4]).
 :- use_module('../model/layout', [room_spot/3, world_layout/2]).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
@@ -140,7 +141,7 @@ room_things(Session, Room, Things) :-
             \+ world_value(World, dark(Room), true)
         )
     ->  items_at(World, State, in(Room), Items),
-        world_list(World, fixtures(Room), Fixtures),
+        fixtures_at(World, State, Room, Fixtures),
         exclude(is_a(World, scenery), Fixtures, Working),
         append(Working, Items, Things)
     ;   Things = []

@@ -171,7 +171,7 @@ fitted_state(World, Saved, State) :-
     state_places(Saved, AnyPlaces),
     include(place_fits(World), AnyPlaces, Places),
     state_open(Saved, AnyOpen),
-    include(is_barrier(World), AnyOpen, Open),
+    include(can_open(World), AnyOpen, Open),
     state_warden(Saved, AnyWarden),
     fitted_warden(World, AnyWarden, Warden),
     ( state_ending(Saved, Ending), world_ending(World, Ending, _, _) -> true ; Ending = none ),
@@ -190,7 +190,8 @@ fitted_state(World, Saved, State) :-
 place_fits(World, Item-Place) :-
     world_value(World, kind(Item), item),
     (   Place = in(Room)
-    ->  world_value(World, kind(Room), room)
+    ->  world_value(World, kind(Room), Kind),
+        ( memberchk(Kind, [room, character]) -> true ; world_value(World, holder(Room), _) )
     ;   memberchk(Place, [carried, warden, nowhere])
     ).
 
@@ -202,8 +203,8 @@ mark_fits(World, Mark) :-
     ;   true
     ).
 
-is_barrier(World, Barrier) :-
-    world_value(World, sides(Barrier), _).
+can_open(World, Thing) :-
+    ( world_value(World, sides(Thing), _) -> true ; world_value(World, lid(Thing), _) ).
 
 %!  mind_json(+Mind, -Json:dict) is det.
 %

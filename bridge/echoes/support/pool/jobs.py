@@ -40,9 +40,7 @@ class Limits:
 class Job(Protocol[Value]):
     """Work that can be pickled."""
 
-    @property
-    def limits(self) -> Limits:
-        """What it may use."""
+    limits: Limits
 
     def perform(self) -> Value:
         """Do the work."""

@@ -1,1 +1,0 @@
-"""Grades a class: an assignment of parts, each marked in a process of its own."""
