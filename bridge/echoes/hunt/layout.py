@@ -67,7 +67,7 @@ class Heist:
         self._depth = distances(self._graph, self.start)
         self.treasures = self._lay_treasures()
         self._plain = [room for room in maze.rooms[1:] if room not in self.hoards]
-        self.lair = max(self._plain, key=self._nearness_to_treasure)
+        self.lair = max(self._plain, key=self._remoteness)
         self.portcullises = self._hang_portcullises()
         self.doors = self._hang_doors()
         self._furnish()
@@ -116,9 +116,10 @@ class Heist:
             treasures.append(Treasure(room, guard, max(least, 5 * self._depth[room] + bonus)))
         return treasures
 
-    def _nearness_to_treasure(self, room: Cell) -> tuple[bool, int]:
+    def _remoteness(self, room: Cell) -> int:
+        """The Warden starts out of a thief's way, so that it is by its wits that they meet."""
         steps = distances(self._graph, room)
-        return self._depth[room] >= 4, -sum(steps[hoard] ** 2 for hoard in self.hoards)
+        return min(steps[self.start] - 2, *(steps[hoard] for hoard in self.hoards[:TOLL]))
 
     def _hang_portcullises(self) -> list[Portcullis]:
         """The vault's is down. The others are up, each with a way round, for anyone to drop."""
