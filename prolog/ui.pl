@@ -9,6 +9,7 @@
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
 :- autoload('requests/game', [game_request/3]).
+:- autoload('requests/masyu', [masyu_request/3]).
 :- autoload('requests/page', [page_request/3]).
 :- autoload('requests/world', [world_request/3]).
 :- autoload('requests/wumpus', [wumpus_request/3]).
@@ -47,6 +48,7 @@ handler(wumpus_start, wumpus_request).
 handler(wumpus_act,   wumpus_request).
 handler(wumpus_sense, wumpus_request).
 handler(wumpus_close, wumpus_request).
+handler(masyu_walk,   masyu_request).
 handler(clue_read,    clue_request).
 handler(clue_deal,    clue_request).
 handler(clue_open,    clue_request).

@@ -14,6 +14,7 @@ GROUPS = {
     "serve": "Run the HTTP server alone",
     "world": "Check, prove, generate and export worlds",
     "lab": "Solve PDDL tasks; compare and audit heuristics",
+    "grade": "Set an assignment, and grade a whole class",
     "wumpus": "Wumpus caves: agents, odds, proofs and tournaments",
     "masyu": "Masyu: solve, convert, generate and play",
     "clue": "Clue: an assistant for a real table, and a table to play at",

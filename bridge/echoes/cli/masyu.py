@@ -3,10 +3,11 @@
 import os
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 from random import randrange
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import typer
 
@@ -20,12 +21,16 @@ from echoes.cli.habits import (
     warn,
 )
 from echoes.cli.streams import print_coloured
+from echoes.link.protocol import LimitError
 from echoes.masyu import report
 from echoes.masyu.formats import FORMATS, format_named, short_name
 from echoes.masyu.generator import Difficulty
 from echoes.masyu.solver import fair_budget
-from echoes.masyu.svg import solution_svg
+from echoes.masyu.svg import lines_svg, solution_svg
+from echoes.masyu.wizards import WizardJob
 from echoes.support.errors import EchoesError, Exit, InputError
+from echoes.support.plugins import split_spec
+from echoes.support.pool import Limits, run_one
 from echoes.support.textfiles import write_text
 
 app = command_group("Masyu, the wizard's circle: solve, convert, generate and play.")
@@ -59,6 +64,10 @@ def solve(
     svg: Annotated[
         Path | None, typer.Option(help="Draw to this file; with several inputs, a folder.")
     ] = None,
+    agent: Annotated[
+        str | None,
+        typer.Option(metavar="FILE:CLASS", help="Referee your own wizard, as in mine.py:Wizard."),
+    ] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Find the loop and its moves, or the stones that conflict.
@@ -66,31 +75,68 @@ def solve(
     Example: echoes masyu solve 'puzz.link/p?masyu/8/6/230060i09i002672'
     """
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR")
+    if agent:
+        split_spec(agent)
     worst = Exit.DONE
     for number, source in enumerate(inputs, 1):
         try:
             board = _puzzle(source)
             with progress_bar("Solving", None):
-                result = masyu.solve(
-                    board, spells=spells, unique=unique, solver=solver, time_limit=time_limit
+                answer = (
+                    _wizards_answer(board, agent, solver, time_limit, colour)
+                    if agent
+                    else _own_answer(board, spells, unique, solver, time_limit, colour)
                 )
             if svg:
                 target = svg if len(inputs) == 1 and not svg.is_dir() else svg / f"{number}.svg"
-                _write(target, solution_svg(board, result.solution))
+                _write(target, answer.picture())
         except EchoesError as error:
             worst = max(worst, _refuse(source, error, as_json))
             continue
         if as_json:
-            print_json({"file": source, **report.record(result, unique=unique)})
+            print_json({"file": source, **answer.record})
         else:
-            text = report.describe(board, result, spells=spells, unique=unique, colour=colour)
             print("\n" * (number > 1) + short_name(source))
-            print_coloured(text)
-        if result.status == "unsolvable":
-            worst = max(worst, Exit.NO)
-        elif result.status == "timeout" or (unique and result.unique is None):
-            worst = Exit.LIMIT
+            print_coloured(answer.text)
+        worst = max(worst, answer.status)
     raise typer.Exit(worst)
+
+
+class _Answer(NamedTuple):
+    record: dict[str, object]
+    text: str
+    picture: Callable[[], str]
+    status: Exit
+
+
+def _own_answer(
+    board: masyu.Board, spells: bool, unique: bool, solver: str, seconds: float | None, colour: bool
+) -> _Answer:
+    result = masyu.solve(board, spells=spells, unique=unique, solver=solver, time_limit=seconds)
+    status = Exit.NO if result.status == "unsolvable" else Exit.DONE
+    if not status and (result.status == "timeout" or (unique and result.unique is None)):
+        status = Exit.LIMIT
+    return _Answer(
+        report.record(result, unique=unique),
+        report.describe(board, result, spells=spells, unique=unique, colour=colour),
+        lambda: solution_svg(board, result.solution),
+        status,
+    )
+
+
+def _wizards_answer(
+    board: masyu.Board, agent: str, solver: str, seconds: float | None, colour: bool
+) -> _Answer:
+    ended = run_one(WizardJob(agent, board, Limits() if seconds is None else Limits(seconds)))
+    if ended.stop:
+        raise (EchoesError if ended.stop == "error" else LimitError)(ended.message)
+    walk, best = ended.value, masyu.solve(board, spells=True, solver=solver).solution
+    return _Answer(
+        report.wizard_record(walk, best) | {"seconds": round(ended.seconds, 4)},
+        report.describe_wizard(board, walk, best, colour=colour),
+        lambda: lines_svg(board, walk.lines, walk.casts),
+        Exit.DONE if walk.circle else Exit.NO,
+    )
 
 
 @app.command()

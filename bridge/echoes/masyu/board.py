@@ -67,6 +67,11 @@ class Board:
         return next((cell for cell, letter in self.cells.items() if letter == WIZARD), None)
 
     @property
+    def start(self) -> Cell:
+        """Where a walk begins: at the wizard, or else on the first stone or the first floor."""
+        return self.wizard or next(iter(self.stones or self.cells))
+
+    @property
     def neutral_stones(self) -> list[Cell]:
         return [cell for cell, stone in self.stones.items() if stone == NEUTRAL]
 

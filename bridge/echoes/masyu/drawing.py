@@ -11,6 +11,7 @@ from echoes.masyu.board import (
     NEUTRAL,
     WIZARD,
     Board,
+    Cast,
     Cell,
     Segment,
     direction,
@@ -30,6 +31,10 @@ _JOINTS = {
     0b1001: "┘",
     0b0110: "┌",
     0b0011: "┐",
+    0b1000: "╵",
+    0b0100: "╶",
+    0b0010: "╷",
+    0b0001: "╴",
 }
 _COLOURS = {FIRE: "1;31", ICE: "1;36", NEUTRAL: "1", WIZARD: "1;33", "·": "2"}
 _WIDEST_ROOMY_BOARD = 19
@@ -48,6 +53,18 @@ def draw(
     """
     lines = segments_of(solution.loop) if solution else set()
     spells = solution.spells if solution else ()
+    return draw_lines(board, lines, spells, colour=colour, around=around)
+
+
+def draw_lines(
+    board: Board,
+    lines: set[Segment],
+    spells: Collection[Cast],
+    *,
+    colour: bool = False,
+    around: Collection[Cell] = (),
+) -> str:
+    """Draw as `draw` does any lines that never branch, be they a loop or not."""
     board, changed = board.after(spells), {cast.cell for cast in spells}
     rows = _span([row for row, _ in around], board.height)
     columns = _span([column for _, column in around], board.width)

@@ -3,8 +3,9 @@
 import textwrap
 
 from echoes.masyu.board import FLOOR, STONE_NAMES, Board, place
-from echoes.masyu.drawing import draw, moves, route
+from echoes.masyu.drawing import draw, draw_lines, moves, route
 from echoes.masyu.solver import Result, Solution
+from echoes.masyu.wizards import Walk
 
 
 def record(result: Result, *, unique: bool) -> dict[str, object]:
@@ -47,6 +48,31 @@ def describe(board: Board, result: Result, *, spells: bool, unique: bool, colour
     elif unique:
         parts.append("Time ran out before uniqueness was decided.")
     return "\n".join(parts)
+
+
+def wizard_record(walk: Walk, best: Solution | None) -> dict[str, object]:
+    """Return the `--json` fields for a student's walk. `best` is None if no loop exists."""
+    status = "solved" if walk.circle else "failed" if best or walk.moves else "unsolvable"
+    fields = {"status": status, **_solution_fields(walk.circle), "moves": walk.moves}
+    flaw = walk.flaw if status == "failed" else None
+    return fields | {"least_mana": best and best.mana, "flaw": flaw}
+
+
+def describe_wizard(board: Board, walk: Walk, best: Solution | None, *, colour: bool) -> str:
+    """Return what the terminal shows of a student's walk."""
+    if walk.circle and best:
+        return "\n".join([_walk(board, walk.circle, colour), mana_verdict(walk.circle, best)])
+    if not (best or walk.moves):
+        return "Your wizard stays put, and rightly: no loop fits, whatever spells are cast."
+    picture = draw_lines(board, set(walk.lines), walk.casts, colour=colour)
+    hopeless = "" if best else " No loop fits this board, whatever spells are cast."
+    return "\n".join([picture, _wrapped(f"No circle. {walk.flaw}{hopeless}")])
+
+
+def mana_verdict(circle: Solution, best: Solution) -> str:
+    """Compare a circle's mana with the least."""
+    least = "which is the least" if circle.mana == best.mana else f"but {best.mana} would do"
+    return f"The circle closes for {circle.mana} mana, {least}."
 
 
 def _walk(board: Board, solution: Solution, colour: bool) -> str:

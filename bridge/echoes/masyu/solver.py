@@ -86,7 +86,7 @@ def _solve(search: LoopSearch, unique: bool) -> Result:
 
 def solution_from(board: Board, loop: Loop) -> Solution:
     """Return a loop as the wizard walks it, with the spells that it needs."""
-    walked = starting_at(board.wizard or next(iter(board.stones), loop[0]), loop)
+    walked = starting_at(board.start if board.start in loop else loop[0], loop)
     return Solution(walked, casts_for(board, walked))
 
 

@@ -42,7 +42,13 @@ PAPER = Palette()
 def solution_svg(board: Board, solution: Solution | None, palette: Palette = PAPER) -> str:
     """Return a picture of a board and its loop. A ring marks each stone that takes a spell."""
     lines = sorted(segments_of(solution.loop)) if solution else []
-    spells = solution.spells if solution else ()
+    return lines_svg(board, lines, solution.spells if solution else (), palette)
+
+
+def lines_svg(
+    board: Board, lines: Iterable[Segment], spells: Iterable[Cast], palette: Palette = PAPER
+) -> str:
+    """Return such a picture of any lines, be they a loop or not."""
     body = path(lines, palette.line) + stones(board, spells, palette)
     if board.wizard:
         body += f'<g transform="{at(board.wizard)}">{hat(palette)}</g>'

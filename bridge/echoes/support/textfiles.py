@@ -64,15 +64,20 @@ def cell_text(text: str) -> str:
 
 
 def write_text(path: Path, text: str) -> None:
-    """Replace the file by `text`, or on any failure leave it as it was.
+    """Write UTF-8, as `write_bytes` writes."""
+    write_bytes(path, text.encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
+    """Replace the file by `data`, or on any failure leave it as it was.
 
     A symbolic link stays a link, a file keeps its permissions, and a device is only written to.
     """
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(text.encode())
+            path.write_bytes(data)
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise InputError(f"cannot write it ({error.strerror})", path) from None
 

@@ -40,7 +40,9 @@ class Limits:
 class Job(Protocol[Value]):
     """Work that can be pickled."""
 
-    limits: Limits
+    @property
+    def limits(self) -> Limits:
+        """What it may use."""
 
     def perform(self) -> Value:
         """Do the work."""
