@@ -3,26 +3,24 @@
 import linecache
 import os
 import pickle
-import random
 import re
 import site
 import sys
 import tempfile
-import traceback
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from io import StringIO
 from pathlib import Path
-from typing import Any, TextIO
+from typing import TextIO
 
 # Every kind is loaded before any fork, so that no submission can tell which jobs came before it.
 import echoes.grading.kinds  # noqa: F401
-from echoes.grading.limits import Allowance
+from echoes.grading.chance import remove_chance
+from echoes.grading.limits import Allowance, frames_in
 from echoes.grading.marks import Mark, Note
 from echoes.grading.part import Part
 from echoes.grading.workspace import Files, find_file, lay_out
 from echoes.support.errors import InputError
-from echoes.support.plugins import seed_chance
 from echoes.support.pool import Limits, Outcome
 
 _PRINTED_BYTES = 2000
@@ -77,9 +75,9 @@ class Marking:
             return Mark()
         with suppress(OSError, ValueError, RuntimeError):  # the last, if it is stopped in a print
             self._output.flush()
-        stack = traceback.walk_stack(sys._getframe())
-        places = [(frame.f_code.co_filename, line or 1) for frame, line in stack]
-        return self._explained(Mark(), [p for p in places if p[0].startswith(str(self._work))][:1])
+        codes = [(frame.f_code, frame.f_lineno) for frame in frames_in(self._work)[:1]]
+        places = [(code.co_filename, line or code.co_firstlineno) for code, line in codes]
+        return self._explained(Mark(), places)
 
     @property
     def _work(self) -> Path:
@@ -91,10 +89,10 @@ class Marking:
         os.chdir(folder)
         os.environ["PYTHONUSERBASE"] = site.getuserbase()  # which is found through HOME
         os.environ.update(dict.fromkeys(("HOME", "TMPDIR", "ECHOES_HOME"), str(self._scratch)))
-        self.limits.impose(self._work.with_name("printed"))
+        self.limits.impose(self._work, self._work.with_name("printed"))
         self._output = open(1, "w", encoding="utf-8", errors="replace", closefd=False)  # noqa: SIM115
         sys.stdout = sys.stderr = self._output
-        _remove_entropy()
+        remove_chance(self._work)
 
     def _explained(self, mark: Mark, places: list[tuple[str, int]]) -> Mark:
         printed = ""
@@ -132,15 +130,3 @@ def mark_of(outcome: Outcome[Mark]) -> Mark:
     # Which line of an endless loop was running is chance, so it stays out of the error.
     error = re.sub(r"(?<=reached) in .*", "", outcome.message)
     return replace(outcome.value, error=_ADDRESS.sub("", error)[:500])
-
-
-def _remove_entropy() -> None:
-    """Make `random.seed()`, `Random()` and NumPy's `default_rng()` draw the same on every run."""
-    seed_chance("")
-    source, seed = random.Random(0), random.Random.seed
-
-    def seed_or_draw(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed(self, source.getrandbits(64) if a is None else a, version)
-
-    random.Random.seed = seed_or_draw  # type: ignore[method-assign]
-    vars(random).update(seed=vars(random)["_inst"].seed, _urandom=source.randbytes)

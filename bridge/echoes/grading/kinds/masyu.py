@@ -78,6 +78,8 @@ class MasyuPart(Part):
 class = "wizard.py:Wizard"
 points = 50
 boards = "boards"   # files or folders, in any format; `echoes masyu generate` makes more
+seconds = 60
+call_seconds = 15   # for one board
 """
 
     STARTER = '''\
