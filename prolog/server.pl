@@ -81,6 +81,8 @@ route([games],                 post,   new,        options).
 route([games, id],             get,    view,       none).
 route([games, id],             delete, close,      none).
 route([games, id, commands],   post,   send,       text).
+route([games, id, restart],    post,   restart,    none).
+route([games, id, forks],      post,   fork,       none).
 route([games, id, scene],      get,    scene,      none).
 route([games, id, scene],      post,   send_scene, text).
 route([games, id, save],       get,    export,     none).
@@ -93,7 +95,7 @@ route([clue],                  post,   assistant,  request).
 answer(Host, Request, Status, Json) :-
     check_caller(Host, Request),
     request_route(Request, Op, Id, Body),
-    ( Op == new -> Status = 201 ; Status = 200 ),
+    ( memberchk(Op, [new, fork]) -> Status = 201 ; Status = 200 ),
     catch(( body_fields(Body, Request, Fields),
             put_dict(_{op: Op, id: Id}, Fields, Message),
             ui_reply(Message, Json)

@@ -30,6 +30,8 @@ server never takes an `op` from its caller: its routes name the few that it offe
 
 handler(new,          game_request).
 handler(send,         game_request).
+handler(restart,      game_request).
+handler(fork,         game_request).
 handler(view,         game_request).
 handler(scene,        game_request).
 handler(export,       game_request).

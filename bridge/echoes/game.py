@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from echoes.link.embedded import Embedded, embedded
-from echoes.link.protocol import LONGEST_LINE, Link, blamed_on
+from echoes.link.protocol import LONGEST_LINE, Link, Message, blamed_on
 from echoes.support.errors import EchoesError, InputError
 from echoes.support.live_classes import spec_for
 from echoes.support.paths import PROLOG
@@ -95,16 +95,44 @@ class Game:
                 self._ask_for_view("view")
         return self._view
 
-    def send(self, text: str) -> View:
-        """Play one line. A refusal is not an error: the view's `ok` is false."""
+    def send(self, text: str, *, fair: bool = False) -> View:
+        """Play one line. A refusal is not an error: the view's `ok` is false.
+
+        With `fair`, undo, hints, saves, the Warden's mind and the options are all refused.
+        """
         if not isinstance(text, str):
             raise TypeError(f"a command is a str, not {type(text).__name__}")
         with self._lock:
-            return self._ask_for_view("send", text=text[:LONGEST_LINE])
+            return self._ask_for_view("send", text=text[:LONGEST_LINE], fair=fair)
 
     def restart(self) -> View:
-        """Begin again, with the same world and options."""
-        return self.send("restart")
+        """Begin again, with the options that the game began with, whatever was typed since."""
+        with self._lock:
+            return self._ask_for_view("restart")
+
+    def fork(self) -> Self:
+        """Return an independent copy, with the same history. `copy` and `deepcopy` do the same."""
+        twin = type(self).__new__(type(self))
+        with self._lock:
+            started = self._link.ask("fork", id=self.id)
+        twin._adopt(self._link, started)
+        return twin
+
+    def __copy__(self) -> Self:
+        return self.fork()
+
+    def __deepcopy__(self, _: object) -> Self:
+        return self.fork()
+
+    def __getstate__(self) -> tuple[str | None, dict[str, Any], View]:
+        document = self._link.ask("export", id=self.id)
+        document["world"].pop("path", None)  # the file may change, or be on another machine
+        return getattr(self._link, "url", None), document, self.view
+
+    def __setstate__(self, state: tuple[str | None, dict[str, Any], View]) -> None:
+        url, document, view = state
+        self._start(url, {"save": json.dumps(document), "trusted": True})  # as any pickle is
+        self._view = view
 
     def save(self, path: StrPath) -> None:
         """Write the game, with its undo history, to a file that `load` reads."""
@@ -121,10 +149,12 @@ class Game:
         return self._view
 
     def _start(self, url: str | None, options: Mapping[str, Any]) -> None:
+        link = _link_to(url)
+        self._adopt(link, link.ask("new", options=options))
+
+    def _adopt(self, link: Link, started: Message) -> None:
+        self._link, self.id, self._view = link, started["id"], View.from_json(started["view"])
         self._lock, self._in_doubt = threading.Lock(), False
-        self._link = link = _link_to(url)
-        started = link.ask("new", options=options)
-        self.id, self._view = started["id"], View.from_json(started["view"])
         if isinstance(link, Embedded):
             weakref.finalize(self, link.ask_later, "close", id=self.id)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from html import escape
 from typing import Any
 
 
@@ -48,3 +49,16 @@ class View:
             if known.get(name) is not None:
                 known[name] = Fields(known[name])
         return cls(**known)
+
+    def _repr_html_(self) -> str:
+        """Show a notebook the prose, the status line and what can be done."""
+        status = [self.room, f"turn {self.turn} of {self.turn_limit}", f"health {self.health}"]
+        if self.inventory:
+            status.append(f"carrying {', '.join(self.inventory)}")
+        if self.ending:
+            status.append(f"{'won' if self.won else 'lost'}: {self.ending}")
+        commands = " ".join(f"<kbd>{escape(command)}</kbd>" for command in self.commands)
+        return (
+            f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>'
+            f"<p><b>{escape(' · '.join(status))}</b></p><p>{commands}</p>"
+        )

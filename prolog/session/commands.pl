@@ -24,7 +24,10 @@
 %   Carry out Command, and list the paragraphs that tell of it.
 
 perform(Command, Session0, Session, Ok) -->
-    (   { for_the_rules(Command) }
+    (   { session_fair(Session0, true), beyond_play(Command) }
+    ->  { Session = Session0, unfair(Events), Ok = false },
+        tell(Events, Session)
+    ;   { for_the_rules(Command) }
     ->  { run_turn(Command, mind, Session0, Session, Played),
           with_advice(Command, Played, Session, Events),
           events_ok(Events, Ok)
@@ -49,10 +52,22 @@ for_the_rules(Command) :-
     ( is_action(Command) -> true ; memberchk(Command, [inside(_), leave, reset]) ).
 
 with_advice(Command, Played, Session, Events) :-
-    (   Command = inside(_)
-    ->  answer_questions(Session, Played, Events)
-    ;   Events = Played
+    (   Command \= inside(_)
+    ->  Events = Played
+    ;   session_fair(Session, true),
+        Played = [chamber(_, Own)|_],
+        memberchk(ask(_), Own)
+    ->  unfair(Events)
+    ;   answer_questions(Session, Played, Events)
     ).
+
+beyond_play(Command) :-
+    functor(Command, Name, _),
+    memberchk(Name, [ undo, redo, restart, reset, quit, save, restore, saves, transcript,
+                      transcript_off, hint, plan, replay, pddl, reveal, planner, search, heuristic
+                    ]).
+
+unfair([refused(error("That is no part of this game: you can only look about and act."))]).
 
 glimpse(Session0, Session) -->
     (   { session_reveal(Session, true),

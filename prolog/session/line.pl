@@ -1,5 +1,6 @@
 :- module(play,
           [ play_line/4,                % +Line, +Session0, -Session, -Entry
+            play_fairly/4,              % +Line, +Session0, -Session, -Entry
             tell_opening/4              % +Events, +Session0, -Session, -Entry
           ]).
 :- use_module(library(lists), [append/3]).
@@ -46,6 +47,16 @@ play_line(Line, Session0, Session, entry(Kept, Ok, Paragraphs)) :-
     ;   copy_to_transcript(Session4, Session, Trouble, []),
         append(Told, Trouble, Paragraphs)
     ).
+
+%!  play_fairly(+Line:string, +Session0, -Session, -Entry) is det.
+%
+%   As play_line/4, for an agent that is being measured: it gets no second
+%   chance, no advice and no say in the options.
+
+play_fairly(Line, Session0, Session, Entry) :-
+    set_fair_of_session(true, Session0, Session1),
+    play_line(Line, Session1, Session2, Entry),
+    set_fair_of_session(false, Session2, Session).
 
 line(Line, Kept, Session0, Session, Ok) -->
     { max_line_length(Limit), session_world(Session0, World) },

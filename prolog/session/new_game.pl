@@ -1,13 +1,15 @@
 :- module(new_game,
-          [ new_game/3                  % +Options, -Session, -Entry
+          [ new_game/3,                 % +Options, -Session, -Entry
+            begin_again/3               % +Session0, -Session, -Entry
           ]).
+:- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3]).
-:- use_module(record, [new_session/5]).
-:- use_module(line, [tell_opening/4]).
+:- use_module(record).
+:- use_module(line, [play_line/4, tell_opening/4]).
 :- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../world', [built_in_world/1, load_world/2, with_warden/4]).
 :- autoload(hunt, [hunt_dungeon/3]).
-:- autoload('saves/document', [save_session/4]).
+:- autoload('saves/document', [readmit/3, save_session/4]).
 
 /** <module> Options to a game
 
@@ -26,12 +28,14 @@ option_type(warden, text).
 option_type(think, count).
 option_type(reveal, boolean).
 option_type(confined, boolean).
+option_type(trusted, boolean).
 
 %!  new_game(+Options:dict, -Session, -Entry) is det.
 %
 %   Session is a new game, and Entry its opening words. Options holds JSON
 %   values, where `null` means the default. With `confined`, neither the
-%   options nor any later command can name a file.
+%   options nor any later command can name a file. Otherwise a `trusted` save
+%   may run the student's classes that it names.
 %
 %   @throws echoes_error(input, Message)
 
@@ -39,7 +43,11 @@ new_game(Options, Session, Entry) :-
     forall(get_dict(Key, Options, Value), check_option(Key, Value)),
     option(confined, Options, false, Confined),
     (   given(save, Options, Text)
-    ->  save_session(Text, Confined, Session0, Notices),
+    ->  save_session(Text, Confined, Loaded, Notices),
+        (   Confined == false, given(trusted, Options, true)
+        ->  foldl(readmit, Notices, Loaded, Session0)
+        ;   Session0 = Loaded
+        ),
         append(Notices, [look, any_ending], Events)
     ;   world_source(Options, Confined, Source),
         load_world(Source, Written),
@@ -51,7 +59,22 @@ new_game(Options, Session, Entry) :-
         new_session(World, Planner, Reveal, Confined, Session0),
         Events = [opening]
     ),
-    tell_opening(Events, Session0, Session, Entry).
+    session_planner(Session0, Chosen),
+    session_reveal(Session0, Shown),
+    set_chosen_of_session(Chosen-Shown, Session0, Session1),
+    tell_opening(Events, Session1, Session, Entry).
+
+%!  begin_again(+Session0, -Session, -Entry) is det.
+%
+%   As the command `restart`, but no option stays as a command has changed it.
+
+begin_again(Session0, Session, Entry) :-
+    (   session_chosen(Session0, Planner-Reveal)
+    ->  set_planner_of_session(Planner, Session0, Session1),
+        set_reveal_of_session(Reveal, Session1, Session2)
+    ;   Session2 = Session0
+    ),
+    play_line("restart", Session2, Session, Entry).
 
 check_option(Key, Value) :-
     (   \+ option_type(Key, _)

@@ -4,10 +4,13 @@
             travel_in_time/3,           % +Depth, +Session0, -Session
             restart_session/3,          % +State, +Session0, -Session
             record_entry/3,             % +Entry, +Session0, -Session
+            fork_session/2,             % +Session, -Twin
             release_session/1,          % +Session
             session_world/2, session_confined/2,
             session_planner/2, set_planner_of_session/3,
             session_reveal/2, set_reveal_of_session/3,
+            session_chosen/2, set_chosen_of_session/3,
+            session_fair/2, set_fair_of_session/3,
             session_timeline/2, set_timeline_of_session/3,
             session_story/2, session_state/2, set_session_fields/3,
             session_mind/2, set_mind_of_session/3,
@@ -21,7 +24,7 @@
 :- use_module(library(ordsets), [ord_add_element/3]).
 :- use_module(library(record)).
 :- use_module('../warden/mind', [forget_plan/2, make_mind/2, mind_trouble/2, set_trouble_of_mind/3]).
-:- use_module(story, [add_entry/3, clear_story/2, new_story/1, release_story/1]).
+:- use_module(story, [add_entry/3, clear_story/2, fork_story/2, new_story/1, release_story/1]).
 :- use_module(timeline).
 :- use_module('../model/state', [opening_state/2, state_ending/2]).
 :- use_module('../language/dialogue', [new_talk/1]).
@@ -31,7 +34,9 @@
 Everything about a game that is not a rule, as one small term.
 
   | planner     | pyperplan(Search, Heuristic), or `none`                   |
+  | chosen      | Planner-Reveal as the game began, or `none` if not known  |
   | confined    | `true` if the player may name no file, as over HTTP       |
+  | fair        | `true` during a line that may do nothing but play         |
   | state, mind | the present                                               |
   | talk        | what `it`, `again` and `oops` refer to                    |
   | found       | the endings reached so far, across restarts               |
@@ -41,7 +46,8 @@ Everything about a game that is not a rule, as one small term.
 */
 
 :- record session(world, planner, reveal, confined, timeline, story, state, mind, talk,
-                  found=[], nudged=false, hint=null, quit=false, transcript=none).
+                  found=[], nudged=false, hint=null, quit=false, transcript=none, chosen=none,
+                  fair=false).
 
 %!  new_session(+World, +Planner, +Reveal:boolean, +Confined:boolean, -Session) is det.
 %
@@ -123,6 +129,17 @@ record_entry(Entry, Session0, Session) :-
     session_story(Session0, Story0),
     add_entry(Entry, Story0, Story),
     set_story_of_session(Story, Session0, Session).
+
+%!  fork_session(+Session, -Twin) is det.
+%
+%   Twin is the same game, and goes its own way. It writes to no transcript.
+
+fork_session(Session, Twin) :-
+    session_timeline(Session, Timeline),
+    session_story(Session, Story),
+    fork_timeline(Timeline, OwnTimeline),
+    fork_story(Story, OwnStory),
+    set_session_fields([timeline(OwnTimeline), story(OwnStory), transcript(none)], Session, Twin).
 
 %!  release_session(+Session) is det.
 %

@@ -5,16 +5,17 @@
             story_entries/3,            % +Story, +Most, -Entries
             story_text/2,               % +Story, -Text
             entry_text/2,               % +Entry, -Text
+            fork_story/2,               % +Story, -Twin
             release_story/1             % +Story
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module('../support/cells', [put_cell/3]).
+:- use_module('../support/pages').
 :- use_module('../language/prose', [paragraphs_text/2]).
 
 /** <module> What the player typed and was told
 
 An entry is entry(Line, Ok, Paragraphs). Like the timeline, and for the same
-reason, the entries are kept in a trie: use only the newest Story.
+reason, the entries are kept in pages: use only the newest Story.
 */
 
 capacity(5000).
@@ -24,7 +25,7 @@ capacity(5000).
 %   Story has no entries.
 
 new_story(story(Ring, 0)) :-
-    trie_new(Ring).
+    new_pages(Ring).
 
 %!  add_entry(+Entry, +Story0, -Story) is det.
 %
@@ -33,7 +34,8 @@ new_story(story(Ring, 0)) :-
 add_entry(Entry, story(Ring, Count0), story(Ring, Count)) :-
     capacity(Capacity),
     Slot is Count0 mod Capacity,
-    put_cell(Ring, Slot, Entry),
+    numbered_path(Slot, Path),
+    put_paged(Path, Ring, Entry),
     Count is Count0 + 1.
 
 %!  clear_story(+Story0, -Story) is det.
@@ -53,7 +55,8 @@ story_entries(story(Ring, Count), Most, Entries) :-
     findall(Entry,
             ( between(First, Last, Number),
               Slot is Number mod Capacity,
-              trie_lookup(Ring, Slot, Entry)
+              numbered_path(Slot, Path),
+              paged(Path, Ring, Entry)
             ),
             Entries).
 
@@ -78,9 +81,16 @@ entry_text(entry(Line, _, Paragraphs), Text) :-
     ;   atomics_to_string(["> ", Line, "\n", Reply, "\n\n"], Text)
     ).
 
+%!  fork_story(+Story, -Twin) is det.
+%
+%   Twin has the same entries, and goes its own way.
+
+fork_story(story(Ring, Count), story(Copy, Count)) :-
+    fork_pages(Ring, Copy).
+
 %!  release_story(+Story) is det.
 %
 %   Free its memory now, instead of at the next atom garbage collection.
 
 release_story(story(Ring, _)) :-
-    trie_destroy(Ring).
+    release_pages(Ring).

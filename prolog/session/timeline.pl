@@ -7,18 +7,19 @@
             take_changes/3,             % +Timeline0, -Kept, -Timeline
             moment_at/3,                % +Timeline, +Depth, -Moment
             visited/2,                  % +Timeline, ?Room
+            fork_timeline/2,            % +Timeline, -Twin
             release_timeline/1          % +Timeline
           ]).
 :- use_module('../warden/mind', [make_mind/2]).
 :- use_module('../model/state', [state_room/2]).
-:- use_module('../support/cells', [put_cell/3]).
+:- use_module('../support/pages').
 
 /** <module> The history of a game
 
 A row of moments, moment(Command, Answer, State, Mind), and a finger on the
 present one. Undo and redo only move the finger.
 
-The row is kept in a trie, not a list, because a live game is copied in and
+The row is kept in pages, not a list, because a live game is copied in and
 out of shared storage for every command, and that must not cost more as the
 game grows. The price: advance/3 overwrites what had been undone, so use only
 the newest Timeline.
@@ -29,7 +30,7 @@ the newest Timeline.
 %   Timeline begins at State.
 
 new_timeline(State, Timeline) :-
-    trie_new(Row),
+    new_pages(Row),
     rewind(State, timeline(Row, _, _, _), Timeline).
 
 %!  advance(+Moment, +Timeline0, -Timeline) is det.
@@ -43,10 +44,10 @@ advance(Moment, timeline(Row, Before, _, Kept0), timeline(Row, Now, Now, Kept)) 
     state_room(State, Room),
     (   visited(timeline(Row, Before, Before, _), Room)
     ->  true
-    ;   put_cell(Row, first_visit(Room), Now)
+    ;   put_paged([first_visits, Room], Row, Now)
     ),
-    put_cell(Row, room(Now), Room),
-    put_cell(Row, Now, Moment).
+    numbered_path(Now, Path),
+    put_paged(Path, Row, Moment).
 
 %!  seek(+Depth, +Timeline0, -Timeline) is semidet.
 %
@@ -81,24 +82,33 @@ take_changes(timeline(Row, Now, Last, Kept), Kept, timeline(Row, Now, Last, Last
 %   Moment followed the command numbered Depth; 0 is the opening.
 
 moment_at(timeline(Row, _, _, _), Depth, Moment) :-
-    trie_lookup(Row, Depth, Found),
-    Moment = Found.
+    numbered_path(Depth, Path),
+    paged(Path, Row, Moment).
 
 %!  visited(+Timeline, ?Room) is nondet.
 %
 %   The player has been in Room, up to the present. Enumerates in no fixed order.
 
-visited(timeline(Row, Now, _, _), Room) :-
+visited(Timeline, Room) :-
+    Timeline = timeline(Row, Now, _, _),
     (   nonvar(Room)
-    ->  trie_lookup(Row, first_visit(Room), Depth)
-    ;   trie_gen(Row, first_visit(Room), Depth)
+    ->  paged([first_visits, Room], Row, Depth)
+    ;   paged_member([first_visits], Row, Room, Depth)
     ),
     Depth =< Now,
-    trie_lookup(Row, room(Depth), Room).
+    moment_at(Timeline, Depth, moment(_, _, State, _)),     % or it was undone and overwritten
+    state_room(State, Room).
+
+%!  fork_timeline(+Timeline, -Twin) is det.
+%
+%   Twin has the same history, and goes its own way.
+
+fork_timeline(timeline(Row, Now, Last, Kept), timeline(Copy, Now, Last, Kept)) :-
+    fork_pages(Row, Copy).
 
 %!  release_timeline(+Timeline) is det.
 %
 %   Free its memory now, instead of at the next atom garbage collection.
 
 release_timeline(timeline(Row, _, _, _)) :-
-    trie_destroy(Row).
+    release_pages(Row).

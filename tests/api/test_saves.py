@@ -111,7 +111,7 @@ SPOILT = {
     "foreign": (lambda text: '{"name": "x"}', "not a saved game"),
     "deep": (lambda text: "[" * 100_000, "nested"),
     "cheated": (lambda text: text.replace('"health": 100', '"health": 99'), "do not lead"),
-    "newer": (lambda text: text.replace('"version": 1', '"version": 2'), "newer release"),
+    "newer": (lambda text: text.replace('"version": 1', '"version": 99'), "newer release"),
 }
 
 

@@ -19,6 +19,8 @@ _IDLE_CONNECTIONS = 64
 _ROUTES = {
     "new": ("POST", "/games"),
     "send": ("POST", "/games/{}/commands"),
+    "restart": ("POST", "/games/{}/restart"),
+    "fork": ("POST", "/games/{}/forks"),
     "send_scene": ("POST", "/games/{}/scene"),
     "view": ("GET", "/games/{}"),
     "scene": ("GET", "/games/{}/scene"),
@@ -50,7 +52,7 @@ class Remote(Link):
     def _exchange(self, request: Message) -> Message:
         method, route = _ROUTES[request.pop("op")]
         path = route.format(quote(request.pop("id", ""), safe=""))
-        body = request.get("options", request) if method == "POST" else None
+        body = request.get("options", request or None)
         if self._interrupted:  # or this request might overtake it
             wait([self._interrupted], _REPLY_SECONDS)
             self._interrupted = None

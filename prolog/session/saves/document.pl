@@ -5,6 +5,7 @@
             options_json/2,             % +Session, -Json
             save_json/2,                % +Text, -Json
             save_summary/2,             % +Json, -Summary
+            readmit/3,                  % +Notice, +Session0, -Session
             save_session/4              % +Text, +Confined, -Session, -Events
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
@@ -259,6 +260,22 @@ json_planner(Options, Planner, Events) :-
             )
         ),
         choose_planner(Search, Heuristic, Planner)
+    ).
+
+%!  readmit(+Notice, +Session0, -Session) is det.
+%
+%   Session runs the file, if any, that save_session/4 dropped with Notice.
+
+readmit(Notice, Session0, Session) :-
+    (   Notice = heuristic_dropped(Heuristic)
+    ->  session_planner(Session0, pyperplan(Search, _)),
+        set_planner_of_session(pyperplan(Search, Heuristic), Session0, Session)
+    ;   Notice = warden_dropped(Class)
+    ->  session_world(Session0, Listening),
+        chosen_warden(Listening, _, Think),
+        with_warden(Listening, Class, Think, World),
+        set_session_fields([world(World)], Session0, Session)
+    ;   Session = Session0
     ).
 
 resumed(Json, Final, Changed, Fresh, Session, Notices) :-

@@ -142,7 +142,7 @@ change(Session, Kept, EntryCount, change(Kept, Moves, Now, Entries, Settings)) :
     session_settings(Session, Settings).
 
 session_settings(Session, [ planner(Planner), reveal(Reveal), mind(Mind), talk(Talk), found(Found),
-                            nudged(Nudged), hint(Hint), transcript(Transcript)
+                            nudged(Nudged), hint(Hint), transcript(Transcript), chosen(Chosen)
                           ]) :-
     session_planner(Session, Planner),
     session_reveal(Session, Reveal),
@@ -151,7 +151,8 @@ session_settings(Session, [ planner(Planner), reveal(Reveal), mind(Mind), talk(T
     session_found(Session, Found),
     session_nudged(Session, Nudged),
     session_hint(Session, Hint),
-    session_transcript(Session, Transcript).
+    session_transcript(Session, Transcript),
+    session_chosen(Session, Chosen).
 
 % Prolog cannot read back all of the other kind of escape, which write_canonical/1 uses.
 term_line(Term, Line) :-

@@ -11,17 +11,16 @@
             start_transcript/4,         % +Typed, +Session0, -Session, -File
             copy_to_transcript//2       % +Session0, -Session
           ]).
-:- use_module(library(apply), [maplist/2]).
-:- use_module(library(lists), [append/2, member/2, selectchk/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, partition/4]).
+:- use_module(library(lists), [append/2, member/2]).
 :- use_module(library(ordsets), [ord_union/3]).
 :- use_module('../../model/table', [world_value/3]).
-:- use_module('../../world', [chosen_warden/3, with_warden/4]).
 :- use_module('../record').
 :- use_module('../story', [entry_text/2, story_entries/3, story_text/2]).
 :- use_module('../turn', [refuse//3]).
 :- use_module(document,
-              [ max_save_bytes/1, save_json/2, save_session/4, save_summary/2, save_text/2,
-                session_save/2
+              [ max_save_bytes/1, readmit/3, save_json/2, save_session/4, save_summary/2,
+                save_text/2, session_save/2
               ]).
 :- use_module('../../support/memo', [recall/5]).
 :- use_module('../../support/storage',
@@ -179,9 +178,9 @@ restore_slot(Typed, Session0, Session, Events) :-
                    [Name, Cause]),
             throw(echoes_error(Kind, Message))
           )),
-    keep_heuristic(Session0, Notices0, Notices1, Saved, Session1),
-    keep_warden(Session0, Notices1, Notices, Session1, Session2),
-    keep_settings(Session0, Session2, Session),
+    partition(is_running(Session0), Notices0, Safe, Notices),
+    foldl(readmit, Safe, Saved, Session1),
+    keep_settings(Session0, Session1, Session),
     append([[restored(Name)], Notices, [look, any_ending]], Events).
 
 no_such_save(Name) :-
@@ -190,30 +189,19 @@ no_such_save(Name) :-
     format(string(Message), "there is no save called \"~w\". Saves: ~w.", [Name, List]),
     throw(echoes_error(input, Message)).
 
-% A heuristic file that the player has already chosen to run is safe to keep.
-keep_heuristic(Old, Notices0, Notices, Session0, Session) :-
-    (   session_planner(Old, pyperplan(_, Heuristic)),
-        selectchk(heuristic_dropped(Heuristic), Notices0, Notices)
-    ->  session_planner(Session0, pyperplan(Search, _)),
-        set_planner_of_session(pyperplan(Search, Heuristic), Session0, Session)
-    ;   Notices-Session = Notices0-Session0
-    ).
-
-keep_warden(Old, Notices0, Notices, Session0, Session) :-
-    session_world(Old, OldWorld),
-    (   world_value(OldWorld, strategist, Class),
-        selectchk(warden_dropped(Class), Notices0, Notices)
-    ->  session_world(Session0, Listening),
-        chosen_warden(Listening, _, Think),
-        with_warden(Listening, Class, Think, World),
-        set_session_fields([world(World)], Session0, Session)
-    ;   Notices-Session = Notices0-Session0
-    ).
+% A file that the player has already chosen to run is safe to keep.
+is_running(Session, heuristic_dropped(Heuristic)) :-
+    session_planner(Session, pyperplan(_, Heuristic)).
+is_running(Session, warden_dropped(Class)) :-
+    session_world(Session, World),
+    world_value(World, strategist, Class).
 
 keep_settings(Old) -->
     ( { session_reveal(Old, true) } -> set_reveal_of_session(true) ; [] ),
     { session_transcript(Old, Transcript) },
     set_transcript_of_session(Transcript),
+    { session_chosen(Old, Chosen) },
+    set_chosen_of_session(Chosen),
     keep_found(Old).
 
 keep_found(Old, Session0, Session) :-
