@@ -10,12 +10,14 @@ from echoes.support.paths import ROOT
 from tests.api.playing import CAVE, CELLAR, ESCAPE, play, position
 
 COPIERS = [Game.fork, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
-ENDLESS = CELLAR.replace("turn_limit(20)", "turn_limit(9000)").replace("in(yard)", "taken(lamp), in(yard)")
+ENDLESS = CELLAR.replace("turn_limit(20)", "turn_limit(9000)").replace(
+    "in(yard)", "taken(lamp), in(yard)"
+)
 
 
 @pytest.mark.parametrize("copier", COPIERS, ids=["fork", "copy", "deepcopy", "pickle"])
 def test_a_copy_has_the_history_and_goes_its_own_way(engine, copier):
-    game = engine.new(reveal=True)
+    game = engine.new()
     before = play(game, ESCAPE[:2])
     twin = copier(game)
     assert twin.view == game.view
