@@ -50,15 +50,19 @@ class View:
                 known[name] = Fields(known[name])
         return cls(**known)
 
-    def _repr_html_(self) -> str:
-        """Show a notebook the prose, the status line and what can be done."""
-        status = [self.room, f"turn {self.turn} of {self.turn_limit}", f"health {self.health}"]
+    def status(self) -> str:
+        """Return one line that says where the player stands."""
+        parts = [self.room, f"turn {self.turn} of {self.turn_limit}", f"health {self.health}"]
         if self.inventory:
-            status.append(f"carrying {', '.join(self.inventory)}")
+            parts.append(f"carrying {', '.join(self.inventory)}")
         if self.ending:
-            status.append(f"{'won' if self.won else 'lost'}: {self.ending}")
+            parts.append(f"{'won' if self.won else 'lost'}: {self.ending}")
+        return "; ".join(parts)
+
+    def _repr_html_(self) -> str:
+        """Show a notebook the prose, the status and what can be done."""
         commands = " ".join(f"<kbd>{escape(command)}</kbd>" for command in self.commands)
         return (
             f'<pre style="white-space: pre-wrap">{escape(self.text)}</pre>'
-            f"<p><b>{escape(' · '.join(status))}</b></p><p>{commands}</p>"
+            f"<p><b>{escape(self.status())}</b></p><p>{commands}</p>"
         )
