@@ -10,9 +10,7 @@ from echoes.support.paths import ROOT
 from tests.api.playing import CAVE, CELLAR, ESCAPE, play, position
 
 COPIERS = [Game.fork, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
-ENDLESS = CELLAR.replace("turn_limit(20)", "turn_limit(9000)").replace(
-    "in(yard)", "taken(lamp), in(yard)"
-)
+ENDLESS = CELLAR.replace("turn_limit(20)", "turn_limit(9000)")
 
 
 @pytest.mark.parametrize("copier", COPIERS, ids=["fork", "copy", "deepcopy", "pickle"])
