@@ -30,6 +30,7 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
     is `player`, `warden`, or `warden as Step` if its plans spell the action
     otherwise. `Condition else Refusal` names what the player is told. Actions
     may share a Head, and the first that is allowed is done.
+  - shields(World, Condition): code that hurts the player hurts less while it holds.
   - forgettable(Mark): kept only in a world whose conditions ask about it.
 
 ## The Warden's PDDL
@@ -68,7 +69,7 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 
 :- multifile
     fact/2, form/2, kind/2, value/3, listed/3, implies/2, claim/2, fault/3, doubt/3,
-    given/2, condition/3, effect/3, action/5, forgettable/1,
+    given/2, condition/3, effect/3, action/5, forgettable/1, shields/2,
     predicate/2, gloss/2,
     verb//1, aimed/2, means/5, command//1, suits/4, reply/4,
     phrasing//2, intends/4, spelt/3, heading/3,

@@ -1,338 +1,326 @@
 :- module(prover_errands,
-          [ condition_goals/2,          % +Conditions, -Goals
-            all_errands/3,              % +World, +State, -Errands
-            relevant_errands/4,         % +Errands, +Goals, -Relevant, -Facts
-            fact_holds/3,               % +World, +State, +Fact
-            held_facts/4,               % +World, +State, +Errands, -Facts
-            attainable/5,               % +World, +Froms, +Errands, +Facts0, -Facts
-            walkable/4,                 % +World, +Facts, +From, -Rooms
-            warden_help/5,              % +World, +State, +Errands, +Held, -Facts
-            itinerary/6                 % +World, +From, +Errands, +Held, +Goal, -Chosen
+          [ relaxation/5,               % +Kind, +World, +State, +Goals, -Relaxation
+            walks/2,                    % +Manual, -Walks
+            handy_needs/3,              % +Manual, +Walks, -Handy
+            fact_need/2,                % +Fact, -Need
+            itinerary/2,                % +Relaxation, -Errands
+            obstacle/2                  % +Relaxation, -Literal
           ]).
-:- use_module(library(apply), [exclude/3, foldl/4, include/3, partition/4]).
-:- use_module(library(lists), [append/3, member/2, nextto/3]).
-:- use_module(library(ordsets),
-              [ ord_disjoint/2, ord_intersect/2, ord_memberchk/2, ord_subset/2, ord_subtract/3,
-                ord_union/2, ord_union/3
-              ]).
-:- use_module(library(pairs), [pairs_values/2]).
-:- use_module(library(solution_sequences), [limit/2]).
-:- use_module(moves, [warden_keys/2]).
-:- use_module('../chambers/contract', [chamber_outcomes/2]).
-:- use_module('../model/routes', [reachable/3, route/4]).
-:- use_module('../model/logic', [true_now/3]).
-:- use_module('../model/state',
-              [carried/2, is_open/2, item_place/4, items_at/4, state_room/2, warden_room/2]).
-:- use_module('../model/table', [world_exit/5, world_list/3, world_value/3]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/3, partition/4]).
+:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(lists), [append/3, last/2, member/2, nth1/3]).
+:- use_module(library(ordsets), [ord_memberchk/2, ord_subset/2]).
+:- use_module(library(pairs), [group_pairs_by_key/2]).
+:- use_module(deeds).
+:- use_module(needs).
+:- use_module('../model/book').
+:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/table', [is_a/3, world_list/3, world_value/3]).
 
-/** <module> A world as a list of errands, with no Warden and nothing ever lost
+/** <module> A world as walks and errands, in which nothing is ever lost
 
-Pure. This is the relaxation that the prover steers by. It may promise more
-than the rules allow, but never less. The facts, which only accumulate:
+Pure. This is the delete relaxation, as in a planner's heuristic, except that the
+player is in one room at a time. It works back from the goal, so it holds only
+what can serve that. A _fact_ is a need, or toll(Need) if a walk has that need.
 
-  | a condition | carrying/1, taken/1, open/1, outcome/2, ritual_done    |
-  | shut(B)     | the barrier B is not open                              |
-  | passable(B) | it is open, or the player has its key                  |
-  | light       | the player has one                                     |
-  | spent(Mark) | Mark has happened, which rules out a goal that bans it |
+  | walk(Who, From, To, Turns, Facts)     | a way between two rooms               |
+  | errand(Who, Room, Turns, Facts, Gives) | anything else; Room may be `anywhere` |
 
-errand(Thing, Room, Needs, Gives) takes one turn in Room. The errand of an
-item that lies in no room has the Room `nowhere`. goal(Room, Needs, Bans) is
-one way to meet an ending's conditions; its Room may be `nowhere` too, for any.
+A `guide` supposes that the Warden does nothing. A `bound` supposes that it has
+done the player every favour that it ever could, so it never promises too little.
 */
 
-:- meta_predicate sorted(?, 0, -).
-
-max_goals(64).
-
-%!  condition_goals(+Conditions:list, -Goals:list) is det.
+%!  relaxation(+Kind, +World, +State, +Goals:list, -Relaxation) is det.
 %
-%   Conditions hold only where one of Goals is met.
+%   Relaxation is relaxed(Walks, Errands, Favours, Unreached, Support), for State
+%   and all that can follow it. The schemas Goals give the fact `[goal = met]`.
 
-condition_goals(Conditions, Goals) :-
-    max_goals(Max),
-    findall(Literals, limit(Max, phrase(all(Conditions, true), Literals)), Ways),
-    (   length(Ways, Max)
-    ->  Goals = [goal(nowhere, [], [])]
-    ;   findall(Goal, ( member(Way, Ways), literals_goal(Way, Goal) ), Goals)
-    ).
+relaxation(Kind, World, State, Goals, relaxed(Walks, Errands, Favours, Unreached, Support)) :-
+    findall(Schema, ( schema(World, Schema), counts(Kind, Schema) ; member(Schema, Goals) ), Schemas),
+    new_manual(World, near(State), Schemas, Manual),
+    Setting = setting(Kind, World, Manual, Handy),
+    walks(Manual, Written),
+    handy_needs(Manual, Written, Handy),
+    maplist(with_tolls(Setting), Written, Walks),
+    findall(Stride, stride(Setting, Stride), Strides),
+    sorted(Fact, ( member(Step, [Walks, Strides]), member(Each, Step), asks(Each, Fact) ), Tolls),
+    trie_new(Asked),
+    regress([[goal = met]|Tolls], Setting, Asked, Found),
+    sorted(Fact, trie_gen(Asked, Fact), Facts),
+    unspoilt(Found, Allowed),
+    append(Strides, Allowed, Unlinked),
+    linked(Unlinked, Facts, World, All),
+    include(held(World, State), Facts, Held),
+    state_room(State, Room),
+    support([at(Room), at(anywhere)|Held], Walks, All, Support),
+    partition(is_supported(Support), All, Possible, Unreached),
+    partition(is_favour, Possible, Done, Errands),
+    sorted(Fact, ( member(errand(_, _, _, _, Gives), Done), member(Fact, Gives) ), Favours).
 
-all([], _) --> [].
-all([Condition|Conditions], Truth) --> literals(Condition, Truth), all(Conditions, Truth).
+counts(Kind, schema(Who, _, _, _)) :-
+    Who \== ending,
+    Kind-Who \== guide-warden.
 
-literals(Condition, Truth) -->
-    (   { Condition = not(Inner) }
-    ->  { Truth == true -> Opposite = false ; Opposite = true },
-        literals(Inner, Opposite)
-    ;   { Condition-Truth = any(Choices)-true }
-    ->  { member(Choice, Choices) },
-        literals(Choice, true)
-    ;   { Condition = any(Choices) }
-    ->  all(Choices, false)
-    ;   [Truth-Condition]
-    ).
+asks(walk(_, _, _, _, Facts), Fact) :- member(Fact, Facts).
+asks(errand(_, _, _, Facts, _), Fact) :- member(Fact, Facts).
 
-literals_goal(Literals, goal(Room, Needs, Bans)) :-
-    \+ ( member(true-Both, Literals), memberchk(false-Both, Literals) ),
-    sorted(In, member(true-in(In), Literals), Rooms),
-    ( Rooms == [] -> Room = nowhere ; Rooms = [Room] ),
-    sorted(Need, ( member(Literal, Literals), literal_need(Literal, Need) ), Needs),
-    sorted(spent(Mark), ( member(false-Mark, Literals), is_mark(Mark) ), Bans).
+is_favour(errand(Who, _, _, _, _)) :-
+    memberchk(Who, [warden, shortcut(warden)]).
 
-literal_need(true-Condition, Condition) :-
-    Condition \= in(_).
-literal_need(false-open(Barrier), shut(Barrier)).
+% The clock only has to be waited for.
+held(World, State, Fact) :-
+    fact_need(Fact, Need),
+    ( memberchk(turn >= _, Need) -> true ; need_met(World, State, Need) ).
 
-is_mark(taken(_)).
-is_mark(outcome(_, _)).
-is_mark(ritual_done).
-
-sorted(Template, Goal, Set) :-
-    findall(Template, Goal, List),
-    sort(List, Set).
-
-%!  all_errands(+World, +State, -Errands:list) is det.
+%!  fact_need(+Fact, -Need) is det.
 %
-%   Errands are all that the player could do from State on, apart from walking.
+%   Fact is true where Need is met.
 
-all_errands(World, State, Errands) :-
-    sorted(Room-Door,
-           ( world_value(World, keys, _),
-             declared(World, room, Room),
-             world_exit(World, Room, _, _, Door),
-             world_value(World, key(Door), _)
+fact_need(Fact, Need) :-
+    ( Fact = toll(Need) -> true ; Need = Fact ).
+
+% Code changes these as well as rules, so no promise is made about them. A
+% listener prowls by its own picture of the doors, and so might be anywhere.
+is_free(setting(Kind, World, _, _), Need) :-
+    member(Literal, Need),
+    arg(1, Literal, Variable),
+    (   memberchk(Variable, [health, stun, room(player)])
+    ;   memberchk(Literal, [turn = _, turn \= _, room(warden) \= _, inside = none, inside \= _])
+    ;   Variable == room(warden),
+        ( Kind == guide ; world_value(World, listener, _) )
+    ),
+    !.
+
+turns(Who, Turns) :-
+    ( Who == player -> Turns = 1 ; Turns = 0 ).
+
+
+                /*******************************
+                *             WALKS            *
+                *******************************/
+
+%!  walks(+Manual, -Walks:list) is det.
+%
+%   Walks have needs for facts. None is merely a harder way to do another.
+
+walks(Manual, Walks) :-
+    arg(1, Manual, World),
+    sorted((From-To)-walk(Who, From, To, Turns, Needs),
+           ( deed(Manual, room(player) := To, deed(Who, _, Room, Needs, _)),
+             ( Room == anywhere -> is_a(World, room, From) ; From = Room ),
+             turns(Who, Turns)
            ),
-           Doorways),
-    findall(errand(Thing, Room, Needs, Gives),
-            ( errand(World, State, Doorways, Thing, Room, Wants, Facts),
-              sort(Wants, Needs),
-              sort(Facts, Gives)
+           Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    findall(Walk, ( member(_-Ways, Groups), member(Walk, Ways), \+ outdone(Walk, Ways) ), Walks).
+
+outdone(walk(Who, _, _, _, Needs), Ways) :-
+    member(walk(Who, _, _, _, Fewer), Ways),
+    Fewer \== Needs,
+    ord_subset(Fewer, Needs).
+
+%!  handy_needs(+Manual, +Walks, -Handy:list) is det.
+%
+%   Handy has Need-Rooms for each need of Walks that the player can see to in
+%   every room where it bars the way, as a door is unlocked from either side.
+
+handy_needs(Manual, Walks, Handy) :-
+    sorted(Need-From, ( member(walk(_, From, _, _, Needs), Walks), member(Need, Needs) ), Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    include(is_handy(Manual), Groups, Handy).
+
+is_handy(Manual, Need-Rooms) :-
+    Need = [_ = _],
+    sorted(Room, achiever(Manual, Need, deed(player, _, Room, _, _)), Sites),
+    ord_subset(Rooms, Sites).
+
+with_tolls(Setting, walk(Who, From, To, Turns, Needs), walk(Who, From, To, Turns, Tolls)) :-
+    findall(toll(Need), ( member(Need, Needs), \+ is_free(Setting, Need) ), Tolls).
+
+stride(Setting, errand(warden, anywhere, 0, Facts, [room(warden) = To]-[])) :-
+    Setting = setting(bound, _, Manual, _),
+    deed(Manual, room(warden) := To, deed(_, _, _, Needs, _)),
+    exclude(is_free(Setting), Needs, Facts).
+
+
+                /*******************************
+                *            ERRANDS           *
+                *******************************/
+
+regress([], _, _, []).
+regress([Fact|Facts], Setting, Asked, Errands) :-
+    (   trie_insert(Asked, Fact),
+        Fact \= [room(warden) = _]      % the strides give these
+    ->  sorted(Errand, errand(Setting, Fact, Errand), New),
+        append(New, Rest, Errands),
+        findall(Need, ( member(Each, New), asks(Each, Need) ), Pending, Facts)
+    ;   Errands-Pending = Rest-Facts
+    ),
+    regress(Pending, Setting, Asked, Rest).
+
+% What is handy is done in passing, and so is no errand to be put in order.
+errand(Setting, Fact, Errand) :-
+    Setting = setting(Kind, _, Manual, Handy),
+    fact_need(Fact, Need),
+    achiever(Manual, Need, deed(Who, _, Room, Needs, Literal-Effects)),
+    \+ ( Kind-Needs == guide-[], Who = shortcut(_) ),
+    exclude(is_free(Setting), Needs, Facts),
+    (   Fact = toll(_),
+        memberchk(Need-Rooms, Handy),
+        ord_memberchk(Room, Rooms)
+    ->  Errand = errand(Who, anywhere, 0, Facts, []-[Fact])
+    ;   ( is_charged_elsewhere(Kind, Effects) -> Turns = 0 ; turns(Who, Turns) ),
+        sorted(Variable = Value, ( member(Variable := Value, Effects), ground(Value) ), Set),
+        sort([Literal|Set], Known),
+        Errand = errand(Who, Room, Turns, Facts, Known-[])
+    ).
+
+% One deed must not be paid for twice: as an errand and a walk, or once for each counter.
+is_charged_elsewhere(Kind, Effects) :-
+    (   memberchk(room(player) := _, Effects)
+    ->  true
+    ;   Kind == bound,
+        sorted(Name, member(counter(Name) += _, Effects), [_, _|_])
+    ).
+
+% What the goal needs, and nothing can bring back, is not to be spoilt on the way.
+unspoilt(Errands, Allowed) :-
+    findall(Facts, ( member(errand(_, _, _, Facts, Known-_), Errands), memberchk(goal = met, Known) ),
+            Ways),
+    findall(Spoilt,
+            ( Ways = [First|_],
+              member([Literal], First),
+              Literal = (mark(_) = _),
+              forall(member(Way, Ways), memberchk([Literal], Way)),
+              \+ makes(Errands, Literal),
+              opposite(Literal, Spoilt)
+            ),
+            Bans),
+    exclude(spoils(Bans), Errands, Allowed).
+
+makes(Errands, Literal) :-
+    member(errand(_, _, _, _, Known-_), Errands),
+    memberchk(Literal, Known).
+
+spoils(Bans, Errand) :-
+    member(Ban, Bans),
+    makes([Errand], Ban),
+    \+ makes([Errand], goal = met).
+
+% Each errand is given all the Facts that follow from what it makes true.
+linked(Unlinked, Facts, World, Errands) :-
+    sorted(Key-(Literal-Fact),
+           ( member(Fact, Facts),
+             fact_need(Fact, Need),
+             member(Literal, Need),
+             ( Literal = (_ = _) -> Key = Literal ; arg(1, Literal, Key) )
+           ),
+           Pairs),
+    group_pairs_by_key(Pairs, Groups),
+    list_to_assoc(Groups, Index),
+    sorted(errand(Who, Turns, Needs, Gives)-Room,
+           ( member(errand(Who, Room, Turns, Needs, Known-Granted), Unlinked),
+             sorted(Fact, ( member(Fact, Granted) ; follows(Index, Known, Fact) ), Gives)
+           ),
+           Placed),
+    group_pairs_by_key(Placed, Alike),
+    world_list(World, all(room), Everywhere),
+    sort(Everywhere, All),
+    findall(errand(Who, Room, Turns, Needs, Gives),
+            ( member(errand(Who, Turns, Needs, Gives)-Rooms, Alike),
+              ( Rooms == All -> Room = anywhere ; member(Room, Rooms) )
             ),
             Errands).
 
-errand(World, State, _, Item, Room, Needs, Gives) :-
-    declared(World, item, Item),
-    (   item_place(World, State, Item, in(Room))
-    ->  sight(World, State, Room, Needs)
-    ;   Room-Needs = nowhere-[]
+follows(Index, Known, Fact) :-
+    member(Truth, Known),
+    ( Key = Truth ; arg(1, Truth, Key) ),
+    get_assoc(Key, Index, Entries),
+    member(Literal-Fact, Entries),
+    implies(Truth, Literal).
+
+
+                /*******************************
+                *     WHAT CAN BE HAD AT ALL   *
+                *******************************/
+
+% Support maps each fact that can be had, at(Room) among them, to `held` or to the
+% step that first gave it. A step sleeps until the fact that it lacks turns up.
+support(Held, Walks, Errands, Support) :-
+    trie_new(Support),
+    forall(member(Fact, Held), trie_insert(Support, Fact, held)),
+    append(Walks, Errands, All),
+    Steps =.. [steps|All],
+    findall(Number, nth1(Number, All, _), Numbers),
+    setup_call_cleanup(trie_new(Asleep), spread(Numbers, Steps, Asleep, Support),
+                       trie_destroy(Asleep)).
+
+spread([], _, _, _).
+spread([Number|Numbers], Steps, Asleep, Support) :-
+    findall(Fact, ( member(Each, [Number|Numbers]), gained(Each, Steps, Asleep, Support, Fact) ), New),
+    findall(Woken, ( member(Fact, New), trie_gen(Asleep, Fact-Woken) ), Next),
+    spread(Next, Steps, Asleep, Support).
+
+gained(Number, Steps, Asleep, Support, Fact) :-
+    arg(Number, Steps, Step),
+    (   lacks(Support, Step, Lacking)
+    ->  trie_insert(Asleep, Lacking-Number),
+        fail
+    ;   ( Step = walk(_, _, To, _, _) -> Fact = at(To) ; arg(5, Step, Gives), member(Fact, Gives) ),
+        \+ trie_lookup(Support, Fact, _),
+        trie_insert(Support, Fact, Step)
+    ).
+
+lacks(Support, Step, Fact) :-
+    requires(Step, Fact),
+    \+ trie_lookup(Support, Fact, _).
+
+requires(Step, Fact) :-
+    ( asks(Step, Fact) ; arg(2, Step, Room), Fact = at(Room) ).
+
+is_supported(Support, Step) :-
+    \+ lacks(Support, Step, _).
+
+%!  itinerary(+Relaxation, -Errands:list) is det.
+%
+%   Errands are enough for the goal, if any are. This takes linear time.
+
+itinerary(relaxed(_, _, _, _, Support), Errands) :-
+    trie_new(Seen),
+    supporters([[goal = met]], Support, Seen, Found),
+    sort(Found, Errands).
+
+supporters([], _, _, []).
+supporters([Fact|Facts], Support, Seen, Errands) :-
+    (   trie_insert(Seen, Fact),
+        trie_lookup(Support, Fact, Step),
+        Step \== held
+    ->  findall(Need, requires(Step, Need), Pending, Facts),
+        ( Step = walk(_, _, _, _, _) -> Errands = Rest ; Errands = [Step|Rest] )
+    ;   Errands-Pending = Rest-Facts
     ),
-    findall(Fact, effect_fact(World, give(Item), Fact), Gives).
-errand(World, State, _, Lever, Room, Needs, [open(Gate), passable(Gate), shut(Gate)]) :-
-    declared(World, lever, Lever),
-    world_value(World, works(Lever), Gate-Room),
-    sight(World, State, Room, Needs).
-errand(World, _, Doorways, Door, Room, [carrying(Key)], [open(Door), shut(Door)]) :-
-    member(Room-Door, Doorways),
-    world_value(World, key(Door), Key).
-errand(World, _, _, ritual, Room, Needs, [ritual_done, spent(ritual_done)]) :-
-    world_value(World, ritual, ritual(Room, Items)),
-    findall(carrying(Item), member(Item, Items), Needs).
-errand(World, State, _, Chamber, Room, Needs, [Mark, spent(Mark)|Rewards]) :-
-    world_value(World, all(chamber), _),
-    declared(World, room, Room),
-    world_value(World, fixtures(Room), Fixtures),
-    member(Chamber, Fixtures),
-    world_value(World, puzzle(Chamber), Kind-_),
-    \+ true_now([outcome(Chamber, won)], World, State),
-    sight(World, State, Room, Needs),
-    chamber_outcomes(Kind, Outcomes),
-    member(Outcome, Outcomes),
-    Mark = outcome(Chamber, Outcome),
-    world_list(World, effects(Chamber, Outcome), Effects),
-    findall(Fact, ( member(Effect, Effects), effect_fact(World, Effect, Fact) ), Rewards).
+    supporters(Pending, Support, Seen, Rest).
 
-declared(World, Kind, Id) :-
-    world_list(World, all(Kind), Ids),
-    member(Id, Ids).
-
-sight(World, State, Room, Needs) :-
-    (   world_value(World, dark(Room), true),
-        \+ ( a_light(World, Light), item_place(World, State, Light, in(Room)) )
-    ->  Needs = [light]
-    ;   Needs = []
-    ).
-
-a_light(World, Item) :-
-    declared(World, item, Item),
-    world_value(World, light(Item), true).
-
-effect_fact(_, give(Item), Fact) :-
-    member(Fact, [carrying(Item), taken(Item), spent(taken(Item))]).
-effect_fact(World, give(Item), light) :-
-    world_value(World, light(Item), true).
-effect_fact(World, give(Key), passable(Door)) :-
-    key_door(World, Key, Door).
-effect_fact(_, open(Barrier), Fact) :-
-    member(Fact, [open(Barrier), passable(Barrier)]).
-
-key_door(World, Key, Door) :-
-    declared(World, door, Door),
-    world_value(World, key(Door), Key).
-
-%!  relevant_errands(+Errands, +Goals, -Relevant:list, -Facts:ordset) is det.
+%!  obstacle(+Relaxation, -Literal) is semidet.
 %
-%   Relevant are the Errands that can bring one of Goals nearer, and Facts
-%   all that they and the Goals ask about. Any barrier may hide a short cut.
+%   The goal asks for Literal, which cannot be had even on its own. A mark is
+%   explained by what the deed that makes it lacks.
 
-relevant_errands(Errands, Goals, Relevant, Facts) :-
-    sorted(Fact,
-           (   member(goal(_, Needs, _), Goals), member(Fact, Needs)
-           ;   Fact = passable(_), member(errand(_, _, _, Gives), Errands), member(Fact, Gives)
-           ),
-           Wanted0),
-    wanted(Errands, Wanted0, Relevant, Wanted),
-    findall(Bans, member(goal(_, _, Bans), Goals), AllBans),
-    ord_union([Wanted|AllBans], Facts).
-
-wanted(Errands, Wanted0, Relevant, Wanted) :-
-    include(gives_any(Wanted0), Errands, Giving),
-    findall(Needs, member(errand(_, _, Needs, _), Giving), AllNeeds),
-    ord_union([Wanted0|AllNeeds], Wanted1),
-    (   Wanted1 == Wanted0
-    ->  Relevant-Wanted = Giving-Wanted0
-    ;   wanted(Errands, Wanted1, Relevant, Wanted)
+obstacle(relaxed(_, _, _, Unreached, Support), Literal) :-
+    \+ trie_lookup(Support, [goal = met], _),
+    lacking_for([goal = met], Unreached, Support, Need),
+    (   Need = [mark(_) = true],
+        lacking_for(Need, Unreached, Support, Cause),
+        Cause = [place(_) = carried]
+    ->  Cause = [Literal]
+    ;   Need = at(Room)
+    ->  Literal = (room(player) = Room)
+    ;   last(Need, Literal)
     ).
 
-gives_any(Facts, errand(_, _, _, Gives)) :-
-    ord_intersect(Gives, Facts).
-
-%!  fact_holds(+World, +State, +Fact) is semidet.
-%
-%   Fact is true in State.
-
-fact_holds(World, State, Fact) :-
-    (   Fact = passable(Barrier)
-    ->  once(( is_open(State, Barrier)
-             ; world_value(World, key(Barrier), Key), carried(State, Key)
-             ))
-    ;   Fact == light
-    ->  once(( carried(State, Item), world_value(World, light(Item), true) ))
-    ;   Fact = shut(Barrier)
-    ->  \+ is_open(State, Barrier)
-    ;   Fact = spent(Mark)
-    ->  true_now([Mark], World, State)
-    ;   true_now([Fact], World, State)
-    ).
-
-%!  held_facts(+World, +State, +Errands, -Facts:ordset) is det.
-%
-%   Facts are true in State: all that concern a barrier, or one of Errands.
-
-held_facts(World, State, Errands, Facts) :-
-    sorted(Fact,
-           ( (   member(errand(_, _, _, Gives), Errands), member(Fact, Gives)
-             ;   declared(World, portcullis, Gate),
-                 member(Fact, [open(Gate), passable(Gate), shut(Gate)])
-             ),
-             fact_holds(World, State, Fact)
-           ),
-           Facts).
-
-%!  walkable(+World, +Facts, +From, -Rooms:ordset) is det.
-%
-%   Rooms can be walked to From, given Facts.
-
-walkable(World, Facts, From, Rooms) :-
-    reachable(way(World, Facts), From, Reached),
-    sort(Reached, Rooms).
-
-way(World, Facts, Room, Direction, To) :-
-    world_exit(World, Room, Direction, To, Barrier),
-    ( Barrier == none -> true ; ord_memberchk(passable(Barrier), Facts) ).
-
-%!  attainable(+World, +Froms:list, +Errands, +Facts0, -Facts:ordset) is det.
-%
-%   Facts are all that can be had by walkers who start in the rooms Froms,
-%   and who can always find their way back.
-
-attainable(World, Froms, Errands, Facts0, Facts) :-
-    (   round(World, Froms, Errands, Facts0, _, Left, Facts1)
-    ->  attainable(World, Froms, Left, Facts1, Facts)
-    ;   Facts = Facts0
-    ).
-
-round(World, Froms, Errands, Facts0, Ready, Left, Facts) :-
-    findall(Rooms, ( member(From, Froms), walkable(World, Facts0, From, Rooms) ), Reaches),
-    partition(ready(Reaches, Facts0), Errands, Ready, Left),
-    findall(Gives, member(errand(_, _, _, Gives), Ready), AllGives),
-    ord_union([Facts0|AllGives], Facts),
-    Facts \== Facts0.
-
-ready(Reaches, Facts, errand(_, Room, Needs, _)) :-
-    ord_subset(Needs, Facts),
-    once(( member(Rooms, Reaches), ord_memberchk(Room, Rooms) )).
-
-%!  warden_help(+World, +State, +Errands, +Held, -Facts:ordset) is det.
-%
-%   Facts are all that a planning Warden might do the player the favour of: it
-%   raises gates, unlocks doors and leaves keys about, and it needs no light.
-
-warden_help(World, State, Errands, Held, Facts) :-
-    (   warden_room(State, Lair)
-    ->  state_room(State, Room),
-        sorted(Fact, in_its_hands(World, State, Fact), Own),
-        ord_union([Held, Own, [light]], Start),
-        attainable(World, [Room, Lair], Errands, Start, Joint),
-        walkable(World, Joint, Lair, Reach),
-        sorted(Fact, ( favour(World, Errands, Joint, Reach, Fact) ; member(Fact, Own) ), All),
-        exclude(no_favour, All, Facts)
-    ;   Facts = []
-    ).
-
-in_its_hands(World, State, Fact) :-
-    items_at(World, State, warden, Keys),
-    member(Key, Keys),
-    effect_fact(World, give(Key), Fact).
-
-favour(World, Errands, Joint, Reach, Fact) :-
-    member(errand(Thing, Room, _, _), Errands),
-    ord_memberchk(Room, Reach),
-    (   world_value(World, works(Thing), Gate-_)
-    ->  effect_fact(World, open(Gate), Fact)
-    ;   world_value(World, key(Thing), Key),
-        warden_keys(World, Keys),
-        ord_memberchk(Key, Keys),
-        ord_memberchk(carrying(Key), Joint),
-        ( effect_fact(World, give(Key), Fact) ; Fact = open(Thing) )
-    ).
-
-no_favour(spent(_)).
-
-%!  itinerary(+World, +From, +Errands, +Held, +Goal, -Chosen:list) is semidet.
-%
-%   Chosen are few enough of Errands to reach Goal, each after those that it
-%   depends on. It takes polynomial time, and overlooks one-way passages.
-
-itinerary(World, From, Errands, Held, goal(Room, Needs, Bans), Chosen) :-
-    ord_disjoint(Bans, Held),
-    exclude(gives_any(Bans), Errands, Allowed),
-    stages(World, From, Allowed, Held, Room-Needs, Chosen, _).
-
-stages(World, From, Errands, Facts, Room-Needs, Chosen, Wanted) :-
-    (   ord_subset(Needs, Facts),
-        tolls(World, Facts, From, Room, Tolls)
-    ->  Chosen = [],
-        ord_union(Needs, Tolls, Wanted)
-    ;   round(World, [From], Errands, Facts, Ready, Left, Facts1),
-        stages(World, From, Left, Facts1, Room-Needs, Later, Wanted1),
-        foldl(choose(World, From, Facts), Ready, []-Wanted1, Now-Wanted),
-        append(Now, Later, Chosen)
-    ).
-
-choose(World, From, Facts, Errand, Chosen0-Wanted0, Chosen-Wanted) :-
-    Errand = errand(_, Room, Needs, Gives),
-    ord_subtract(Gives, Facts, New),
-    (   ord_intersect(New, Wanted0)
-    ->  tolls(World, Facts, From, Room, Tolls),
-        ord_subtract(Wanted0, New, Unmet),
-        ord_union([Unmet, Needs, Tolls], Wanted),
-        Chosen = [Errand|Chosen0]
-    ;   Chosen-Wanted = Chosen0-Wanted0
-    ).
-
-tolls(World, Facts, From, To, Tolls) :-
-    ( To == nowhere -> Steps = [] ; route(way(World, Facts), From, To, Steps) ),
-    pairs_values(Steps, Rooms),
-    sorted(passable(Barrier),
-           ( nextto(A, B, [From|Rooms]), world_value(World, between(A, B), Barrier) ),
-           Tolls).
+lacking_for(Fact, Unreached, Support, Need) :-
+    member(Errand, Unreached),
+    arg(5, Errand, Gives),
+    memberchk(Fact, Gives),
+    lacks(Support, Errand, Need),
+    !.

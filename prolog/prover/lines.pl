@@ -1,19 +1,25 @@
 :- module(prover_lines,
-          [ find_line/4,                % +Quest, +Ending, +Start, -Result
-            shorten_line/5,             % +Quest, +Ending, +Start, +Line0, -Result
+          [ new_aim/4,                  % +Quest, +Ending, +Start, -Aim
+            aim_ending/2,               % +Aim, -Ending
+            quick_line/3,               % +Quest, +Aim, -Line
+            find_line/3,                % +Quest, +Aim, -Result
+            shorten_line/4,             % +Quest, +Aim, +Line0, -Result
             find_way/5,                 % +Quest, +Conditions, :Goal, +Start, -Line
-            hunch/4,                    % +Quest, +Ending, +Start, -Move
+            hunch/3,                    % +Quest, +Aim, -Move
+            is_overdue/1,               % +Quest
             make_quest/2,
             quest_world/2, quest_planner/2, set_quest_fields/3
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(record)).
+:- use_module(deeds, [last_timed_turn/2, schema/2]).
 :- use_module(moves).
 :- use_module(search, [best_first/6]).
+:- use_module(stakes, [at_stake/3]).
 :- use_module(tours).
-:- use_module('../model/state', [state_ending/2, state_health/2, state_inside/2, state_turn/2]).
+:- use_module('../model/book').
+:- use_module('../model/state').
 :- use_module('../model/table', [world_list/3, world_value/3]).
 
 /** <module> Lines of play that reach an ending
@@ -22,44 +28,93 @@ Two searches. The _quick_ one is weighted A*: it trusts the guide, and so it
 can miss a line. The _thorough_ one prunes only by the bound and tries every
 move that could matter, so what it exhausts is settled.
 
-A quest says how to search. `solvable` is `all`, or lists the Chamber-Outcome
-pairs that the player is able to bring about.
+A quest says how to search; `solvable` is as in moves.pl. An aim holds what is
+worked out for one ending from one position. Its `proof` is filled in when needed.
 */
 
 :- record quest(world, planner, solvable=all, budget, deadline).
+:- record aim(ending, start, goals, guide, filter, horizon, proof).
 
 :- meta_predicate
     find_way(+, +, 1, +, -),
-    search(1, 3, +, +, +, +, +, +, -, -).
+    quickly(+, +, 1, -),
+    search(+, +, 1, 3, +, +, -, -).
 
 % The quick search gives up three turns to be one turn nearer.
 haste(3).
 
-%!  find_line(+Quest, +Ending, +Start, -Result) is det.
+%!  new_aim(+Quest, +Ending, +Start, -Aim) is det.
+%!  aim_ending(+Aim, -Ending) is det.
 %
-%   Result, from the position Start, is one of:
+%   Aim is to reach Ending from the position Start.
+
+new_aim(Quest, Ending, Start, Aim) :-
+    quest_world(Quest, World),
+    findall(Goal, goal(World, Ending, Goal), Goals),
+    aim_at(World, Ending, Goals, Start, Aim).
+
+aim_at(World, Ending, Goals, State-Mind, Aim) :-
+    (   Ending == out_of_time
+    ->  world_value(World, turn_limit, Horizon),
+        Guide = clock(Horizon)
+    ;   last_timed_turn(World, Horizon),
+        new_tours(guide, World, State, Goals, Tours),
+        Guide = tours(Tours)
+    ),
+    hasty_filter(World, State, Goals, Filter),
+    make_aim([ ending(Ending), start(State-Mind), goals(Goals), guide(Guide), filter(Filter),
+               horizon(Horizon)
+             ],
+             Aim).
+
+goal(World, Ending, schema(Who, Name, Conditions, [goal := met])) :-
+    schema(World, schema(Who, Name, Conditions, Effects)),
+    once(( member(ending := Ending, Effects) ; Ending == slain, harm(World, Effects, _) )).
+goal(World, slain, schema(ending, slain, [room(player) = Room], [goal := met])) :-
+    world_value(World, warden, warden(Lair, _)),
+    world_list(World, posts, Posts),
+    member(Room, [Lair|Posts]).
+
+%!  quick_line(+Quest, +Aim, -Line) is det.
+%
+%   Line is line(Turn, Moves), or `none` if the quick search finds none.
+
+quick_line(Quest, Aim, Line) :-
+    aim_ending(Aim, Ending),
+    quickly(Quest, Aim, ended(Ending), Line).
+
+%!  find_line(+Quest, +Aim, -Result) is det.
+%
+%   Result is one of:
 %
 %     - line(Turn, Moves)
-%     - unreachable(Why): obstacle(Fact), no_way, too_slow(Turns) or exhausted
+%     - unreachable(Why): obstacle(Literal), no_way, too_slow(Turns) or exhausted
 %     - unknown(Why): limit, or no_walkthrough(Chamber, Outcome)
 
-find_line(Quest, Ending, Start, Result) :-
-    Start = State-_,
-    quest_world(Quest, World),
-    guide(World, Ending, State, Guide),
-    awkward_items(World, Ending, Drops),
-    world_value(World, turn_limit, Limit),
-    search(ended(Ending), hastily(World, Ending, Guide),
-           Quest, Ending, Guide, Drops, [ceiling(Limit)], Start, Line, _),
-    (   Line == none
-    ->  bound(Quest, Ending, State, Bound),
-        (   hopeless(Quest, Ending, Bound, State, Why)
+find_line(Quest, Aim, Result) :-
+    quick_line(Quest, Aim, Line),
+    (   Line \== none
+    ->  Result = Line
+    ;   is_overdue(Quest)
+    ->  Result = unknown(limit)
+    ;   bound(Quest, Aim, Bound),
+        (   hopeless(Quest, Aim, Bound, Why)
         ->  Result = unreachable(Why)
-        ;   thoroughly(Quest, Ending, Guide-Bound, Limit, first, Start, Found, Status),
+        ;   quest_world(Quest, World),
+            world_value(World, turn_limit, Limit),
+            thoroughly(Quest, Aim, Limit, first, Found, Status),
             conclusion(Found, Status, Result)
         )
-    ;   Result = Line
     ).
+
+%!  is_overdue(+Quest) is semidet.
+%
+%   Its deadline has passed.
+
+is_overdue(Quest) :-
+    quest_deadline(Quest, Deadline),
+    get_time(Now),
+    Now > Deadline.
 
 conclusion(line(Turn, Moves), _, line(Turn, Moves)).
 conclusion(none, Status, Result) :-
@@ -70,107 +125,132 @@ conclusion(none, Status, Result) :-
     ;   Result = unknown(Status)
     ).
 
-hopeless(Quest, Ending, Bound, State, Why) :-
-    quest_world(Quest, World),
+hopeless(Quest, Aim, Bound, Why) :-
+    aim_start(Aim, State-_),
     (   estimate(Bound, State, Turns)
     ->  state_turn(State, Turn),
+        quest_world(Quest, World),
         world_value(World, turn_limit, Limit),
         Turn + Turns > Limit,
         Why = too_slow(Turns)
-    ;   quest_planner(Quest, Planner),
-        conditions(World, Ending, Conditions),
-        obstacle(World, Planner, State, Conditions, Obstacle)
-    ->  Why = obstacle(Obstacle)
+    ;   Bound = tours(Tours),
+        tours_obstacle(Tours, Literal),
+        Literal \== none
+    ->  Why = obstacle(Literal)
     ;   Why = no_way
     ).
 
-%!  shorten_line(+Quest, +Ending, +Start, +Line0, -Result) is det.
+%!  shorten_line(+Quest, +Aim, +Line0, -Result) is det.
 %
 %   Result is shortest(Line) or best_known(Line), and no longer than Line0.
 
-shorten_line(Quest, Ending, Start, Line0, Result) :-
-    Start = State-_,
-    quest_world(Quest, World),
-    guide(World, Ending, State, Guide),
-    bound(Quest, Ending, State, Bound),
-    Line0 = line(Turn, _),
-    Ceiling is Turn - 1,
-    thoroughly(Quest, Ending, Guide-Bound, Ceiling, shortest, Start, Found, Status),
-    ( Found == none -> Line = Line0 ; Line = Found ),
-    (   ( Status == exhausted ; estimate(Bound, State, Turns), Line = line(Turns, _) )
-    ->  Result = shortest(Line)
-    ;   Result = best_known(Line)
+shorten_line(Quest, Aim, Line0, Result) :-
+    aim_start(Aim, State-_),
+    bound(Quest, Aim, Bound),
+    once(estimate(Bound, State, Least)),
+    (   Line0 = line(Least, _)
+    ->  Result = shortest(Line0)
+    ;   Line0 = line(Turn, _),
+        Ceiling is Turn - 1,
+        thoroughly(Quest, Aim, Ceiling, shortest, Found, Status),
+        ( Found == none -> Line = Line0 ; Line = Found ),
+        (   ( Status == exhausted ; Line = line(Least, _) )
+        ->  Result = shortest(Line)
+        ;   Result = best_known(Line)
+        )
     ).
 
 % An outcome with no walkthrough cannot be part of a proof. Unless it is no help
 % even when granted, it still leaves the question open.
-thoroughly(Quest, Ending, Guide-Bound, Ceiling, Until, Start, Line, Status) :-
+thoroughly(Quest, Aim, Ceiling, Until, Line, Status) :-
     quest_world(Quest, World),
-    droppable_items(World, Ending, Drops),
-    search(ended(Ending), soundly(World, Ending, Until, Guide, Bound),
-           Quest, Ending, Guide, Drops, [ceiling(Ceiling), until(Until)], Start, Line, Searched),
+    aim_ending(Aim, Ending),
+    aim_guide(Aim, Guide),
+    aim_proof(Aim, proof(Bound, Filter)),
+    ( var(Filter) -> sound_filter(World, Ending, Filter) ; true ),
+    preference(Filter, Way),
+    ( world_value(World, listener, _) -> Horizon = inf ; aim_horizon(Aim, Horizon) ),
+    search(Quest, Aim, ended(Ending), soundly(World, Ending, Until, Guide, Bound), Filter,
+           [ceiling(Ceiling), until(Until), prefer(Way), horizon(Horizon)], Line, Searched),
     (   Searched == exhausted,
-        useful_outcomes(World, Ending, Outcomes),
-        member(Chamber-Outcome, Outcomes),
-        \+ is_solvable(Quest, Chamber-Outcome),
+        quest_solvable(Quest, Solvable),
+        Solvable \== all,
+        once(( schema(World, schema(chamber, solve(Chamber, Outcome), _, Effects)),
+               \+ memberchk(Chamber-Outcome, Solvable),
+               may_matter(Filter, Effects)
+             )),
         set_quest_fields([solvable(all)], Quest, Granted),
         ( Line = line(Turn, _) -> Sooner is Turn - 1 ; Sooner = Ceiling ),
-        \+ ( thoroughly(Granted, Ending, Guide-Bound, Sooner, first, Start, Other, Ended),
-             Other-Ended == none-exhausted
-           )
+        \+ thoroughly(Granted, Aim, Sooner, first, none, exhausted)
     ->  Status = no_walkthrough(Chamber, Outcome)
     ;   Status = Searched
+    ).
+
+may_matter(every, _).
+may_matter(sound(Stakes), Effects) :-
+    member(Effect, Effects),
+    arg(1, Effect, Variable),
+    ( Effect = (_ += Change), Change < 0 -> Want = down ; true ),
+    at_stake(Stakes, Variable, Want).
+
+preference(Filter, Way) :-
+    (   Filter = sound(Stakes),
+        findall(Want, at_stake(Stakes, health, Want), [Only])
+    ->  Way = Only
+    ;   Way = neither
     ).
 
 %!  find_way(+Quest, +Conditions, :Goal, +Start, -Line) is det.
 %
 %   Line is `none`, or leads to a position for which call(Goal, Position)
-%   holds. The quick search looks for one where Conditions are met.
+%   holds. The quick search looks for one where the plain Conditions are met.
 
-find_way(Quest, Conditions, Goal, State-Mind, Line) :-
+find_way(Quest, Conditions, Goal, Start, Line) :-
     quest_world(Quest, World),
-    new_guide(World, State, Conditions, Tours),
-    world_value(World, turn_limit, Limit),
-    search(Goal, hastily(World, none, tours(Tours)),
-           Quest, none, tours(Tours), [], [ceiling(Limit)], State-Mind, Line, _).
+    aim_at(World, none, [schema(ending, none, Conditions, [goal := met])], Start, Aim),
+    quickly(Quest, Aim, Goal, Line).
 
-%!  hunch(+Quest, +Ending, +Start, -Move) is semidet.
+%!  hunch(+Quest, +Aim, -Move) is semidet.
 %
-%   Move looks best for Ending, with no search beyond it.
+%   Move looks best, with no thought of what the Warden will do.
 
-hunch(Quest, Ending, State-Mind, Move) :-
+hunch(Quest, Aim, Move) :-
     quest_world(Quest, World),
-    guide(World, Ending, State, Guide),
-    repertoire(Quest, Ending, [], Repertoire),
-    aggregate_all(min(Rank, Tried),
-                  ( next_position(Repertoire, State-Mind, Tried, Next-_),
+    aim_start(Aim, State-_),
+    aim_guide(Aim, Guide),
+    aim_filter(Aim, Filter),
+    aggregate_all(min(Turns, Tried),
+                  ( move(repertoire(World, all, Filter), State, Tried, _),
+                    player_half(World, Tried, State, Next),
                     state_ending(Next, none),
-                    hastily(World, Ending, Guide, Next, _, Rank)
+                    estimate(Guide, Next, Turns)
                   ),
                   min(_, Move)).
 
-% A long line costs expansions even when nothing is in its way.
-search(Goal, Rate, Quest, Ending, Guide, Drops, Options, State-Mind, Line, Status) :-
-    repertoire(Quest, Ending, Drops, Repertoire),
-    ( estimate(Guide, State, Turns) -> true ; Turns = 0 ),
-    quest_budget(Quest, Base),
-    Budget is Base + min(Base, 10) * Turns,
-    quest_deadline(Quest, Deadline),
-    ( memberchk(Ending-Prefer, [slain-wounds, out_of_time-delay]) -> true ; Prefer = health ),
-    best_first(Goal, Rate,
-               [repertoire(Repertoire), budget(Budget), deadline(Deadline), prefer(Prefer)|Options],
-               State-Mind, Line, Status).
-
-repertoire(Quest, Ending, Drops, Repertoire) :-
+quickly(Quest, Aim, Goal, Line) :-
     quest_world(Quest, World),
-    quest_planner(Quest, Planner),
-    useful_outcomes(World, Ending, Useful),
-    include(is_solvable(Quest), Useful, Outcomes),
-    new_repertoire(World, Planner, Drops, Outcomes, Repertoire).
+    aim_ending(Aim, Ending),
+    aim_guide(Aim, Guide),
+    aim_filter(Aim, Filter),
+    aim_horizon(Aim, Horizon),
+    world_value(World, turn_limit, Limit),
+    ( Ending == slain -> Way = down ; Way = up ),
+    search(Quest, Aim, Goal, hastily(World, Ending, Guide), Filter,
+           [ceiling(Limit), prefer(Way), horizon(Horizon)], Line, _).
 
-is_solvable(Quest, Outcome) :-
-    quest_solvable(Quest, Solvable),
-    ( Solvable == all -> true ; memberchk(Outcome, Solvable) ).
+% A long line costs expansions even when nothing is in its way.
+search(Quest, Aim, Goal, Rate, Filter, Options, Line, Status) :-
+    Quest = quest(World, Planner, Solvable, Base, Deadline),
+    aim_start(Aim, State-Mind),
+    aim_guide(Aim, Guide),
+    ( estimate(Guide, State, Turns) -> true ; Turns = 0 ),
+    Budget is Base + min(Base, 10) * Turns,
+    best_first(Goal, Rate,
+               [ repertoire(repertoire(World, Solvable, Filter)), planner(Planner), budget(Budget),
+                 deadline(Deadline)
+               | Options
+               ],
+               State-Mind, Line, Status).
 
 ended(Ending, State-_) :-
     state_ending(State, Ending).
@@ -180,71 +260,55 @@ ended(Ending, State-_) :-
                 *      ESTIMATES AND RANKS     *
                 *******************************/
 
-conditions(World, Ending, Conditions) :-
-    (   Ending == corruption
-    ->  world_value(World, ritual, ritual(Room, _)),
-        Conditions = [in(Room), not(ritual_done)]
-    ;   world_list(World, written_endings, Endings),
-        memberchk(ending(Ending, _, Conditions), Endings)
-    ).
-
-guide(World, Ending, State, Guide) :-
-    (   Ending == out_of_time
-    ->  world_value(World, turn_limit, Limit),
-        Guide = clock(Limit)
-    ;   (   Ending == slain
-        ->  findall(Danger, danger(World, Danger), Dangers),
-            Conditions = [any(Dangers)]
-        ;   conditions(World, Ending, Conditions)
-        ),
-        new_guide(World, State, Conditions, Tours),
-        Guide = tours(Tours)
-    ).
-
-danger(World, in(Room)) :-
-    world_value(World, warden, warden(Lair, _)),
-    world_list(World, posts, Posts),
-    member(Room, [Lair|Posts]).
-danger(World, outcome(Chamber, Outcome)) :-
-    hurts(World, Chamber, Outcome, _).
-
-hurts(World, Chamber, Outcome, Harm) :-
-    useful_outcomes(World, slain, Outcomes),
-    member(Chamber-Outcome, Outcomes),
-    world_list(World, effects(Chamber, Outcome), Effects),
-    aggregate_all(sum(Amount), member(hurt(Amount), Effects), Harm),
-    Harm > 0.
-
-bound(Quest, Ending, State, Bound) :-
+bound(Quest, Aim, Bound) :-
     quest_world(Quest, World),
-    (   Ending == out_of_time
-    ->  guide(World, Ending, State, Bound)
+    aim_ending(Aim, Ending),
+    aim_proof(Aim, proof(Bound, _)),
+    (   nonvar(Bound)
+    ->  true
+    ;   Ending == out_of_time
+    ->  aim_guide(Aim, Bound)
     ;   Ending == slain
-    ->  ( world_value(World, warden, warden(_, Blow)) -> true ; Blow = 0 ),
-        aggregate_all(max(Harm), ( Harm = 0 ; hurts(World, _, _, Harm) ), Worst),
-        Most is Blow + Worst,
+    ->  aggregate_all(sum(Harm), harm_in_a_turn(World, Harm), Most),
         Bound = harm(Most)
-    ;   quest_planner(Quest, Planner),
-        conditions(World, Ending, Conditions),
-        new_bound(World, Planner, State, Conditions, Tours),
+    ;   aim_start(Aim, State-_),
+        aim_goals(Aim, Goals),
+        new_tours(bound, World, State, Goals, Tours),
         Bound = tours(Tours)
     ).
 
-% Inside a chamber, the turn that it costs has been paid.
+harm_in_a_turn(World, Harm) :-
+    (   world_value(World, warden, warden(_, Harm))
+    ;   schema(World, schema(event, _, _, Effects)),
+        harm(World, Effects, Harm)
+    ;   member(Who, [player, warden, chamber]),
+        aggregate_all(max(Each), ( schema(World, schema(Who, _, _, Effects)), harm(World, Effects, Each) ),
+                      Harm)
+    ).
+
+% An amount that the rule leaves open counts as deadly, unless it is a plain gain.
+harm(World, Effects, Harm) :-
+    world_value(World, health, Full),
+    aggregate_all(sum(Loss),
+                  (   member(health += Change, Effects),
+                      nonvar(Change),
+                      ( ground(Change) -> Loss is max(0, -Change) ; Loss = Full )
+                  ;   member(health := _, Effects),
+                      Loss = Full
+                  ),
+                  Harm),
+    Harm > 0.
+
 estimate(clock(Limit), State, Turns) :-
     state_turn(State, Turn),
     Turns is Limit - Turn.
 estimate(harm(Most), State, Turns) :-
     Most > 0,
     state_health(State, Health),
-    Blows is (Health + Most - 1) // Most,
-    less_entry(State, Blows, Turns).
+    ( state_inside(State, none) -> Paid = 0 ; Paid = 1 ),
+    Turns is max(0, (Health + Most - 1) // Most - Paid).
 estimate(tours(Tours), State, Turns) :-
-    tour_length(Tours, State, Length),
-    less_entry(State, Length, Turns).
-
-less_entry(State, Turns0, Turns) :-
-    ( state_inside(State, none) -> Turns = Turns0 ; Turns is max(0, Turns0 - 1) ).
+    tour_length(Tours, State, Turns).
 
 hastily(World, Ending, Guide, State, Turns, Rank) :-
     estimate(Guide, State, Turns),

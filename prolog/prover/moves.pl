@@ -1,73 +1,108 @@
 :- module(prover_moves,
-          [ new_repertoire/5,           % +World, +Planner, +Drops, +Outcomes, -Repertoire
-            next_position/4,            % +Repertoire, +Position0, -Move, -Position
+          [ move/4,                     % +Repertoire, +State, -Move, -Effects
             play_move/5,                % +World, +Planner, +Move, +Position0, -Position
+            player_half/4,              % +World, +Move, +State0, -State
             position_key/2,             % +Position, -Key
-            decisive_items/2,           % +World, -Items
-            awkward_items/3,            % +World, +Ending, -Items
-            droppable_items/3,          % +World, +Ending, -Items
-            useful_outcomes/3,          % +World, +Ending, -Outcomes
-            warden_keys/2,              % +World, -Keys
-            asks_for/3                  % +Conditions, ?Truth, ?Condition
+            hasty_filter/4,             % +World, +State, +Goals, -Filter
+            sound_filter/3,             % +World, +Ending, -Filter
+            lets_go/1                   % +Effects
           ]).
 :- use_module(library(lists), [member/2]).
-:- use_module(library(ordsets), [ord_memberchk/2]).
-:- use_module('../chambers/contract', [chamber_outcomes/2]).
-:- use_module('../rulebook', [possible_action/3]).
+:- use_module(deeds, [new_manual/4, schema/2]).
+:- use_module(stakes).
+:- use_module('../model/book').
 :- use_module('../model/state').
-:- use_module('../model/table', [world_list/3, world_value/3]).
-:- use_module('../warden/mind', [mind_plan/2, mind_trouble/2, think/7]).
+:- use_module('../model/table', [world_member/3, world_value/3]).
+:- use_module('../rulebook', [allowed/6, possible_action/3, rule/5]).
 :- use_module('../rules', [chamber_result/6, player_step/5, warden_step/5]).
+:- use_module('../warden/mind', [mind_goal/2, mind_plan/2, mind_trouble/2, think/7]).
 
 /** <module> The real game as a graph
 
 A position is State-Mind. A move is a command that takes a turn, `leave`, or
-solve(Chamber, Outcome), which crosses a whole puzzle. Moves that can do no
-more than `wait` does are left out, such as taking a trinket.
+solve(Chamber, Outcome), which crosses a whole puzzle.
+
+In repertoire(World, Solvable, Filter), Solvable is `all` or lists the
+Chamber-Outcome pairs that the player can bring about. Filter is one of:
+
+  | every                | all moves                                                    |
+  | sound(Stakes)        | those that can do more than waiting does                     |
+  | hasty(Needed, Handy) | all, but items are taken only if Handy, and left if Needed   |
 */
 
-%!  new_repertoire(+World, +Planner, +Drops:ordset, +Outcomes:list, -Repertoire) is det.
+%!  move(+Repertoire, +State, -Move, -Effects:list) is nondet.
 %
-%   A player with this Repertoire drops only the items in Drops, and ends
-%   puzzles only as the Chamber-Outcome pairs in Outcomes say.
+%   Move is worth trying in State, where the game is on.
 
-new_repertoire(World, Planner, Drops, Outcomes,
-               repertoire(World, Planner, Takes, Drops, Outcomes)) :-
-    decisive_items(World, Decisive),
-    findall(Item,
-            (   member(Item, Decisive)
-            ;   warden_asks(World, Condition),
-                memberchk(Condition, [carrying(Item), taken(Item)])
-            ;   item_with(World, [armour, healing, weapon], Item)
-            ),
-            Items),
-    sort(Items, Takes).
-
-%!  next_position(+Repertoire, +Position0, -Move, -Position) is nondet.
-%
-%   Move leads from Position0, where the game is on, to Position.
-
-next_position(Repertoire, State-Mind, Move, Position) :-
-    Repertoire = repertoire(World, Planner, _, _, Outcomes),
+move(repertoire(World, Solvable, Filter), State, Move, Effects) :-
     state_inside(State, Chamber),
     (   Chamber == none
     ->  possible_action(World, State, Move),
-        worth_trying(Move, Repertoire)
-    ;   member(Chamber-Outcome, Outcomes),
-        Move = solve(Chamber, Outcome)
-    ;   Move = leave
-    ),
-    play_move(World, Planner, Move, State-Mind, Position).
+        allowed(World, State, player, Move, Effects, _),
+        passes(Filter, World, State, Effects)
+    ;   Move = solve(Chamber, Outcome),
+        schema(World, schema(chamber, Move, _, Effects)),
+        ( Solvable == all -> true ; memberchk(Chamber-Outcome, Solvable) ),
+        passes(Filter, World, State, Effects)
+    ;   Move-Effects = leave-[]
+    ).
 
-worth_trying(Move, repertoire(_, _, Takes, Drops, Outcomes)) :-
-    (   Move = take(Item)
-    ->  ord_memberchk(Item, Takes)
-    ;   Move = drop(Item)
-    ->  ord_memberchk(Item, Drops)
-    ;   Move = enter(Chamber)
-    ->  memberchk(Chamber-_, Outcomes)
+passes(every, _, _, _).
+passes(sound(Stakes), World, State, Effects) :-
+    ( Effects == [] -> true ; helps(Stakes, World, State, Effects) ).
+passes(hasty(Needed, Handy), World, State, Effects) :-
+    (   lets_go(Effects)
+    ->  helps(Needed, World, State, Effects)
+    ;   Effects = [place(_) := carried|_]
+    ->  helps(Handy, World, State, Effects)
     ;   true
     ).
+
+%!  lets_go(+Effects:list) is semidet.
+%
+%   Effects put an item somewhere, and make nothing else true.
+
+lets_go([place(_) := in(_)|Others]) :-
+    \+ ( member(Other, Others), Other \= (mark(_) := false) ).
+
+%!  sound_filter(+World, +Ending, -Filter) is det.
+%
+%   Filter loses no way to Ending. It rests on the player being able to wait, and
+%   on the Warden not telling one deed from another by its noise.
+
+sound_filter(World, Ending, Filter) :-
+    (   rule(World, player, Idle, [], []),
+        Idle \= own(_),
+        \+ world_value(World, instead(Idle), _),
+        \+ world_value(World, listener, _)
+    ->  ending_stakes(World, Ending, Stakes),
+        Filter = sound(Stakes)
+    ;   Filter = every
+    ).
+
+%!  hasty_filter(+World, +State, +Goals:list, -Filter) is det.
+%
+%   Filter suits a quick search from State for one of the schemas Goals.
+
+hasty_filter(World, State, Goals, hasty(Needed, Handy)) :-
+    findall(Schema, ( schema(World, Schema), \+ arg(1, Schema, warden) ), Schemas),
+    new_manual(World, near(State), Schemas, Manual),
+    findall(Seed, ( member(schema(_, _, Plain, _), Goals), condition_seed(World, Plain, Seed) ), Own),
+    findall(Variable-Want,
+            ( world_member(World, endings, ending(_, _, Plain)),
+              condition_seed(World, not(Plain), Variable-Want),
+              Variable = place(_),
+              \+ memberchk(Variable-_, Own)
+            ),
+            Seeds, Own),
+    stakes(Manual, Seeds, Needed),
+    findall(Seed,
+            (   member(Seed, [health-up, stun-up])
+            ;   world_member(World, endings, ending(_, win, Plain)),
+                condition_seed(World, Plain, Seed)
+            ),
+            More, Seeds),
+    stakes(Manual, More, Handy).
 
 %!  play_move(+World, +Planner, +Move, +Position0, -Position) is semidet.
 %
@@ -76,155 +111,42 @@ worth_trying(Move, repertoire(_, _, Takes, Drops, Outcomes)) :-
 %   @throws planner_fault(Message), since what follows would prove nothing.
 
 play_move(World, Planner, Move, State0-Mind0, State-Mind) :-
-    (   Move = solve(Chamber, Outcome)
-    ->  chamber_result(World, Chamber, Outcome, State0, State, _),
-        Mind = Mind0
-    ;   without_puzzle(Move, State0, State1),
-        player_step(World, Move, State1, State2, Events),
-        Events \= [refused(_)],
-        think(World, Planner, State2, Mind0, Mind, Answer, _),
+    player_half(World, Move, State0, State1),
+    (   Move = solve(_, _)
+    ->  State-Mind = State1-Mind0
+    ;   think(World, Planner, State1, Mind0, Mind, Answer, _),
         (   mind_trouble(Mind, fault(_, Message))
         ->  throw(planner_fault(Message))
-        ;   warden_step(World, Answer, State2, State, _)
+        ;   warden_step(World, Answer, State1, State, _)
         )
     ).
 
-% No move looks inside a puzzle, so it need not be set up.
-without_puzzle(Move, State0, State) :-
-    (   Move = enter(Chamber)
-    ->  set_puzzles_of_state([Chamber-unseen], State0, State)
-    ;   State = State0
+%!  player_half(+World, +Move, +State0, -State) is semidet.
+%
+%   State follows Move, before the Warden answers. No move looks inside a puzzle,
+%   so none is set up.
+
+player_half(World, Move, State0, State) :-
+    (   Move = solve(Chamber, Outcome)
+    ->  chamber_result(World, Chamber, Outcome, State0, State, _)
+    ;   ( Move = enter(Chamber) -> Puzzles = [Chamber-unseen] ; Puzzles = [] ),
+        set_puzzles_of_state(Puzzles, State0, State1),
+        player_step(World, Move, State1, State, Events),
+        Events \= [refused(_)]
     ).
 
 %!  position_key(+Position, -Key) is det.
 %
 %   Key is all that bears on the future but the clock and the player's health.
-%   The Warden's cached plan is part of it, and implies the plan's goal.
+%   That includes the Warden's cached plan, which can differ from a fresh one.
 
-position_key(State-Mind, key(Room, Warden, Inside, Plan, Places, Open, Marks)) :-
+position_key(State-Mind, key(Room, Warden, Inside, Goal, Plan, Places, Open, Marks, Wits)) :-
     state_room(State, Room),
     state_warden(State, Warden),
     state_inside(State, Inside),
     state_places(State, Places),
     state_open(State, Open),
     state_marks(State, Marks),
-    mind_plan(Mind, Plan).
-
-%!  decisive_items(+World, -Items:ordset) is det.
-%
-%   Items can decide an ending even with no Warden about.
-
-decisive_items(World, Items) :-
-    findall(Item,
-            (   ending_asks(World, _, _, Condition),
-                memberchk(Condition, [carrying(Item), taken(Item)])
-            ;   world_value(World, keys, Keys),
-                member(Item, Keys)
-            ;   ritual_item(World, Item)
-            ;   item_with(World, [light], Item)
-            ),
-            Found),
-    sort(Found, Items).
-
-%!  awkward_items(+World, +Ending, -Items:ordset) is det.
-%
-%   Carrying one of Items can rule out Ending, or bring on another first.
-
-awkward_items(World, Ending, Items) :-
-    findall(Item,
-            (   ending_asks(World, Ending, false, carrying(Item))
-            ;   ending_asks(World, _, true, carrying(Item)),
-                \+ ending_asks(World, Ending, true, carrying(Item))
-            ;   Ending == corruption,
-                ritual_item(World, Item)
-            ),
-            Found),
-    sort(Found, Items).
-
-%!  droppable_items(+World, +Ending, -Items:ordset) is det.
-%
-%   To drop any item but one of Items is no better a way to Ending than to wait.
-
-droppable_items(World, Ending, Items) :-
-    findall(Item,
-            (   awkward_items(World, Ending, Awkward),
-                member(Item, Awkward)
-            ;   ending_asks(World, Other, true, carrying(Item)),
-                Other \== Ending
-            ;   warden_asks(World, carrying(Item))
-            ;   world_value(World, warden, _),
-                warden_keys(World, Keys),
-                member(Item, Keys)
-            ;   Ending == slain,
-                item_with(World, [armour], Item)
-            ),
-            Found),
-    sort(Found, Items).
-
-%!  useful_outcomes(+World, +Ending, -Outcomes:list) is det.
-%
-%   Outcomes are the Chamber-Outcome pairs that can lead toward Ending.
-
-useful_outcomes(World, Ending, Outcomes) :-
-    world_list(World, all(chamber), Chambers),
-    findall(Chamber-Outcome,
-            ( member(Chamber, Chambers),
-              world_value(World, puzzle(Chamber), Kind-_),
-              chamber_outcomes(Kind, Possible),
-              member(Outcome, Possible),
-              once(matters(World, Ending, Chamber, Outcome))
-            ),
-            Outcomes).
-
-matters(World, _, Chamber, Outcome) :-
-    world_value(World, watched(outcome(Chamber, Outcome)), true).
-matters(World, Ending, Chamber, Outcome) :-
-    world_list(World, effects(Chamber, Outcome), Effects),
-    member(Effect, Effects),
-    ( Effect = hurt(_) -> Ending == slain ; true ).
-
-%!  warden_keys(+World, -Keys:ordset) is det.
-%
-%   Keys are those that the Warden is able to pick up.
-
-warden_keys(World, Keys) :-
-    findall(Key, book:given(key(Key), World), Repeated),
-    sort(Repeated, Keys).
-
-%!  asks_for(+Conditions:list, ?Truth:boolean, ?Condition) is nondet.
-%
-%   The plain Condition is part of Conditions, which want it to be Truth.
-
-asks_for(Conditions, Truth, Condition) :-
-    member(Part, Conditions),
-    (   Part = not(Inner)
-    ->  asks_for([Inner], Opposite, Condition),
-        memberchk(Opposite-Truth, [true-false, false-true])
-    ;   Part = any(Choices)
-    ->  asks_for(Choices, Truth, Condition)
-    ;   Truth-Condition = true-Part
-    ).
-
-ending_asks(World, Ending, Truth, Condition) :-
-    world_list(World, written_endings, Endings),
-    member(ending(Ending, _, Conditions), Endings),
-    asks_for(Conditions, Truth, Condition).
-
-warden_asks(World, Condition) :-
-    (   world_list(World, written_hunts, Hunts),
-        member(Conditions, Hunts)
-    ;   world_list(World, written_guards, Guards),
-        member(Conditions-_, Guards)
-    ),
-    asks_for(Conditions, _, Condition).
-
-ritual_item(World, Item) :-
-    world_value(World, ritual, ritual(_, Items)),
-    member(Item, Items).
-
-item_with(World, Powers, Item) :-
-    world_list(World, all(item), Items),
-    member(Item, Items),
-    member(Power, Powers),
-    Key =.. [Power, Item],
-    world_value(World, Key, _).
+    state_wits(State, Wits),
+    mind_plan(Mind, Plan),
+    ( Plan == [] -> Goal = none ; mind_goal(Mind, Goal) ).

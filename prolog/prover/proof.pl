@@ -2,13 +2,13 @@
           [ prove_world/4               % +World, +Options, :Progress, -Proof
           ]).
 :- use_module(library(apply), [foldl/4, foldl/5, maplist/3, partition/4]).
-:- use_module(library(lists), [append/2, append/3, member/2, same_length/2]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, same_length/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../session/line', [play_line/4]).
 :- use_module('../pyperplan_runner', [choose_planner/3]).
 :- use_module('../rules', [chamber_result/6, world_ending/4]).
 :- use_module('../language/view', [command_text/3]).
-:- use_module('../model/logic', [true_now/3]).
+:- use_module('../model/logic', [holds/3, plain_test/3]).
 :- use_module('../model/state').
 :- use_module('../chambers/visit', [enter_chamber/4]).
 :- use_module('../language/dialogue', [new_talk/1, understand/6]).
@@ -19,7 +19,7 @@
               [new_session/5, release_session/1, restart_session/3, session_state/2]).
 :- use_module(lines).
 :- use_module(moves, [play_move/5]).
-:- use_module(softlocks, [find_traps/4, is_winless/3]).
+:- use_module(softlocks, [find_traps/4, is_winless/3, new_survey/2]).
 :- use_module(words, [finding_text/3]).
 
 /** <module> Proofs that a world's endings can be reached, and that it has no soft-lock
@@ -31,13 +31,14 @@ into a real game, with the default planner.
 :- meta_predicate prove_world(+, +, 2, -).
 
 max_softlocks(10).
+max_idle_turns(60).
 
 % Shortening a line, or finding the way into a soft-lock, gets this share of the budget.
 lesser_share(10).
 
 %!  prove_world(+World, +Options:dict, :Progress, -Proof:dict) is det.
 %
-%   Options and Proof are as echoes/prover.py describes them. Each search is
+%   Options and Proof are as link/prover.py describes them. Each search is
 %   announced by call(Progress, Done, Total).
 %
 %   @throws echoes_error(input, Message) if an ending in Options is unknown.
@@ -83,14 +84,15 @@ ending_result(Quest0, Options, Ending, Result) :-
     quest_world(Quest0, World),
     opening(World, Start),
     limited(Options, 1, Quest0, Quest),
-    find_line(Quest, Ending, Start, Found),
+    new_aim(Quest, Ending, Start, Aim),
+    find_line(Quest, Aim, Found),
     (   Found \= line(_, _)
     ->  Result = Found
     ;   (   get_dict(quick, Options, true)
         ->  Best = best_known(Found)
         ;   lesser_share(Share),
             limited(Options, Share, Quest0, Lesser),
-            shorten_line(Lesser, Ending, Start, Found, Best)
+            shorten_line(Lesser, Aim, Found, Best)
         ),
         Best =.. [Quality, line(Turn, Moves)],
         (   replayed(Quest, Moves, Commands, State),
@@ -208,66 +210,132 @@ nowhere(_) :-
 softlocks(Quest, Options, SoftLocks, Complete) :-
     quest_world(Quest, World),
     limits(Options, 1, Limits),
-    find_traps(World, Limits, Traps, Searched),
+    new_survey(World, Survey),
+    find_traps(Survey, Limits, Found, Searched),
     max_softlocks(Max),
-    findall(Trap, limit(Max, member(Trap, Traps)), Nearest),
+    findall(Trap, limit(Max, member(Trap, Found)), Nearest),
+    Stuck = Survey-Options,
     lesser_share(Share),
-    limited(Options, Share, Quest, Lesser),
     findall(SoftLock,
             ( member(Trap, Nearest),
-              catch(softlock(Trap, Lesser, Options, SoftLock), planner_fault(_), fail)
+              limited(Options, Share, Quest, Lesser),
+              catch(softlock(Trap, Lesser, Stuck, SoftLock), planner_fault(_), fail)
             ),
-            SoftLocks),
-    (   Searched == true,
-        same_length(SoftLocks, Traps)
-    ->  Complete = true
-    ;   Complete = false
-    ).
+            Own),
+    limited(Options, Share, Quest, Last),
+    (   Found \== [opening],
+        catch(theft(Last, Stuck, Theft), planner_fault(_), fail)
+    ->  append(Own, [Theft], SoftLocks)
+    ;   SoftLocks = Own
+    ),
+    ( Searched == true, same_length(Own, Found) -> Complete = true ; Complete = false ).
 
-% A world that can be won, but only with the Warden's help, is beyond this analysis.
 softlock(opening, Quest, _, json{commands: [], room: Room, cause: Cause}) :-
     quest_world(Quest, World),
     opening(World, Start),
-    \+ ( world_ending(World, Ending, win, _), find_line(Quest, Ending, Start, line(_, _)) ),
+    \+ is_rescued(Quest, Start),
     world_value(World, start, Room),
     finding_text(World, winless_opening, Cause).
-softlock(trap(Before, Fatal), Quest, Options, json{commands: Commands, room: Room, cause: Cause}) :-
+softlock(trap(Before, Fatal), Quest, Stuck, SoftLock) :-
     quest_world(Quest, World),
     opening(World, Start),
     findall(Condition, describes(World, Before, Condition), Conditions),
-    find_way(Quest, Conditions, springs(Quest, Options, Conditions, Fatal), Start, Line),
-    Line = line(_, Approach),
+    find_way(Quest, Conditions, springs(Quest, Stuck, Conditions, Fatal), Start, line(_, Approach)),
     append(Approach, Fatal, Moves),
-    replayed(Quest, Moves, Commands, State),
-    is_stuck(World, Options, State),
-    state_room(State, Room),
-    state_room(Before, Where),
-    finding_text(World, trap(Where, Fatal), Cause).
+    confirmed(Quest, Stuck, Moves, trap(Before, Fatal), SoftLock).
 
-describes(_, State, in(Room)) :-
-    state_room(State, Room).
-describes(_, State, carrying(Item)) :-
-    carried(State, Item).
-describes(_, State, Mark) :-
-    state_marks(State, Marks),
-    member(Mark, Marks).
-describes(World, State, Condition) :-
-    world_list(World, all(portcullis), Gates),
-    opening_state(World, Opening),
-    member(Gate, Gates),
-    member(Condition, [open(Gate), not(open(Gate))]),
-    true_now([Condition], World, State),
-    \+ true_now([Condition], World, Opening).
-
-springs(Quest, Options, Conditions, Fatal, State0-Mind) :-
-    state_inside(State0, none),
+confirmed(Quest, Stuck, Moves, Finding, json{commands: Commands, room: Room, cause: Cause}) :-
     quest_world(Quest, World),
-    true_now(Conditions, World, State0),
+    replayed(Quest, Moves, Commands, State),
+    is_stuck(Stuck, State),
+    opening(World, Start),
+    quest_planner(Quest, Planner),
+    foldl(play_move(World, Planner), Moves, Start, Position),
+    \+ is_rescued(Quest, Position),
+    state_room(State, Room),
+    finding_text(World, Finding, Cause).
+
+% What can be won with the Warden's help is no soft-lock.
+is_rescued(Quest, Position) :-
+    quest_world(Quest, World),
+    world_value(World, warden, _),
+    world_ending(World, Ending, win, _),
+    new_aim(Quest, Ending, Position, Aim),
+    find_line(Quest, Aim, line(_, _)).
+
+describes(World, State, Variable = Value) :-
+    opening_state(World, Opening),
+    (   member(Variable, [room(player), inside])
+    ;   (   state_places(State, Places), member(Item-_, Places), Variable = place(Item)
+        ;   state_marks(State, Marks), member(Mark, Marks), Mark \= count(_, _),
+            ( Mark = not(Lost) -> Variable = mark(Lost) ; Variable = mark(Mark) )
+        ;   member(Each, [State, Opening]), state_open(Each, Open), member(Barrier, Open),
+            Variable = open(Barrier)
+        ),
+        value(Variable, World, State, Value),
+        \+ value(Variable, World, Opening, Value),
+        Variable-Value \= open(_)-true  % it helps only to get here
+    ),
+    value(Variable, World, State, Value).
+describes(_, State, Condition) :-
+    (   state_marks(State, Marks),
+        member(count(Name, Number), Marks),
+        More is Number + 1,
+        member(Condition, [counter(Name) >= Number, not(counter(Name) >= More)])
+    ;   state_turn(State, Turn),
+        Turn > 0,
+        Condition = (turn >= Turn)
+    ).
+
+springs(Quest, Stuck, Conditions, Fatal, State0-Mind) :-
+    quest_world(Quest, World),
+    once(holds(Conditions, World, State0)),
     quest_planner(Quest, Planner),
     foldl(play_move(World, Planner), Fatal, State0-Mind, State-_),
-    is_stuck(World, Options, State).
+    is_stuck(Stuck, State).
 
-is_stuck(World, Options, State) :-
+is_stuck(Survey-Options, State) :-
     state_ending(State, none),
     limits(Options, 1, Limits),
-    is_winless(World, Limits, State).
+    is_winless(Survey, Limits, State).
+
+% What the Warden takes away for good, if it is left to itself.
+theft(Quest, Stuck, SoftLock) :-
+    quest_world(Quest, World),
+    world_value(World, warden, _),
+    quest_planner(Quest, Planner),
+    opening(World, Start),
+    max_idle_turns(Max),
+    idled(Max, World, Planner, Start, Positions),
+    last([Start|Positions], Last-_),
+    Start = Opening-_,
+    \+ leaves_alike(Opening, Last),
+    is_stuck(Stuck, Last),
+    append(Before, [State-_|_], Positions),
+    items_at(World, State, warden, []),
+    is_stuck(Stuck, State),
+    !,
+    state_marks(State, Marks),
+    \+ ( member(happened(Number), Marks), is_timed(World, Number) ),
+    findall(wait, member(_, [_|Before]), Moves),
+    confirmed(Quest, Stuck, Moves, theft(State), SoftLock).
+
+idled(Turns, World, Planner, Position, Positions) :-
+    (   Turns > 0,
+        play_move(World, Planner, wait, Position, Next),
+        Next = State-_,
+        state_ending(State, none)
+    ->  Left is Turns - 1,
+        Positions = [Next|Later],
+        idled(Left, World, Planner, Next, Later)
+    ;   Positions = []
+    ).
+
+leaves_alike(One, Other) :-
+    forall(member(Field, [state_places, state_open, state_marks]),
+           ( call(Field, One, Value), call(Field, Other, Value) )).
+
+is_timed(World, Number) :-
+    world_list(World, events, Events),
+    nth1(Number, Events, when(Plain, _, _)),
+    plain_test(Plain, true, turn >= _).

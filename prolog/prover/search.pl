@@ -5,19 +5,19 @@
 :- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(record)).
-:- use_module(moves, [next_position/4, position_key/2]).
+:- use_module(moves, [move/4, play_move/5, position_key/2]).
 :- use_module('../model/state', [state_ending/2, state_health/2, state_turn/2]).
 :- use_module('../support/cells', [put_cell/3]).
 
 /** <module> Best-first search of the real game
 
-The clock and the player's health are not part of a position's key. A position
-is dropped if its key has been reached no later and with no less health, which
-makes some hundreds of the classic game's million states.
+Where the rules allow it, a position is dropped if its key has been reached no
+later and with no less health. That makes some hundreds of the classic game's
+million states.
 */
 
-:- record search(repertoire, goal, rate, ceiling, budget, deadline,
-                 until=first, prefer=health, seen).
+:- record search(repertoire, planner, goal, rate, ceiling, budget, deadline, until=first,
+                 horizon, prefer, seen).
 
 :- meta_predicate best_first(1, 3, +, +, -, -).
 
@@ -28,11 +28,12 @@ makes some hundreds of the classic game's million states.
 %   to try, and else `stopped`. call(Rate, State, Turns, Rank) says that a goal
 %   is at least Turns away, or fails if there is none. Low ranks go first.
 %
-%     - repertoire(Repertoire): the moves to try
+%     - repertoire(Repertoire), planner(Planner): the moves to try, and against whom
 %     - ceiling(Turn): the last turn on which a goal counts
 %     - budget(Count), deadline(Time): stop after Count expansions, or at Time
 %     - until(shortest): go on after a line is found, to look for shorter ones
-%     - prefer(What): `wounds` or `delay`, for the endings that need them
+%     - horizon(Turn): before Turn, to be earlier is not to be better off
+%     - prefer(Way): health is better `up`, or `down`, or `neither`
 
 best_first(Goal, Rate, Options, Start, Line, Status) :-
     empty_heap(Heap),
@@ -55,14 +56,20 @@ expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
         ->  expand(Search, Budget, front(Heap, Ceiling, Best), Line, Status)
         ;   spent(Search, Budget)
         ->  Line-Status = Best-stopped
-        ;   search_repertoire(Search, Repertoire),
-            findall(Move-Next, next_position(Repertoire, Position, Move, Next), Successors),
+        ;   findall(Move-Next, successor(Search, Position, Move, Next), Successors),
             foldl(step(Search, Budget, Path), Successors, front(Heap, Ceiling, Best), Front),
             Left is Budget - 1,
             expand(Search, Left, Front, Line, Status)
         )
     ;   Line-Status = Best-exhausted
     ).
+
+successor(Search, State-Mind, Move, Next) :-
+    search_repertoire(Search, Repertoire),
+    move(Repertoire, State, Move, _),
+    arg(1, Repertoire, World),
+    search_planner(Search, Planner),
+    play_move(World, Planner, Move, State-Mind, Next).
 
 spent(Search, Budget) :-
     (   Budget =< 0
@@ -103,9 +110,11 @@ is_new(Search, Position) :-
     position_key(Position, Plain),
     state_turn(State, Turn),
     state_health(State, Health),
-    search_prefer(Search, Preference),
-    standing(Preference, Plain, Turn, Health, Key, Merit),
-    variant_sha1(Key, Digest),
+    search_prefer(Search, Way),
+    standing(Way, Health, Exact, Merit),
+    search_horizon(Search, Horizon),
+    Time is min(Turn, Horizon),
+    variant_sha1(at(Plain, Time, Exact), Digest),
     search_seen(Search, Seen),
     (   trie_lookup(Seen, Digest, Visits)
     ->  \+ ( member(Visit, Visits), outdoes(Visit, Turn-Merit) ),
@@ -114,10 +123,9 @@ is_new(Search, Position) :-
     ;   trie_insert(Seen, Digest, [Turn-Merit])
     ).
 
-standing(health, Key, _, Health, Key, Health).
-standing(wounds, Key, _, Health, Key, Merit) :-
-    Merit is -Health.
-standing(delay, Key, Turn, Health, Turn-Key, Health).
+standing(up, Health, any, Health).
+standing(down, Health, any, Merit) :- Merit is -Health.
+standing(neither, Health, Health, 0).
 
 outdoes(Turn1-Merit1, Turn2-Merit2) :-
     Turn1 =< Turn2,

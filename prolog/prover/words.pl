@@ -2,6 +2,8 @@
           [ finding_text/3              % +World, +Finding, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
+:- use_module(library(lists), [member/2]).
+:- use_module('../model/state', [state_places/2, state_room/2, state_turn/2]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../language/view', [command_text/3]).
 
@@ -42,19 +44,32 @@ finding(no_such_ending(Name, Endings), _) -->
     ["no ending is called '", Name, "'. Choose from: ", Choices].
 finding(winless_opening, _) -->
     ["there is no win from the very start"].
-finding(trap(Room, Moves), World) -->
-    (   { Moves = [_, solve(Chamber, Outcome)] }
+finding(trap(State, Moves), World) -->
+    (   { Moves = [solve(Chamber, Outcome)] }
     ->  ["no win is left once ", Chamber, " ends in ", Outcome]
+    ;   { Moves == [wait], state_turn(State, Turn), Turn > 0 }
+    ->  { Next is Turn + 1 },
+        ["no win may be left by turn ", Next]
     ;   { maplist(command_text(World), Moves, Commands),
-          atomic_list_concat(Commands, '. ', Line)
+          atomic_list_concat(Commands, '. ', Line),
+          state_room(State, Room)
         },
         ["no win is left after \"", Line, "\" in ", Room]
     ).
+finding(theft(State), _) -->
+    { state_places(State, Places), state_turn(State, Turn) },
+    ["no win is left by turn ", Turn, " if the Warden is left to itself"],
+    ( { member(Item-in(Room), Places) } -> [": it carries ", Item, " off to ", Room] ; [] ).
 
-obstacle(in(Room)) --> ["the room ", Room, " cannot be reached"].
-obstacle(carrying(Item)) --> ["the item ", Item, " cannot be had"].
-obstacle(taken(Item)) --> obstacle(carrying(Item)).
-obstacle(open(Barrier)) --> [Barrier, " cannot be opened"].
-obstacle(shut(Barrier)) --> [Barrier, " cannot be shut"].
-obstacle(outcome(Chamber, _)) --> ["the chamber ", Chamber, " cannot be entered"].
-obstacle(ritual_done) --> ["the world has no ritual"].
+obstacle(room(player) = Room) --> ["the room ", Room, " cannot be reached"].
+obstacle(room(warden) = Room) --> ["the Warden cannot reach ", Room].
+obstacle(place(Item) = carried) --> ["the item ", Item, " cannot be had"].
+obstacle(place(Item) = in(Room)) --> ["the item ", Item, " cannot be brought to ", Room].
+obstacle(open(Barrier) = true) --> [Barrier, " cannot be opened"].
+obstacle(open(Barrier) = false) --> [Barrier, " cannot be shut"].
+obstacle(mark(taken(Item)) = true) --> obstacle(place(Item) = carried).
+obstacle(mark(outcome(Chamber, _)) = true) --> ["the chamber ", Chamber, " cannot be entered"].
+obstacle(counter(Name) >= Least) --> ["the counter ", Name, " cannot reach ", Least].
+obstacle(Literal) -->
+    { ( Literal = (mark(Mark) = true) -> true ; Mark = Literal ), format(string(Text), "~w", [Mark]) },
+    ["nothing can bring about ", Text].

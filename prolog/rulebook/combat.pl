@@ -41,6 +41,11 @@ book:action(attack, [player],
               not(stun >= 1) else already_stunned ],
             [stun := Turns], attacked(Weapon, Turns)).
 
+book:shields(World, carrying(Item)) :-
+    world_list(World, all(item), Items),
+    member(Item, Items),
+    world_value(World, armour(Item), _).
+
 %!  blow(+World, +State, -Damage:integer, -Armour) is det.
 %
 %   Armour does not add up: the best piece takes the blow, or else `none`.

@@ -36,7 +36,6 @@ book:value(ending(Id, Verdict, Title, _, _), ending(Id), ending(Verdict, Title))
 
 book:listed(ending(Id, Verdict, _, Conditions, _), endings, ending(Id, Verdict, Plain)) :-
     plain_condition(player, Conditions, Plain).
-book:listed(ending(Id, Verdict, _, Conditions, _), written_endings, ending(Id, Verdict, Conditions)).
 book:listed(Fact, prose(Topic), Text) :-
     member(Fact-Topic, [prose(Topic, Written)-Topic, ending(Id, _, _, _, Written)-ending(Id)]),
     flowed(Written, Text).

@@ -32,8 +32,6 @@ book:listed(guards(Room, Conditions), guards, Plain-Room) :-
     plain_condition(player, Conditions, Plain).
 book:listed(wants(Conditions, Goals), wants, Plain-Goals) :-
     plain_condition(player, [Conditions, not(Goals)], Plain).
-book:listed(hunts(Conditions), written_hunts, Conditions).
-book:listed(guards(Room, Conditions), written_guards, Conditions-Room).
 
 book:fault(Fact, World, missing(warden(crypt, 50), ["this needs a Warden: add"])) :-
     (   Fact = action(_, Actors, _, _, _)

@@ -31,7 +31,7 @@ Advice is one of:
 :- meta_predicate gallop(1, +, +, -), bisect(1, +, +, -).
 
 max_remembered(50_000).
-max_seconds(15).
+max_seconds(11).                        % of the 15 promised: the last step may be slow
 
 % The larger budget is spent only if the smaller finds no win of any kind.
 budgets([1_000, 20_000]).
@@ -79,14 +79,15 @@ advice(Quest, Position, Advice) :-
         remembered(hints, Key, Known)
     ->  Advice = Known
     ;   quest_world(Quest, World),
-        findall(Ending, world_ending(World, Ending, win, _), Wins),
+        findall(Ending-_, world_ending(World, Ending, win, _), Wins),
         budgets(Budgets),
         search(Budgets, Wins, Quest, Position, Advice)
     ).
 
-search([], Open, Quest, Position, Advice) :-
-    (   member(Ending, Open),
-        hunch(Quest, Ending, Position, Move)
+search([], Open, Quest, _, Advice) :-
+    (   member(_-Aim, Open),
+        nonvar(Aim),
+        hunch(Quest, Aim, Move)
     ->  Advice = hunch(Move)
     ;   Advice = unknown
     ).
@@ -101,13 +102,17 @@ search([Budget|Budgets], Wins, Quest0, Position, Advice) :-
     ;   search(Budgets, Open, Quest, Position, Advice)
     ).
 
-% Open are the endings that were neither found nor ruled out.
+% Open has Ending-Aim for those that were neither found nor ruled out.
 first_win([], _, _, [], none).
-first_win([Ending|Endings], Quest, Position, Open, Found) :-
-    find_line(Quest, Ending, Position, Result),
+first_win([Ending-Aim|Endings], Quest, Position, Open, Found) :-
+    (   is_overdue(Quest)
+    ->  Result = unknown(limit)
+    ;   ( var(Aim) -> new_aim(Quest, Ending, Position, Aim) ; true ),
+        find_line(Quest, Aim, Result)
+    ),
     (   Result = line(_, Moves)
     ->  Open-Found = []-(Ending-Moves)
-    ;   ( Result = unknown(_) -> Open = [Ending|Rest] ; Open = Rest ),
+    ;   ( Result = unknown(_) -> Open = [Ending-Aim|Rest] ; Open = Rest ),
         first_win(Endings, Quest, Position, Rest, Found)
     ).
 

@@ -4,7 +4,7 @@
 :- use_module('../../prolog/rulebook', [possible_action/3]).
 :- use_module('../../prolog/warden/mind', [make_mind/2, mind_goal/2, mind_plan/2, think/7]).
 :- use_module('../../prolog/prover/proof', [prove_world/4]).
-:- use_module('../../prolog/prover/softlocks', [find_traps/4]).
+:- use_module('../../prolog/prover/softlocks', [find_traps/4, new_survey/2]).
 :- use_module('../../prolog/rules', [player_step/5, warden_step/5]).
 :- use_module('../../prolog/model/state').
 :- use_module('../../prolog/world', [load_world/2]).
@@ -12,10 +12,11 @@
 
 % The prover against brute force, which tries every command and merges only equal states.
 
-random_world(Seed, WithWarden, World) :-
+% Kind is `quiet`, `haunted` by a Warden, or own(Kind): five rooms, and rules of its own.
+random_world(Seed, Kind, World) :-
     set_random(seed(Seed)),
-    between(1, 100, _),
-    findall(Fact, world_fact(WithWarden, Fact), Facts),
+    between(1, 500, _),
+    findall(Fact, world_fact(Kind, Fact), Facts),
     with_output_to(string(Text), forall(member(Fact, Facts), format("~q.~n", [Fact]))),
     catch(load_world(text(random, Text), World), echoes_error(input, _), fail),
     !.
@@ -38,7 +39,7 @@ condition(Condition) :-
                   ]).
 
 world_fact(_, Fact) :-
-    member(Fact, [format(1), start(a), turn_limit(7), health(4), light(lamp)]).
+    member(Fact, [format(2), start(a), turn_limit(7), health(4), light(lamp)]).
 world_fact(_, room(Room, "Room", "")) :-
     link(Room, _, _).
 world_fact(_, Fact) :-
@@ -63,16 +64,72 @@ world_fact(_, Fact) :-
                    weapon(lamp, 2), ritual(Shrine, [Item]), healing(gem, 2)
                  ]),
     maybe(0.4).
-world_fact(_, ending(Name, Verdict, "End", [in(Room)|Conditions], "")) :-
+world_fact(Kind, ending(Name, Verdict, "End", [in(Room)|Conditions], "")) :-
     member(Name-Verdict, [first-win, second-win, trap-loss]),
     random_member(Room, [b, c, d]),
-    random_between(1, 2, Count),
-    length(Conditions, Count),
-    maplist(condition, Conditions).
-world_fact(true, Fact) :-
+    some(1, 2, condition(Kind), Conditions).
+world_fact(Kind, Fact) :-
+    memberchk(Kind, [haunted, own(haunted)]),
     maplist(a_room, [Lair, Post]),
-    maplist(condition, [Hunt]),
+    condition(Kind, Hunt),
     member(Fact, [warden(Lair, 2), posts([Post, Lair]), hunts([Hunt])]).
+world_fact(own(_), Fact) :-
+    random_member(Way, [passage(c, east, e), one_way(c, east, e)]),
+    member(Fact, [room(e, "Room", ""), Way, counter(n, 1, 3), fact(p)]).
+world_fact(own(Kind), Fact) :-
+    random_member(Twin, [hum, hop, hop, wait, take(gem)]),
+    member(Fact, [ action(hop, [player], If, Then, "."), action(Twin, [player], If, Then, "."),
+                   when(If, Then, "."), when(If, Then, ".")
+                 ]),
+    some(1, 2, condition(own(Kind)), If),
+    some(1, 2, effect, Then).
+world_fact(own(_), action(chalk, [player], [in(Room)], [set(q), Effect], ".")) :-
+    a_room(Room),
+    effect(Effect).
+world_fact(own(_), Fact) :-
+    maybe(0.4),
+    a_room(Room),
+    random_member(Facts, [ [container(box, "box", Room, "")], [wearable(gem)], [carrying(lamp)],
+                           [switch(lamp), light(lamp, [on(lamp)])]
+                         ]),
+    member(Fact, Facts).
+world_fact(own(haunted), Fact) :-
+    maybe(0.7),
+    a_room(Room),
+    condition(own(haunted), When),
+    random_member(Effect-Goal, [ open(hatch)-open(hatch), shut(grate)-not(open(grate)),
+                                 set(q)-fact(q), add(n, 1)-at_least(n, 2), put(gem, a)-at(gem, a)
+                               ]),
+    member(Fact, [action(meddle, [warden], [in(Room)], [Effect], "."), wants([When], [Goal])]).
+
+some(Least, Most, Maker, Made) :-
+    random_between(Least, Most, Count),
+    length(Made, Count),
+    maplist(Maker, Made).
+
+condition(Kind, Condition) :-
+    (   Kind = own(Warden),
+        maybe(0.6)
+    ->  random_member(Room, [a, b, c, d, e]),
+        an_item(Item),
+        random_between(2, 6, Turn),
+        random_between(1, 3, Level),
+        ( Warden == haunted -> More = [warden_in(Room), from_turn(Turn), health_below(3)] ; More = [] ),
+        random_member(Test, [ fact(p), fact(q), at_least(n, Level), in(Room), at(Item, Room),
+                              at(Item, nowhere)
+                            | More
+                            ]),
+        ( maybe(0.25) -> Condition = not(Test) ; Condition = Test )
+    ;   condition(Condition)
+    ).
+
+effect(Effect) :-
+    random_member(Room, [a, b, c, d, e]),
+    an_item(Item),
+    random_member(Effect, [ set(p), unset(p), set(q), unset(q), add(n, 1), add(n, 1), add(n, -1),
+                            goto(Room), give(Item), put(Item, Room), put(Item, nowhere), open(hatch),
+                            shut(hatch), open(grate), shut(grate), hurt(1), heal(1)
+                          ]).
 
 % Ends lists Ending-Turn for the earliest turn of each ending.
 brute_endings(World, Ends) :-
@@ -101,7 +158,7 @@ turn(World, State0-Mind0, State-Mind) :-
     make_mind([goal(Goal), plan(Plan)], Mind).
 
 proved_endings(World, Ends) :-
-    prove_world(World, _{endings: [], quick: false, budget: 100_000, seconds: 600},
+    prove_world(World, _{endings: [], quick: false, budget: 40_000, seconds: 600},
                 [_, _]>>true, Proof),
     get_dict(endings, Proof, Verdicts),
     findall(Name-Result,
@@ -113,8 +170,8 @@ proved_endings(World, Ends) :-
             Found),
     sort(Found, Ends).
 
-endings_differ(Seed, Proved-Brute) :-
-    random_world(Seed, true, World),
+endings_differ(Seed, Kind, Proved-Brute) :-
+    random_world(Seed, Kind, World),
     proved_endings(World, Proved),
     brute_endings(World, Brute),
     Proved \== Brute.
@@ -158,28 +215,30 @@ edge_below(World, Seen, State, Edge) :-
     ).
 
 found_locks(World, Verdict) :-
-    find_traps(World, limits(100_000, inf), Traps, true),
+    new_survey(World, Survey),
+    find_traps(Survey, limits(100_000, inf), Traps, true),
     once(member(Traps-Verdict, [[opening]-winless, []-sound, _-soft_lock])).
 
-locks_differ(Seed, Found) :-
-    random_world(Seed, false, World),
+locks_differ(Seed, Kind, Found) :-
+    random_world(Seed, Kind, World),
     found_locks(World, Found),
     \+ ( brute_locks(World, Brute), Found == Brute ).
 
 :- begin_tests(prover).
 
 test(endings_and_their_lengths_agree_with_brute_force, all(Difference == [])) :-
-    between(1, 80, Seed),
-    endings_differ(Seed, Results),
-    Difference = Seed-Results.
+    member(Kind-Count, [haunted-15, own(haunted)-25]),
+    between(1, Count, Seed),
+    endings_differ(Seed, Kind, Results),
+    Difference = Kind-Seed-Results.
 
 test(soft_locks_agree_with_brute_force, all(Difference == [])) :-
     between(1, 25, Seed),
-    locks_differ(Seed, Results),
+    locks_differ(Seed, quiet, Results),
     Difference = Seed-Results.
 
 test(the_random_worlds_are_of_every_kind, Kinds == [soft_lock, sound, winless]) :-
-    findall(Kind, ( between(1, 25, Seed), random_world(Seed, false, World),
+    findall(Kind, ( between(1, 25, Seed), random_world(Seed, quiet, World),
                     found_locks(World, Kind) ), All),
     sort(All, Kinds).
 
