@@ -1,5 +1,6 @@
 :- module(listener_view,
           [ listener_view/3,            % +Session, +Depth, -View
+            noise/4,                    % +World, +Timeline, +Depth, -Noise
             hindsight/2                 % +Session, -Frames
           ]).
 :- use_module(library(apply), [maplist/3]).
@@ -72,7 +73,11 @@ deed_view(Wits, Text, Source) :-
     ;   Text-Source = null-null
     ).
 
-% How much further the player's last noise could have gone from each room that it reached.
+%!  noise(+World, +Timeline, +Depth, -Noise:dict) is det.
+%
+%   Noise says how much further the sound of the command numbered Depth could
+%   have gone from each room that it reached.
+
 noise(World, Timeline, Depth, Noise) :-
     findall(Room-Left,
             ( succ(Earlier, Depth),

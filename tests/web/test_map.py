@@ -64,11 +64,12 @@ def test_every_way_out_can_be_clicked_on_the_map(server, world):
 def test_a_large_map_is_cut_to_the_picture_and_gets_an_overview():
     rooms = [
         {"id": f"r{x}_{y}", "name": "Cell", "x": x, "y": y, "level": 0, "visited": True}
-        | {"dark": False, "things": [], "go": None}
+        | {"dark": False, "things": [], "go": None, "marks": []}
         for x in range(100)
         for y in range(100)
     ]
-    scene = {"rooms": rooms, "passages": [], "things": {}, "view": {"room": "r50_50"}}
+    view = {"room": "r50_50", "turn": 0, "stealth": None}
+    scene = {"rooms": rooms, "passages": [], "offers": [], "view": view, "world": {"enemy": "It"}}
     markup = chart(scene, Cast("r50_50", None, []), 0, 0)
     assert 'data-room="r50_50"' in markup
     assert markup.count("data-room=") < 100

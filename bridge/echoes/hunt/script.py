@@ -117,7 +117,11 @@ class _Script:
             yield fact("item", item, f'"{name}"', self._id(cell), text=text)
             yield f"treasure({item})."
             yield f"points({worth}, [carrying({item})])."
+            yield f'landmark({self._id(cell)}, [not(taken({item}))], "{name.split()[-1]} {worth}").'
             held.append(f"carrying({item})")
+        gate = heist.portcullises[0]
+        yield f'landmark({self._id(gate.lever)}, [not(taken({item}))], "lever").'
+        yield f'landmark({way_out}, [], "way out").'
         # Whoever holds one of every three treasures out of four holds two.
         enough = [f"any([{', '.join(some)}])" for some in combinations(held, len(held) - TOLL + 1)]
         for ending, title, haul in (

@@ -29,6 +29,23 @@ PATHS = {
     "compass": "M22 12a10 10 0 1 1-20 0 10 10 0 0 1 20 0zM16 8l-2 6-6 2 2-6z",
     "flame": "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-7 2-10z",
     "lens": "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM15 15l6 6",
+    "hiding_place": "M3 3h18M5 3v18h4c0-6 2-10 3-18 1 8 3 12 3 18h4V3",
+    "door": "M6 21V3h12v18M3 21h18M14.5 12v1",
+    "container": "M3 20V9q0-4 4-4h10q4 0 4 4v11zM3 11h18M12 10v4",
+    "supporter": "M2 8h20v3H2zM5 11v9M19 11v9",
+    "character": "M16 7a4 4 0 1 1-8 0 4 4 0 0 1 8 0zM4 21c0-9 16-9 16 0z",
+    "ear": "M6 9a6 6 0 0 1 12 0c0 5-4 5-4 9a3.3 3.3 0 0 1-6.5 .5M10 9a2 2 0 0 1 4 0c0 2-3 2-3 5",
+    "silent": "M3 9h4l5-4v14l-5-4H3zM16 9.5l5 5M21 9.5l-5 5",
+    "audible": "M3 9h4l5-4v14l-5-4H3zM16 9q2.5 3 0 6",
+    "loud": "M3 9h4l5-4v14l-5-4H3zM16 9q2.5 3 0 6M19 5.5q5.5 6.5 0 13",
+    "west": "M20 12H4M10 6l-6 6 6 6",
+    "north": "M12 20V4M6 10l6-6 6 6",
+    "south": "M12 4v16M6 14l6 6 6-6",
+    "east": "M4 12h16M14 6l6 6-6 6",
+    "wandering": "M2 11c5 7 15 7 20 0M5 14l-2 3M9.5 16l-1 3.5M14.5 16l1 3.5M19 14l2 3",
+    "suspicious": "M2 11h20c-5 8-15 8-20 0zM15 11a3 3 0 0 1-6 0M3 6.5l18 1.5",
+    "thinking": "M2 14c5-8 15-8 20 0-5 8-15 8-20 0zM15 10a2 2 0 1 0 .1 0M8 3h0M12 3h0M16 3h0",
+    "sure": "M1 12c5-11 17-11 22 0-5 11-17 11-22 0zM12 6c3 3 3 9 0 12-3-3-3-9 0-12z",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
 }
 # The rules know what an item does, not what it looks like. Its name may tell.
@@ -73,4 +90,4 @@ def icon_name(thing: Mapping[str, Any]) -> str:
     kind: str = thing["kind"]
     if kind in ("item", "writing", "weapon", "healing"):
         return next((name for name, look in _LOOKS.items() if look.search(thing["name"])), kind)
-    return kind
+    return {"treasure": "gem"}.get(kind, kind if kind in PATHS else "eye")

@@ -19,10 +19,15 @@ def start_puzzle(kind: str, spec: Spec, **notes: object) -> None:
     seat_at(kind).start(_options(kind, spec), **notes)
 
 
-@st.fragment
 def play_puzzle(kind: str, first_spec: Callable[[], Spec]) -> None:
     """Show the page's puzzle. `first_spec` is asked for one if the tab has none yet."""
     seat = seat_at(kind)
+    seat.follow_address()
+    _table(seat, kind, first_spec)
+
+
+@st.fragment
+def _table(seat: Seat, kind: str, first_spec: Callable[[], Spec]) -> None:
     with errors_shown():
         scene = seat.scene(lambda: _options(kind, first_spec()))
         left, right = st.columns((3, 2))

@@ -86,19 +86,25 @@ class Seat:
                 with self._troubles_kept(f"“{text[:60]}” was not played: "):
                     self._play(text)
 
+    def hold_scene(self) -> None:
+        """Draw the latest scene again without asking for it, when only the camera has moved."""
+        self._undrawn = True
+
     def fetch(self, op: str) -> dict[str, Any]:
         """Return the game's `scene`, `export` or `transcript`."""
         return server.ask(op, id=str(self.game_id))
 
     def follow_address(self) -> None:
-        """Move to the game in the address, if a reload, Back or Forward has changed it."""
+        """Move to the game in the address, if a reload, Back or Forward has changed it.
+
+        Call this outside the fragment: a command sent while a new game starts has the old one.
+        """
         named = st.query_params.get("game")
         if named and named != self._in_address:
             self.game_id, self._in_address, self.trouble, self.drawer = named, named, None, None
 
     def scene(self, first_game: Callable[[], Options]) -> Scene:
         """Return what to draw, and put the game in the address so that a reload resumes it."""
-        self.follow_address()
         self.game_id = self.game_id or _new_game(first_game())
         try:
             scene = (self._undrawn and self._latest.get(self.game_id)) or self.fetch("scene")

@@ -8,6 +8,8 @@ Attributes in the markup say what is sent:
     data-rapid               however soon after the last click: for what is harmless twice
     data-after="700"         by itself, after that many milliseconds
 
+An element with `data-preview="go east"` gets `data-shown` while that command is pointed at.
+
 A click means what was on the screen, so it does nothing while an earlier command waits for its
 answer, or within a double-click's time. Keys and typed lines queue.
 
@@ -56,7 +58,7 @@ def surface(
     """Show `markup`, in which the caller has escaped all text that users wrote.
 
     `send` is called with each command before the page is drawn again. `keys` maps the browser's
-    names of keys, such as "ArrowUp" or "g", to commands.
+    names of keys, such as "ArrowUp", "Shift+ArrowUp" or "g", to commands.
     """
     inbox: _Inbox = st.session_state.setdefault("surface-inbox", _Inbox())
     if send:

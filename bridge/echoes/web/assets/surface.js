@@ -50,6 +50,8 @@ function draw(root) {
   for (const select of root.querySelectorAll("select")) {
     select.value = select.querySelector("[selected]")?.value;
   }
+  const pointed = root.querySelector(`${CLICKABLE}:hover`);
+  if (pointed && matchMedia("(hover: hover)").matches) preview({ target: pointed });
   const log = root.querySelector("[role=log]");
   if (log) showLatest(log);
   root.querySelector(".console .trouble")?.scrollIntoView({ block: "nearest" });
@@ -208,6 +210,14 @@ function listen(post, busy) {
   });
 
   document.addEventListener("keydown", (event) => press(event, post));
+  for (const type of ["pointerover", "focusin"]) document.addEventListener(type, preview);
+}
+
+function preview({ target }) {
+  const command = target.closest?.(CLICKABLE)?.dataset.command;
+  for (const element of document.querySelectorAll("[data-preview]")) {
+    element.toggleAttribute("data-shown", element.dataset.preview === command);
+  }
 }
 
 // Streamlit turns the page on a change of history, as it does for the Back button. The tab's own
@@ -237,10 +247,11 @@ function press(event, post) {
   const idle = target === box && !box.value && /^(Arrow|Page)/.test(key);
   if ((target.closest(EDITABLE) && !idle) || document.querySelector(OVERLAID)) return;
   const reading = target.closest(`${READABLE}, details[open]`);
-  const root = !reading && surfaces().find(({ link }) => Object.hasOwn(link.keys, key));
+  const name = event.shiftKey && key.length > 1 ? `Shift+${key}` : key;
+  const root = !reading && surfaces().find(({ link }) => Object.hasOwn(link.keys, name));
   if (root) {
     event.preventDefault();
-    if (!event.repeat) post(root, root.link.keys[key]);
+    if (!event.repeat) post(root, root.link.keys[name]);
   } else if (/^\p{L}$/u.test(key)) {
     box?.focus();
   }

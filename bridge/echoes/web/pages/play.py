@@ -11,7 +11,9 @@ import streamlit as st
 from echoes.web.api import errors_shown
 from echoes.web.console import console
 from echoes.web.game_labels import Scene
+from echoes.web.play import actions, lobby, replay
 from echoes.web.play.camera import Camera
+from echoes.web.play.ending import ending
 from echoes.web.play.mind import mind
 from echoes.web.play.stage import stage, vitals
 from echoes.web.play.toolbar import DIALOGS, show_dialog, toolbar
@@ -19,21 +21,14 @@ from echoes.web.puzzle import show_panel
 from echoes.web.seat import Seat, seat_at
 from echoes.web.surface import button, surface
 
-_KEYS = {
-    "ArrowUp": "go north",
-    "ArrowRight": "go east",
-    "ArrowDown": "go south",
-    "ArrowLeft": "go west",
-    "PageUp": "go up",
-    "PageDown": "go down",
-    ".": "wait",
-}
 _CHAMBER_ACTIONS = button("Leave the chamber", "leave") + button("Reset it", "reset")
 
 
 def page() -> None:
     """Draw the page."""
-    _game(seat_at("play"), st.session_state.setdefault("camera", Camera()))
+    seat = seat_at("play")
+    seat.follow_address()
+    _game(seat, st.session_state.setdefault("camera", Camera()))
 
 
 @st.fragment
@@ -42,19 +37,19 @@ def _game(seat: Seat, camera: Camera) -> None:
         scene = seat.scene(lambda: {"world": "classic"})
         view = scene["view"]
         camera.track((seat.game_id, view["turn"], view["ending"]))
-        inside = view["chamber"] and not view["ending"]
+        inside = view["chamber"] and not view["ending"] and not camera.lobby
         if inside:
             left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'
         else:
-            left, top = stage(scene, camera), mind(scene)
-        actions = _CHAMBER_ACTIONS if inside else _actions(scene)
+            left, top = _board(seat, scene, camera), mind(scene)
+        buttons = _CHAMBER_ACTIONS if inside else actions.actions(scene, camera.missile)
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
             f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
-            f"{console(seat, scene, actions, top)}</div>",
+            f"{console(seat, scene, buttons, top)}</div>",
             partial(_obey, seat, camera),
             key="table",
-            keys={} if inside else _KEYS,
+            keys={} if inside else _keys(scene, camera),
         )
         if inside:
             show_panel(seat, view, in_adventure=True)
@@ -62,23 +57,43 @@ def _game(seat: Seat, camera: Camera) -> None:
         show_dialog(title, seat)
 
 
+def _board(seat: Seat, scene: Scene, camera: Camera) -> str:
+    if camera.lobby:
+        return lobby.hunts(camera.difficulty) if camera.lobby == "hunt" else lobby.worlds()
+    if scene["view"]["ending"]:
+        rank = st.session_state.get("rank", {}).get((seat.game_id, scene["moves"]), "")
+        return stage(scene, camera, ending(scene, rank))
+    fresh = scene["view"]["turn"] == 0
+    return stage(scene, camera, lobby.invitation(scene, seat.notes()) if fresh else "")
+
+
+def _keys(scene: Scene, camera: Camera) -> dict[str, str]:
+    if camera.lobby:
+        return {"Escape": "@lobby"}
+    if camera.replay is not None and scene["view"]["ending"]:
+        return replay.keys(min(camera.replay, len(scene["trail"]) - 1))
+    return actions.keys(scene)
+
+
 def _obey(seat: Seat, camera: Camera, command: str) -> None:
-    match command.split(maxsplit=1):
-        case ["@world", world]:
-            seat.start({"world": world})
-        case ["@open", title] if title in DIALOGS:
-            st.session_state["dialog"] = title
+    match command.split():
+        case ["@world", world, *warden] if world in lobby.WORLDS:
+            seat.start(lobby.world_options(world, " ".join(warden) or None), world=world)
+        case ["@hunt", *choice]:
+            seat.start({"hunt": dict(zip(("difficulty", "seed", "rooms"), choice, strict=False))})
+        case ["@difficulty", level] if level in lobby.DIFFICULTIES:
+            camera.difficulty = level
+        case ["@open", *words] if " ".join(words) in DIALOGS:
+            st.session_state["dialog"] = " ".join(words)
+        case _ if camera.obey(command):
+            seat.hold_scene()
         case _:
-            if not camera.obey(command):
-                seat.send(command)
+            _play(seat, command)
 
 
-def _actions(scene: Scene) -> str:
-    """Return a button for each command that has none on the stage."""
-    view = scene["view"]
-    on_stage = {scene["things"][name]["command"] for name in view["items"] + view["inventory"]}
-    return "".join(
-        button(command, command, style="" if command.startswith(("go ", "wait")) else "primary")
-        for command in view["commands"]
-        if command not in on_stage
-    )
+def _play(seat: Seat, line: str) -> None:
+    game, was_over = seat.game_id, seat.latest["view"]["ending"]
+    seat.send(line)
+    scene = seat.latest
+    if game == seat.game_id and scene["view"]["won"] and not was_over:
+        st.session_state["rank"] = {(game, scene["moves"]): lobby.ranked(scene)}

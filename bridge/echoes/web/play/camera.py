@@ -8,8 +8,10 @@ from typing import Any
 Room = Mapping[str, Any]
 
 PITCH_X, PITCH_Y = 196, 136
+HALF_WIDTH, HALF_HEIGHT = 72, 44  # of a room
 WIDTH, HEIGHT = 800, 520
 _CLOSEST_FIT, _FARTHEST_FIT = 1.35, 0.74  # below the second, names are hard to read
+_FARTHEST_SURVEY = 0.5  # a listener's mind is worth seeing whole, even so
 ZOOM_STEP = 1.4
 ZOOMS = range(-4, 3)
 _ORDER = re.compile(r"@(zoom|level|play|pause|stop)(?: (-?[0-9]{1,9}))?")
@@ -23,14 +25,25 @@ class Camera:
     level: int | None = None  # None follows the player
     replay: int | None = None  # a position in the trail
     playing: bool = False
+    lobby: str | None = None  # "hunt" or "worlds", while it covers the map
+    difficulty: str = "normal"
+    missile: str | None = None  # what to throw
     moment: object = None
 
     def obey(self, command: str) -> bool:
         """Carry out an order such as `@zoom -1` or `@pause 3`. Tell whether `command` was one."""
-        order = _ORDER.fullmatch(command)
-        if not order:
-            return False
-        verb, number = order[1], int(order[2] or 0)
+        match command.split(maxsplit=1):
+            case ["@lobby", *which]:
+                self.lobby = "".join(which) or None
+            case ["@missile", name]:
+                self.missile = name
+            case _ if order := _ORDER.fullmatch(command):
+                self._look(order[1], int(order[2] or 0))
+            case _:
+                return False
+        return True
+
+    def _look(self, verb: str, number: int) -> None:
         if verb == "zoom":
             self.zoom = min(max(number, ZOOMS[0]), ZOOMS[-1])
         elif verb == "level":
@@ -38,12 +51,11 @@ class Camera:
         else:
             self.replay = None if verb == "stop" else max(number, 0)
             self.playing, self.level = verb == "play", None
-        return True
 
     def track(self, moment: object) -> None:
         """Look at the player again if the game has moved on from the last `moment`."""
         if moment != self.moment:
-            self.moment, self.level, self.replay = moment, None, None
+            self.moment, self.level, self.replay, self.lobby = moment, None, None, None
 
 
 @dataclass(frozen=True)
@@ -68,17 +80,23 @@ def centre(room: Room) -> tuple[int, int]:
     return room["x"] * PITCH_X, room["y"] * PITCH_Y
 
 
-def frame(rooms: Sequence[Room], focus: Room, zoom: int) -> Frame:
+def frame(rooms: Sequence[Room], focus: Room, zoom: int, survey: bool = False) -> Frame:
     """Show all `rooms` if they stay readable, else as many as fit around `focus`."""
     xs, ys = zip(*map(centre, rooms), strict=True)
     fit = min(WIDTH / (max(xs) - min(xs) + PITCH_X), HEIGHT / (max(ys) - min(ys) + PITCH_Y))
-    scale = min(max(fit, _FARTHEST_FIT), _CLOSEST_FIT) * ZOOM_STEP**zoom
+    farthest = _FARTHEST_SURVEY if survey else _FARTHEST_FIT
+    scale = min(max(fit, farthest), _CLOSEST_FIT) * ZOOM_STEP**zoom
     x, y = centre(focus)
     return Frame(
         _settle(x, min(xs), max(xs), WIDTH / scale - PITCH_X),
         _settle(y, min(ys), max(ys), HEIGHT / scale - PITCH_Y),
         scale,
     )
+
+
+def over_shoulder(focus: Room, zoom: int) -> Frame:
+    """Keep `focus` in the middle, so that a listener is seen coming from any side."""
+    return Frame(*centre(focus), ZOOM_STEP**zoom)
 
 
 def _settle(wanted: float, low: float, high: float, span: float) -> float:

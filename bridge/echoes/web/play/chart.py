@@ -3,7 +3,7 @@
 import math
 import textwrap
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from html import escape
 from itertools import pairwise, permutations
 from typing import Any
@@ -12,7 +12,10 @@ from zlib import crc32
 from echoes.web.game_labels import Scene
 from echoes.web.icons import PLAYER, WARDEN, glyph, icon_name
 from echoes.web.look import asset
+from echoes.web.play import traces
 from echoes.web.play.camera import (
+    HALF_HEIGHT,
+    HALF_WIDTH,
     HEIGHT,
     PITCH_X,
     PITCH_Y,
@@ -22,11 +25,13 @@ from echoes.web.play.camera import (
     Room,
     centre,
     frame,
+    over_shoulder,
 )
 
-_HALF_WIDTH, _HALF_HEIGHT = 72, 44
 _THINGS_SHOWN = 4
 _PHONE_SCALE = 1.6  # a narrow screen follows the player closely
+_STALKED_PHONE_SCALE = 1.25  # but must show a listener next door
+_MIND_PHONE_SCALE = 0.95  # and the rooms that it suspects
 # A room's id picks one of each, so that rooms differ and each always looks the same.
 _OUTLINES = (
     "M-72-44H72V44H-72z",
@@ -51,16 +56,28 @@ class Cast:
     warden: str | None
     path: list[str]  # the Warden's plan, or the way that the player has come
     goal: str | None = None  # the Warden's, which it may not have planned for yet
-    replaying: bool = False
+    past: Mapping[str, Any] | None = None  # in a replay, that moment of the trail
+    hidden: bool = False
+    wits: Mapping[str, Any] | None = None  # a listener's mind, where it is no secret
+    noise: Mapping[str, int] = field(default_factory=dict)
+
+    @property
+    def followed(self) -> str:
+        """The room that the picture follows. A listener's replay is told from its side."""
+        return str(self.warden) if self.past and self.wits else self.player
 
 
 def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     """Return the SVG of one level."""
     everywhere = {room["id"]: room for room in scene["rooms"]}
     rooms = {name: room for name, room in everywhere.items() if room["level"] == level}
-    here = everywhere[cast.player]
+    here = everywhere[cast.followed]
     focus = min(rooms.values(), key=lambda room: math.dist(centre(room), centre(here)))
-    view = frame(list(rooms.values()), focus, zoom)
+    if scene["view"]["stealth"] and not cast.wits:
+        view, close = over_shoulder(focus, zoom), _STALKED_PHONE_SCALE
+    else:
+        view = frame(list(rooms.values()), focus, zoom, survey=bool(cast.wits))
+        close = _MIND_PHONE_SCALE if cast.wits else _PHONE_SCALE
     near = {name: room for name, room in rooms.items() if view.shows(room, margin=2)}
     passages = [way for way in scene["passages"] if way["from"] in near or way["to"] in near]
     flat = [way for way in passages if way["from"] in rooms and way["to"] in rooms]
@@ -70,21 +87,25 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
         "".join(_corridor(way, rooms) for way in flat),
         "".join(_room(room, scene, cast) for room in near.values()),
         _doorways(flat, rooms),
-        "".join(_gate(way, rooms, scene) for way in flat),
+        traces.noise(cast.noise, flat, near, str((cast.past or scene["view"])["turn"])),
+        "" if cast.past else traces.earshots(scene["offers"], near) + _tread(scene, rooms),
+        "".join(_gate(way, rooms, scene, cast) for way in flat),
         "".join(_stair(way, everywhere, level) for way in stairs),
-        _footsteps(cast.path, near) if cast.replaying else _plan(cast.path, cast.goal, near),
-        _figures(cast, rooms),
+        _footsteps(cast.path, near) if cast.past and not cast.wits else _plan(cast, flat, rooms),
+        "" if cast.past else traces.landmarks(near),
+        _figures(cast, rooms, scene["world"]["enemy"]),
     ]
     focus_x, focus_y = centre(focus)
     position = (
         f"--wide:scale({view.scale:.3f}) translate({-view.x:g}px,{-view.y:g}px);"
-        f"--close:scale({_PHONE_SCALE * ZOOM_STEP**zoom:.3f}) translate({-focus_x}px,{-focus_y}px)"
+        f"--close:scale({close * ZOOM_STEP**zoom:.3f}) translate({-focus_x}px,{-focus_y}px)"
     )
     return (
         f'<svg class="chart" viewBox="{-WIDTH // 2} {-HEIGHT // 2} {WIDTH} {HEIGHT}" '
         f'role="group" aria-label="Map">{asset("chart-paints.svg")}'
         f'<g class="camera" style="{position}"><g>{"</g><g>".join(layers)}</g></g></svg>'
         f"{_overview(list(rooms.values()), focus, view)}"
+        f"{'<div></div>' if cast.past else traces.bearings(rooms.values(), here)}"
     )
 
 
@@ -108,8 +129,8 @@ def _toward(start: Room, end: Room, beyond: int) -> str:
     """Return the point, on the way from `start` to `end`, that is `beyond` the wall of `start`."""
     (x1, y1), (x2, y2) = centre(start), centre(end)
     share = min(
-        (_HALF_WIDTH + beyond) / max(abs(x2 - x1), 1),
-        (_HALF_HEIGHT + beyond) / max(abs(y2 - y1), 1),
+        (HALF_WIDTH + beyond) / max(abs(x2 - x1), 1),
+        (HALF_HEIGHT + beyond) / max(abs(y2 - y1), 1),
     )
     return f"{x1 + (x2 - x1) * share:.0f} {y1 + (y2 - y1) * share:.0f}"
 
@@ -122,7 +143,19 @@ def _corridor(way: Mapping[str, Any], rooms: Mapping[str, Room]) -> str:
     return f'<g class="{style}"><path class="wall" d="{line}"/><path class="floor" d="{line}"/></g>'
 
 
-def _gate(way: Mapping[str, Any], rooms: Mapping[str, Room], scene: Scene) -> str:
+def _tread(scene: Scene, rooms: Mapping[str, Room]) -> str:
+    """Mark the way by which the player hears a listener that is not in sight."""
+    stealth, here = scene["view"]["stealth"], scene["view"]["room"]
+    if not stealth or scene["warden_room"] or here not in rooms:
+        return ""
+    return "".join(
+        traces.footfalls(rooms[here], rooms[room["id"]])
+        for room in rooms.values()
+        if stealth["direction"] and room["bearing"] == stealth["direction"]
+    )
+
+
+def _gate(way: Mapping[str, Any], rooms: Mapping[str, Room], scene: Scene, cast: Cast) -> str:
     """Draw what stands in a corridor: a door, a portcullis, or the mark of a one-way drop."""
     (x1, y1), (x2, y2) = centre(rooms[way["from"]]), centre(rooms[way["to"]])
     angle = math.degrees(math.atan2(y2 - y1, x2 - x1))
@@ -131,7 +164,9 @@ def _gate(way: Mapping[str, Any], rooms: Mapping[str, Room], scene: Scene) -> st
     arrow = '<path class="one-way" d="M-17-7l7 7-7 7M10-7l7 7-7 7"/>' if way["one_way"] else ""
     if not barrier:
         return f'<g {place}><g transform="rotate({angle:.0f})">{arrow}</g></g>' if arrow else ""
-    shape, state = _BARRIERS[barrier["kind"], barrier["open"]]
+    is_open = barrier["id"] in cast.past["open"] if cast.past else barrier["open"]
+    shape, state = _BARRIERS[barrier["kind"], is_open]
+    state = "closed" if barrier["swings"] and not is_open else state
     thing = scene["things"][barrier["id"]]
     lock = '<circle class="badge" r="10"/>' + glyph("lock", 0, 0, 14) if state == "locked" else ""
     label = f"{thing['name']}, {state}"
@@ -158,15 +193,17 @@ def _room(room: Room, scene: Scene, cast: Cast) -> str:
     style += " here" * (room["id"] == cast.player) + " dark" * bool(room["dark"])
     lot = crc32(room["id"].encode())
     outline = _OUTLINES[lot % len(_OUTLINES) if room["visited"] else 2]
-    go = None if cast.replaying else room["go"]
+    go = None if cast.past else room["go"]
     inside = _LITTER[lot % len(_LITTER)] if room["visited"] else ""
+    if cast.wits:
+        inside += traces.heat(cast.wits["belief"], room["id"], outline)
     if room["name"]:
         inside += _name(room["name"])
     else:
         inside += f'<text class="riddle" x="{34 * (room["id"] == cast.warden)}" y="11">?</text>'
     if room["dark"]:
-        inside += glyph("dark", 4, _HALF_HEIGHT - 12, 14)  # between the figures and the things
-    things = "" if cast.replaying else _things(room, scene)
+        inside += glyph("dark", 4, HALF_HEIGHT - 12, 14)  # between the figures and the things
+    things = _hoard(room, cast.past) if cast.past else _things(room, scene)
     return (
         f'<g class="{style}" data-room="{escape(room["id"])}" transform="translate({x} {y})">'
         f"<g{_sends(go, f'{name}: {go}')}><title>{escape(name)}</title>"
@@ -181,6 +218,13 @@ def _name(name: str) -> str:
         f'<text class="name" y="{-24 + 14 * row}">{escape(line)}</text>'
         for row, line in enumerate(lines)
     )
+
+
+def _hoard(room: Room, moment: Mapping[str, Any]) -> str:
+    gem = (
+        f'<g class="thing treasure"><circle cx="53" cy="14" r="13"/>{glyph("gem", 53, 14, 19)}</g>'
+    )
+    return gem if room["id"] in moment["hoards"] else ""
 
 
 def _things(room: Room, scene: Scene) -> str:
@@ -205,7 +249,7 @@ def _stair(way: Mapping[str, Any], rooms: Mapping[str, Room], level: int) -> str
     near, far = (start, end) if start["level"] == level else (end, start)
     direction = "up" if far["level"] > level else "down"
     x, y = centre(near)
-    x, y = x - _HALF_WIDTH, y + (-_HALF_HEIGHT + 6 if direction == "up" else _HALF_HEIGHT - 6)
+    x, y = x - HALF_WIDTH, y + (-HALF_HEIGHT + 6 if direction == "up" else HALF_HEIGHT - 6)
     label = f"Stairs {direction} to {far['name'] or 'somewhere unexplored'}"
     shut = way["barrier"] and not way["barrier"]["open"]
     if way["one_way"] and near is end:
@@ -223,15 +267,15 @@ def _footsteps(way: list[str], rooms: Mapping[str, Room]) -> str:
     return f'<g class="footsteps">{lines}</g>'
 
 
-def _plan(path: list[str], goal: str | None, rooms: Mapping[str, Room]) -> str:
+def _plan(cast: Cast, ways: list[Mapping[str, Any]], rooms: Mapping[str, Room]) -> str:
     """Draw the Warden's steps, numbered as in its mind. One that is no move stays in its room."""
     parts = []
-    for step, (start, end) in enumerate(pairwise(path), start=1):
+    for step, (start, end) in enumerate(pairwise(cast.path), start=1):
         if start not in rooms or end not in rooms:
             continue
         (x1, y1), (x2, y2) = centre(rooms[start]), centre(rooms[end])
         if start == end:
-            x, y = x1 - 44.0, y1 + float(_HALF_HEIGHT)
+            x, y = x1 - 44.0, y1 + float(HALF_HEIGHT)
         else:
             parts.append(_leg(rooms[start], rooms[end]))
             # On the left of the way, so that a step there and a step back both show.
@@ -239,12 +283,8 @@ def _plan(path: list[str], goal: str | None, rooms: Mapping[str, Room]) -> str:
             x, y = (x1 + x2) / 2 + (y2 - y1) * aside, (y1 + y2) / 2 - (x2 - x1) * aside
         parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="11"/>')
         parts.append(f'<text x="{x:.0f}" y="{y + 5:.0f}">{step}</text>')
-    if goal and goal in rooms:
-        x, y = centre(rooms[goal])
-        parts.append(
-            f'<g class="goal" transform="translate({x + 44} {y + _HALF_HEIGHT})">'
-            '<rect x="-25" y="-10" width="50" height="20" rx="10"/><text y="5">GOAL</text></g>'
-        )
+    goals = cast.wits["goals"] if cast.wits else [f"warden_in({cast.goal})"] * bool(cast.goal)
+    parts.append(traces.goal_tags(goals, ways, rooms))
     return f'<g class="plan">{"".join(parts)}</g>'
 
 
@@ -253,13 +293,16 @@ def _leg(start: Room, end: Room) -> str:
     return f'<path d="M{_toward(start, end, -12)}L{_toward(end, start, -2)}"/>'
 
 
-def _figures(cast: Cast, rooms: Mapping[str, Room]) -> str:
+def _figures(cast: Cast, rooms: Mapping[str, Room], enemy: str) -> str:
     together = cast.player == cast.warden
     torch = '<circle class="torch" r="190"/>'
+    player = f'<g class="hiding">{PLAYER}</g>' if cast.hidden else torch + PLAYER
+    you = "You, hidden" if cast.hidden else "You"
+    warden = '<circle class="glare" r="150"/>' * bool(cast.wits) + WARDEN
     return _figure(
-        "player", "You", torch + PLAYER, rooms.get(cast.player), -42 if together else -18
+        "player", you, player, rooms.get(cast.player), -42 if together else -18
     ) + _figure(
-        "warden", "The Warden", WARDEN, rooms.get(cast.warden or ""), -6 if together else -18
+        "warden", escape(enemy), warden, rooms.get(cast.warden or ""), -6 if together else -18
     )
 
 
@@ -280,10 +323,12 @@ def _overview(rooms: list[Room], focus: Room, view: Frame) -> str:
     xs, ys = [room["x"] for room in rooms], [room["y"] for room in rooms]
     box = f"{min(xs) - 1} {min(ys) - 1} {max(xs) - min(xs) + 2} {max(ys) - min(ys) + 2}"
     dots = "".join(f"M{room['x']} {room['y']}h0" for room in rooms if room["visited"])
+    marks = "".join(f"M{room['x']} {room['y']}h0" for room in rooms if room["marks"])
     width, height = WIDTH / view.scale / PITCH_X, HEIGHT / view.scale / PITCH_Y
     return (
         f'<svg class="overview" viewBox="{box}" role="img" aria-label="The whole level">'
-        f'<path d="{dots}"/><circle cx="{focus["x"]}" cy="{focus["y"]}" r=".55"/>'
+        f'<path d="{dots}"/><path class="marks" d="{marks}"/>'
+        f'<circle cx="{focus["x"]}" cy="{focus["y"]}" r=".55"/>'
         f'<rect x="{view.x / PITCH_X - width / 2:.1f}" y="{view.y / PITCH_Y - height / 2:.1f}" '
         f'width="{width:.1f}" height="{height:.1f}"/></svg>'
     )

@@ -5,10 +5,17 @@ from html import escape
 from typing import Any
 
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
+from echoes.support.plurals import counted
 from echoes.web.game_labels import Scene
 from echoes.web.icons import icon
 
-_PHASES = {1: "1 · keeping its posts", 2: "2 · hunting you", 3: "3 · guarding", None: "on patrol"}
+_PHASES = {
+    1: "1 · keeping its posts",
+    2: "2 · hunting you",
+    3: "3 · guarding",
+    4: "on an errand of its own",
+    None: "on patrol",
+}
 _STEPS_SHOWN = 30
 
 
@@ -18,7 +25,8 @@ def mind(scene: Scene) -> str:
     switch = (
         f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
         f'data-command="reveal {"off" if on else "on"}">{icon("eye")}'
-        f'<span>The Warden\'s mind</span><b aria-hidden="true">{"on" if on else "off"}</b></button>'
+        f"<span>{escape(scene['world']['enemy'])}'s mind</span>"
+        f'<b aria-hidden="true">{"on" if on else "off"}</b></button>'
     )
     return f'<div class="card mind">{switch}{_thoughts(scene) if on else ""}</div>'
 
@@ -27,13 +35,12 @@ def _thoughts(scene: Scene) -> str:
     thought, options = scene["mind"], scene["options"]
     if not thought:
         return '<div class="muted">No Warden walks here.</div>'
-    names = {room["id"]: room["name"] for room in scene["rooms"]}
+    listens = scene["view"]["stealth"]
     facts = {
-        "Phase": _PHASES[thought["phase"]],
-        "Goal": names.get(thought["goal"], "none"),
-        "Plan": _source(thought),
+        **(_errand(thought) if listens else _purpose(scene, thought)),
         "Nodes expanded": "–" if thought["expanded"] is None else f"{thought['expanded']:,}",
     }
+    goals = f'<code class="goals">{escape(", ".join(thought["goals"]))}</code>' if listens else ""
     plan = thought["plan"] or []
     taken = f'<li class="taken">{escape(thought["step"])} ✓</li>' if thought["step"] else ""
     steps = "".join(f"<li>{escape(step)}</li>" for step in plan[:_STEPS_SHOWN])
@@ -44,14 +51,32 @@ def _thoughts(scene: Scene) -> str:
         for term, fact in facts.items()
     )
     return (
-        f'<dl>{terms}</dl><ol class="steps" start="{0 if taken else 1}">{taken}{steps}{more}</ol>'
-        '<div class="row">'
+        f'<dl>{terms}</dl>{goals}<ol class="steps" start="{0 if taken else 1}">'
+        f'{taken}{steps}{more}</ol><div class="row">'
         + _choice("planner", ("pyperplan", "none"), options["planner"])
         + (_choice("search", SEARCHES, options["search"]) if planning else "")
         + (_heuristic(options["search"], options["heuristic"]) if planning else "")
         + _problem(thought["pddl"])
         + "</div>"
     )
+
+
+def _purpose(scene: Scene, thought: Mapping[str, Any]) -> dict[str, str]:
+    names = {room["id"]: room["name"] for room in scene["rooms"]}
+    return {
+        "Phase": _PHASES[thought["phase"]],
+        "Goal": names.get(thought["goal"], "none"),
+        "Plan": _source(thought),
+    }
+
+
+def _errand(thought: Mapping[str, Any]) -> dict[str, str]:
+    owed = thought["owed"] + thought["thinking"]
+    return {
+        "Aim": thought["aim"] or "none yet",
+        "Mood": thought["mood"],
+        "Thinking": counted(owed, "turn") if owed else "done",
+    }
 
 
 def _source(thought: Mapping[str, Any]) -> str:

@@ -1,4 +1,4 @@
-"""The left-hand side of the Play page: vital signs, the map, what is carried, and the ending."""
+"""The left-hand side of the Play page: vital signs, the map, and what is at hand."""
 
 from collections.abc import Mapping
 from html import escape
@@ -6,52 +6,97 @@ from typing import Any
 
 from echoes.web.game_labels import Scene
 from echoes.web.icons import icon, icon_name
+from echoes.web.play import replay
+from echoes.web.play.actions import chip
 from echoes.web.play.camera import ZOOMS, Camera
 from echoes.web.play.chart import Cast, chart
 from echoes.web.surface import button
 
-_REPLAY_MS = 700
-_TIP = '<p class="tip">Click a room or a thing, use the arrow keys, or type.</p>'
+_TIPS = {
+    False: "Click a room or a thing, use the arrow keys, or type.",
+    True: "Arrows walk, and with Shift they sneak. A number is how many rooms away it is heard.",
+}
+_NEARNESS = {0: "here", 1: "next door", 2: "two rooms off"}
 
 
-def stage(scene: Scene, camera: Camera) -> str:
-    """Return the markup of the stage."""
-    view = scene["view"]
-    rooms = {room["id"]: room for room in scene["rooms"]}
+def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
+    """Return the markup of the stage. `cover` lies on the map: an invitation or an ending."""
+    view, stealth = scene["view"], scene["view"]["stealth"]
     if view["ending"] and camera.replay is not None:
-        step = min(camera.replay, len(scene["trail"]) - 1)
-        moment = scene["trail"][step]
-        way = [past["room"] for past in scene["trail"][: step + 1]]
-        cast = Cast(moment["room"], moment["warden"], way, replaying=True)
-        alert, cover, foot = "", "", _replay(scene, step, camera.playing)
-    else:
-        moment = view
-        thought = scene["mind"] or {"path": [], "goal": None}
-        cast = Cast(view["room"], scene["warden_room"], thought["path"], thought["goal"])
-        alert = "" if view["ending"] else _alert(view["warden"])
-        cover = _ending(scene) if view["ending"] else ""
-        foot = _belongings(scene)
+        last = len(scene["trail"]) - 1
+        step = min(camera.replay, last)
+        buttons = replay.controls(scene, step, camera.playing, last)
+        return replayed(
+            scene, camera, step, last, buttons + button("Close", "@stop", style="quiet")
+        )
+    thought = scene["mind"] or {"path": [], "goal": None}
+    cast = Cast(
+        view["room"],
+        scene["warden_room"],
+        thought["path"],
+        None if stealth else thought["goal"],
+        hidden=bool(stealth and stealth["hidden"]),
+        wits=scene["mind"] if stealth else None,
+        noise=scene["noise"],
+    )
+    if view["ending"]:
+        return _framed(scene, camera, cast, view, "", cover, _belongings(scene))
+    alert = _mood(stealth) if stealth else _alert(scene)
+    tip = f'{cover}<p class="tip">{_TIPS[bool(stealth)]}</p>' if view["turn"] == 0 else ""
+    return _framed(scene, camera, cast, view, alert, tip, _belongings(scene))
+
+
+def replayed(scene: Scene, camera: Camera, step: int, last: int, buttons: str = "") -> str:
+    """Return the stage at one step of a finished game, in a replay of `last` steps."""
+    cast = replay.cast_at(scene, step)
+    alert = _mood({"mood": cast.wits["mood"], "distance": None}) if cast.wits else ""
+    foot = (
+        f'<div class="replay">{replay.peril_chart(scene, step, last)}'
+        f'<div class="row">{buttons}{replay.caption(scene, step)}</div></div>'
+    )
+    return _framed(scene, camera, cast, scene["trail"][step], alert, "", foot)
+
+
+def _framed(
+    scene: Scene,
+    camera: Camera,
+    cast: Cast,
+    moment: Mapping[str, Any],
+    alert: str,
+    cover: str,
+    foot: str,
+) -> str:
+    rooms = {room["id"]: room for room in scene["rooms"]}
     levels = {room["level"] for room in rooms.values()}
-    level: int = rooms[cast.player]["level"]
+    level: int = rooms[cast.followed]["level"]
     if camera.level is not None and camera.level in levels:
         level = camera.level
-    lens = "" if cover else _lens(levels, level, camera.zoom)
-    tip = _TIP if view["turn"] == 0 else ""
-    peril = " peril" if cast.player == cast.warden else ""
+    stealth, live = scene["view"]["stealth"], not scene["view"]["ending"]
+    looks = {
+        "peril": cast.player == cast.warden,
+        "stalked": stealth,
+        "heard": stealth and live and stealth["distance"] is not None,
+        "its-side": cast.past and cast.wits,
+    }
+    reason = replay.reason(cast.wits) if cast.wits and (live or cast.past) else ""
+    lens = _lens(levels, level, camera.zoom) if live or cast.past else ""
     return (
-        f'<div class="stage card{peril}">{vitals(scene, moment, rooms[cast.player]["name"])}'
+        f'<div class="stage card {" ".join(look for look, worn in looks.items() if worn)}">'
+        f"{vitals(scene, moment, rooms[cast.player]['name'])}"
         f'<div class="window">{chart(scene, cast, level, camera.zoom)}'
         f'<div class="alert">{alert}</div><div class="lens">{lens}</div>'
-        f'<div>{cover or tip}</div></div><div class="foot">{foot}</div></div>'
+        f'<div>{cover}</div></div><p class="reason">{reason}</p>'
+        f'<div class="foot">{foot}</div></div>'
     )
 
 
 def vitals(scene: Scene, moment: Mapping[str, Any], place: str) -> str:
-    """Return the bar with the place, health and turns left at `moment`."""
-    limit = scene["view"]["turn_limit"]
+    """Return the bar with the place, score, health and turns left at `moment`."""
+    limit, score = scene["view"]["turn_limit"], moment.get("score")
     health, left = moment["health"], limit - moment["turn"]
     return (
         f'<div class="vitals"><div class="place">{escape(place[:1].upper() + place[1:])}</div>'
+        + ("" if score is None else f'<b class="score" title="Score">{icon("gem")} {score:,}</b>')
         + _gauge("health", "Health", health, scene["world"]["max_health"])
         + _gauge("time", "Turns left", left, limit)
         + "</div>"
@@ -67,12 +112,22 @@ def _gauge(name: str, label: str, value: int, full: int) -> str:
     )
 
 
-def _alert(warden: Mapping[str, Any]) -> str:
-    if warden["sense"] == "here":
-        return f'<span role="status">{icon("eye")} The Warden is here</span>'
-    if warden["sense"] == "near":
-        return f'<span role="status">{icon("eye")} The Warden is near: {warden["direction"]}</span>'
-    return ""
+def _alert(scene: Scene) -> str:
+    warden = scene["view"]["warden"]
+    if not warden["sense"]:
+        return ""
+    where = "here" if warden["sense"] == "here" else f"near: {escape(warden['direction'])}"
+    return f'<span role="status">{icon("eye")} {escape(scene["world"]["enemy"])} is {where}</span>'
+
+
+def _mood(stealth: Mapping[str, Any]) -> str:
+    """Return the eye that opens as a listener grows sure."""
+    mood, heard = stealth["mood"], stealth["distance"] is not None
+    where = (_NEARNESS.get(stealth["distance"]), stealth["direction"]) if heard else ()
+    return (
+        f'<div class="mood {mood}" role="status">{icon(mood)}<b>It is {mood}</b>'
+        f"<small>{escape(', '.join(filter(None, where)))}</small></div>"
+    )
 
 
 def _lens(levels: set[int], shown: int, zoom: int) -> str:
@@ -98,9 +153,9 @@ def _lens(levels: set[int], shown: int, zoom: int) -> str:
 def _belongings(scene: Scene) -> str:
     view, things = scene["view"], scene["things"]
     rows = {
-        "Here": [_thing(things[name]) for name in view["items"]]
-        + [_sight(things[name]) for name in scene["sights"]],
-        "Carried": [_thing(things[name]) for name in view["inventory"]],
+        "Here": [_thing(scene, things[name]) for name in view["items"]]
+        + [_sight(scene, things[name]) for name in scene["sights"]],
+        "Carried": [_thing(scene, things[name]) for name in view["inventory"]],
     }
     return "".join(
         f'<span class="label">{label}</span><div class="row" id="{label.lower()}">'
@@ -109,79 +164,17 @@ def _belongings(scene: Scene) -> str:
     )
 
 
-def _sight(thing: Mapping[str, Any]) -> str:
-    picture = icon("writing" if thing["examine"].startswith("read") else "eye")
-    return _chip(picture + escape(thing["name"]), thing["examine"], "sight")
+def _sight(scene: Scene, thing: Mapping[str, Any]) -> str:
+    picture = icon("writing" if thing["examine"].startswith("read") else icon_name(thing))
+    return chip(scene, picture + escape(thing["name"]), thing["examine"], "sight")
 
 
-def _thing(thing: Mapping[str, Any]) -> str:
+def _thing(scene: Scene, thing: Mapping[str, Any]) -> str:
     """Return a chip that takes what lies here, or examines and drops what is carried."""
     face = icon(icon_name(thing)) + escape(thing["name"])
-    command, examine = thing["command"], thing["examine"]
-    if command and command.startswith("drop"):
-        return f'<span class="held">{_chip(face, examine)}{_chip("drop", command)}</span>'
-    return (
-        _chip(f'{face}<span class="muted">take</span>', command)
-        if command
-        else _chip(face, examine)
-    )
-
-
-def _chip(face: str, command: str, style: str = "") -> str:
-    text = escape(command)
-    return (
-        f'<button class="chip {style}" data-command="{text}" aria-label="{text}" '
-        f'title="{text}">{face}</button>'
-    )
-
-
-def _ending(scene: Scene) -> str:
-    view, endings = scene["view"], scene["world"]["endings"]
-    reached = next(ending for ending in endings if ending["id"] == view["ending"])
-    found = sum(ending["found"] for ending in endings)
-    gallery = "".join(
-        f'<li class="found">{"★" if ending["win"] else "✝"} {escape(ending["title"])}</li>'
-        if ending["found"]
-        else "<li>? ? ?</li>"
-        for ending in endings
-    )
-    return (
-        f'<div class="ending {"win" if reached["win"] else "loss"}"><div>'
-        f'<div class="label">{"Victory" if reached["win"] else "Defeat"}</div>'
-        f"<h2>{escape(reached['title'])}</h2><p>{_score(view['turn'], scene['best_turns'])}</p>"
-        f'<div class="label">Endings found: {found} of {len(endings)}</div><ul>{gallery}</ul>'
-        '<div class="row">'
-        + button("Replay on the map", "@play 0", style="primary")
-        + button("Take it back", "undo", enabled=scene["can_undo"])
-        + button("Play again", "restart")
-        + "</div></div></div>"
-    )
-
-
-def _score(turns: int, best: int | None) -> str:
-    taken = f"You took {turns:,} turn{'s' * (turns != 1)}."
-    if best is None:
-        return taken
-    if turns <= best:
-        return f"{taken} That is the best known for this ending."
-    return f"{taken} The best known for this ending is {best:,}."
-
-
-def _replay(scene: Scene, step: int, playing: bool) -> str:
-    moment, last = scene["trail"][step], len(scene["trail"]) - 1
-    running = playing and step < last
-    timer = f'<i hidden data-command="@play {step + 1}" data-after="{_REPLAY_MS}"></i>'
-    return (
-        '<div class="row replay">'
-        + button("Back", f"@pause {step - 1}", enabled=step > 0)
-        + (
-            button("Pause", f"@pause {step}", style="primary", rapid=True)
-            if running
-            else button("Play", f"@play {step + 1 if step < last else 0}", style="primary")
-        )
-        + button("Next", f"@pause {step + 1}", enabled=step < last)
-        + button("Close", "@stop", style="quiet")
-        + f'<span id="moment"><span class="label">Turn {moment["turn"]}</span> '
-        f"<code>{escape(moment['command'] or 'the beginning')}</code></span>"
-        f"{timer if running else ''}</div>"
-    )
+    command, examine = thing["command"], chip(scene, face, thing["examine"])
+    if not command:
+        return examine
+    if command.startswith("drop"):
+        return f'<span class="held">{examine}{chip(scene, "drop", command)}</span>'
+    return chip(scene, f'{face}<span class="muted">take</span>', command)

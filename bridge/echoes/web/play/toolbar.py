@@ -24,11 +24,15 @@ def toolbar(scene: Scene) -> str:
     playing = scene["world"]["name"]
     return (
         '<div class="row toolbar">'
+        + button("The Hunt", "@lobby hunt", style="danger")
         + "".join(
             button(name.title(), f"@world {name}", style="primary" if name == playing else "quiet")
             for name in ("campaign", "classic")
         )
-        + "".join(button(title, f"@open {title}", style="quiet") for title in DIALOGS)
+        + button("Worlds", "@lobby worlds", style="quiet")
+        + "".join(
+            button(title, f"@open {title}", style="quiet") for title in ("Upload", "Download")
+        )
         + "</div>"
     )
 
