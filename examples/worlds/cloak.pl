@@ -1,0 +1,77 @@
+% Cloak of Darkness, the small game by which systems for interactive fiction are compared.
+format(2).
+title("Cloak of Darkness").
+version("1").
+author("The Echoes of the Labyrinth project").
+credits("After the specification by Roger Firth. The words are this project's own.").
+intro("The rain has chased you across half the town, and the opera house is the first door that
+       gives. It is odd that nobody is here to take your ticket.").
+start(foyer).
+turn_limit(200).
+
+% The foyer
+
+room(foyer, "Foyer", "Chandeliers burn over an acre of red carpet, for nobody. The street doors
+     are to the north. One archway leads south to the bar, and another west to the cloakroom.").
+detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
+       "Hundreds of lights, and every one seems to lean away from your cloak.").
+detail(foyer, ["carpet", "red carpet", "floor"], "Deep and red. The only wet prints are yours.").
+detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
+       "Beyond the glass the rain is coming down in rods.").
+detail(foyer, ["archways", "archway", "arch", "walls", "wall"], "Gilt plaster, thick with cherubs.").
+detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
+detail(me, ["ticket"], "Come to think of it, you never had one.").
+reply([go(north), open(street_doors), enter(street_doors)], [in(foyer)],
+      "Back into that rain? You have only just stopped dripping.").
+
+item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
+     light near it goes in and does not come out.").
+alias(cloak, "black cloak").
+wearing(cloak).
+detail(cloak, ["rain", "beads"], "Even the drops on it do not shine.").
+prose(player, "Damp, and better dressed than the evening deserves.").
+
+% The cloakroom
+
+room(cloakroom, "Cloakroom", "Rows of screw holes show where the coats of a full house once hung.
+     One brass hook is left. The foyer is back to the east.").
+passage(foyer, west, cloakroom).
+supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall at shoulder height.").
+alias(hook, "peg").
+detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws", "wall", "walls"],
+       "Somebody wanted a great many hooks, and had a screwdriver.").
+detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
+prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
+synonym([hang(cloak), hang_up(cloak)], "put cloak on hook").
+when([at(cloak, hook)], [set(hung)], "").
+points(1, [fact(hung)]).
+
+% The bar
+
+room(bar, "Bar", "After the foyer it is a shabby place: a bare counter, empty shelves, and sawdust
+     on the floor. Somebody has traced a message in the sawdust.").
+passage(foyer, south, bar).
+dark(bar, [carrying(cloak)]).
+prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
+      about. The way back is north.").
+detail(bar, ["counter", "shelves", "shelf"], "Not a bottle, and not a glass.").
+
+counter(blunders, 0, 2).
+blunder(bar, [add(blunders, 1)], "You blunder about in the dark, and feel something scuff under
+        your shoes.").
+
+scenery(message, "message", bar, "It is traced in the sawdust.").
+alias(message, "sawdust").
+alias(message, "floor").
+alias(message, "writing").
+action(read(message), [player],
+       [in(bar) else "There is no message here.",
+        not(carrying(cloak)) else "It is too dark to read."],
+       [set(message_read)], "You crouch over the sawdust.").
+synonym([examine(message), search(message)], "read message").
+points(1, [fact(message_read), not(at_least(blunders, 2))]).
+
+ending(won, win, "You have won", [fact(message_read), not(at_least(blunders, 2))],
+       "The letters are as crisp as when the finger left them. They say: YOU HAVE WON.").
+ending(lost, loss, "You have lost", [fact(message_read)],
+       "Your own footprints run all through it. What is left seems to say: YOU HAVE LOST.").
