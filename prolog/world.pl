@@ -30,10 +30,15 @@ usual_think(8).
 
 %!  built_in_world(?Name) is nondet.
 %
-%   The file `worlds/Name.pl` ships with the game.
+%   The world Name ships with the game.
 
-built_in_world(classic).
-built_in_world(campaign).
+built_in_world(Name) :-
+    world_folder(Name, _).
+
+world_folder(classic, 'worlds/').
+world_folder(campaign, 'worlds/').
+world_folder(cloak, '../examples/worlds/').
+world_folder(ship, '../examples/worlds/').
 
 %!  plays_as(+World, +Hash:atom) is semidet.
 %
@@ -155,7 +160,8 @@ load_built_in(Name, World) :-
     ).
 
 built_in_text(Name, File, Text) :-
-    atomic_list_concat(['worlds/', Name, '.pl'], Relative),
+    world_folder(Name, Folder),
+    atomic_list_concat([Folder, Name, '.pl'], Relative),
     product_file(Relative, File),
     world_text(File, Text).
 

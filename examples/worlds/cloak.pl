@@ -21,8 +21,8 @@ detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
 detail(foyer, ["archways", "archway", "arch", "walls", "wall"], "Gilt plaster, thick with cherubs.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
 detail(me, ["ticket"], "Come to think of it, you never had one.").
-reply([go(north), open(street_doors), enter(street_doors)], [in(foyer)],
-      "Back into that rain? You have only just stopped dripping.").
+no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
+synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
      light near it goes in and does not come out.").

@@ -158,8 +158,8 @@ action(row, [player],
         not(fact(stove)) else "She would not float a cat."],
        [set(rowed)], "You drop into the skiff, cast off and pull.").
 synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
-reply([enter(skiff), board(skiff), go(down)], [in(alongside), not(fact(stove))],
-      "There would be no coming back. If you mean it, row.").
+no_way(alongside, down, "There would be no coming back. If you mean it, row.").
+synonym([enter(skiff), board(skiff)], "go down").
 
 room(forecastle, "Forecastle", "The bow rises and falls on no swell at all. The ship's bell hangs
      in its belfry, and a fallen staysail lies in a heap. A ladder goes down.").

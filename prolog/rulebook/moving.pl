@@ -15,6 +15,7 @@ book:fact(start(room), 0).
 book:fact(room(new(room), name, text), many).
 book:fact(passage(room, direction, room), many).
 book:fact(one_way(room, direction, room), many).
+book:fact(no_way(room, direction, text), many).
 book:fact(open(openable), 1).
 
 book:form(condition, in(room)).
@@ -27,12 +28,14 @@ book:form(topic, enter(room)).
 
 book:value(start(Room), start, Room).
 book:value(room(Id, _, Written), text(Id), Text) :- flowed(Written, Text).
+book:value(no_way(Room, Way, Written), no_way(Room, Way), Text) :- flowed(Written, Text).
 book:value(Fact, Key, Value) :-
     bars(Fact, Id, A, B),
     member(Key-Value, [between(A, B)-Id, between(B, A)-Id, sides(Id)-[A, B]]).
 book:listed(open(Barrier), open, Barrier).
 
 book:claim(Fact, exit(Room, Direction)) :- fact_exit(Fact, Room, Direction, _).
+book:claim(no_way(Room, Direction, _), exit(Room, Direction)).
 book:claim(Fact, barrier(Rooms)) :- bars(Fact, _, A, B), msort([A, B], Rooms).
 
 book:fault(Fact, _, ["this passage leads from ", term(Room), " to itself"]) :-
@@ -125,6 +128,9 @@ book:told(passed(Direction), _, State) -->
     { state_room(State, Room) },
     [note-["You go ", Direction, ", through ", the(Room), "."]].
 
+book:refusal(no_exit(Direction), World, State) -->
+    { state_room(State, Room), world_value(World, no_way(Room, Direction), Text) },
+    [Text].
 book:refusal(no_exit(Direction), World, State) -->
     { state_room(State, Room),
       findall([Way], world_exit(World, Room, Way, _, _), Ways)

@@ -120,7 +120,8 @@ world_source(Options, Confined, Source) :-
     ;   option(world, Options, classic, Name),
         (   Confined == true,
             \+ built_in_world(Name)
-        ->  reject("the world must be classic or campaign here; send any other as world_text", [])
+        ->  reject("the world must be classic or campaign here, or the example cloak or ship; \c
+                    send any other as world_text", [])
         ;   Source = named(Name)
         )
     ).

@@ -34,7 +34,9 @@ ViewsFlag = Annotated[
 
 @app.command(epilog="Example: echoes play classic --heuristic hff --reveal")
 def play(
-    world: Annotated[str, typer.Argument(help="classic, campaign or a world file.")] = "classic",
+    world: Annotated[
+        str, typer.Argument(help="classic, campaign, cloak, ship or a file.")
+    ] = "classic",
     planner: PlannerOption = "pyperplan",
     search: SearchOption = None,
     heuristic: HeuristicOption = None,

@@ -1,26 +1,33 @@
-"""`echoes world`: check, prove, generate and export worlds."""
+"""`echoes world`: check, test, prove, generate and export worlds."""
 
+import os
 import re
 import sys
+import tempfile
 import textwrap
 from collections.abc import Callable
 from contextlib import ExitStack
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from echoes.cli.habits import JsonFlag, command_group, print_json, progress_bar, report_bad_input
+from echoes.cli.play import HeuristicOption, SearchOption, ThinkOption, WardenOption
 from echoes.link import prover
 from echoes.support.errors import EchoesError, Exit, InputError
 from echoes.support.plurals import counted
 from echoes.support.textfiles import decode_prose, read_bytes, write_text
 
-app = command_group("Check, prove, generate and export worlds.")
-World = Annotated[str, typer.Argument(help="classic, campaign or a world file.")]
+if TYPE_CHECKING:
+    from echoes.transcripts import Replay
+
+app = command_group("Check, test, prove, generate and export worlds.")
+World = Annotated[str, typer.Argument(help="classic, campaign, cloak, ship or a file.")]
 _LONG_RUN = 30
+_CHANGES_SHOWN = 10
 _MAX_WORLD_BYTES = 8_000_000
 
 
@@ -33,7 +40,7 @@ def _piped_text(world: str) -> str | None:
 
 @app.command()
 def check(
-    worlds: Annotated[list[str], typer.Argument(help="classic, campaign or world files.")],
+    worlds: Annotated[list[str], typer.Argument(help="Built-in worlds or files.")],
     as_json: JsonFlag = False,
 ) -> None:
     """Report every fault of each world, with its line. Exits with 1 if there is one.
@@ -81,6 +88,70 @@ def _faulty(world: str, messages: str, as_json: bool) -> Exit:
 def _by_line(world: str, messages: str) -> list[dict[str, object]]:
     found = re.findall(rf"^{re.escape(world)}:(\d+): (.*)$", messages, re.MULTILINE)
     return [{"line": int(line), "message": message} for line, message in found]
+
+
+@app.command()
+def test(
+    world: World,
+    transcripts: Annotated[list[Path], typer.Argument(help="Files of `> command` and reply.")],
+    update: Annotated[
+        bool, typer.Option("--update", help="Write today's replies into the files.")
+    ] = False,
+    search: SearchOption = None,
+    heuristic: HeuristicOption = None,
+    warden: WardenOption = None,
+    think: ThinkOption = None,
+    as_json: JsonFlag = False,
+) -> None:
+    """Replay transcripts and show each reply that has changed. Exits with 1 if one has.
+
+    Example: echoes world test cloak examples/worlds/transcripts/cloak-won.txt
+    """
+    from echoes.game import Game
+    from echoes.transcripts import read_transcript, replay
+
+    text, worst = _piped_text(world), Exit.DONE
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["ECHOES_HOME"] = home  # so that a transcript's `save` spares the author's own
+        for path in transcripts:
+            game = Game(
+                world,
+                search=search,
+                heuristic=heuristic,
+                world_text=text,
+                warden=warden,
+                think=think,
+            )
+            try:
+                played = replay(game, read_transcript(path))
+                if update:
+                    write_text(path, played.text)
+            except EchoesError as error:
+                worst = max(worst, report_bad_input(path, error, as_json))
+                continue
+            status = "updated" if update else "changed" if played.changes else "same"
+            if status == "changed":
+                worst = max(worst, Exit.NO)
+            if as_json:
+                found = {name: value for name, value in asdict(played).items() if name != "text"}
+                print_json({"file": str(path), "status": status, **found})
+            else:
+                print("\n".join(_replay_lines(path, played, update)), flush=True)
+    raise typer.Exit(worst)
+
+
+def _replay_lines(path: Path, played: "Replay", updated: bool) -> list[str]:
+    lines = []
+    for change in played.changes[:_CHANGES_SHOWN]:
+        what = "the opening" if change.command is None else f"> {change.command}"
+        lines += [f"{path}:{change.line}: {what}", *(f"  {each}" for each in change.difference())]
+    changed = counted(len(played.changes), "change") if played.changes else "no change"
+    if len(played.changes) > _CHANGES_SHOWN:
+        changed += f", of which the first {_CHANGES_SHOWN} are shown"
+    ending = f"the ending {played.ending}" if played.ending else "no ending"
+    summary = f"{counted(played.commands, 'command')}, {ending}, {changed}"
+    lines.append(f"{path}: {summary}{'; updated' if updated else ''}")
+    return [re.sub(r"[\x00-\x1f\x7f-\x9f]", "?", line) for line in lines]
 
 
 @app.command()
