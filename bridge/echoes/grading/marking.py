@@ -26,7 +26,7 @@ from echoes.support.pool import Limits, Outcome
 _PRINTED_BYTES = 2000
 _LINES_AROUND = 3
 _LONGEST_LINE = 160
-_PLACE = re.compile(r"(?m)(?:^|^  in )(.+?\.py):(\d+)")
+_PLACE = re.compile(r"(?m)^(?:  in )?(.+?\.py):(\d+)")
 _ADDRESS = re.compile(r" at 0x[0-9a-f]+")
 
 

@@ -34,6 +34,11 @@ class Mark:
         return replace(cls(**record), score=float(record["score"]), notes=notes, source=source)
 
     @property
+    def cause(self) -> str:
+        """The error, less the indented lines of code that `source` shows better."""
+        return (self.error or "").partition("\n  ")[0] if self.source else self.error or ""
+
+    @property
     def headline(self) -> str:
         """The verdict or, if there is none, the first line of the error."""
         return self.verdict or (self.error or "").partition("\n")[0]

@@ -145,7 +145,7 @@ def feedback_lines(assignment: Assignment, row: Row) -> Iterator[str]:
 
 def mark_text(mark: Mark) -> str:
     """Return all the feedback on one part as text."""
-    blocks = [mark.verdict, mark.error or ""]
+    blocks = [mark.verdict, mark.cause]
     for note in (*mark.source, *mark.notes):
         evidence = "\n".join(_aligned(note.table)) or textwrap.dedent(note.listing)
         blocks.append(f"{textwrap.fill(note.text, 76)}\n{textwrap.indent(evidence, '  ')}".rstrip())

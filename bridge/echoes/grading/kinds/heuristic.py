@@ -68,10 +68,12 @@ class HeuristicPart(Part):
         rows, proofs, expanded = [], [], 0
         for name, audited, space, searched in self._truths:
             audit = audit_space(space, build_heuristic(spec, audited), MAX_STATES)
-            if too_high := audit.failures["admissible"]:
+            too_high, ratio = audit.failures["admissible"], audit.accuracy.mean_ratio or 0
+            row = [name, audit.states, too_high, f"{ratio:.0%}"]
+            if too_high:
                 accusation, *evidence = counterexample_lines(audit.counterexamples[0])
                 proofs.append(Note(f"{name}. {accusation}", "\n".join(evidence)))
-                rows.append([name, audit.states, too_high, "", ""])
+                rows.append([*row, "–"])
                 continue
             result = run_search(searched, "astar", spec)
             if result.status != "solved" or len(result.plan) != space.distances[0]:
@@ -79,8 +81,7 @@ class HeuristicPart(Part):
                 shortest = f"whose length is {space.distances[0]}"
                 proofs.append(Note(f"{name}. With it, A* misses the shortest plan, {shortest}."))
             expanded += result.expanded
-            rows.append([name, audit.states, 0, f"{audit.accuracy.mean_ratio or 0:.0%}"])
-            rows[-1].append(result.expanded)
+            rows.append([*row, result.expanded])
         head = "task", "states checked", "too high in", "mean h / distance", "A* expands"
         if proofs:
             verdict = f"Not admissible on {len(proofs)} of {counted(len(rows), 'task')}."

@@ -54,7 +54,7 @@ class MasyuPart(Part):
             thrift = best.mana / circle.mana if circle and circle.mana else 1
             shares.append((1 + thrift) / 2 if circle else 0)
             result = "a circle" if circle else "no circle" if walk.flaw else "a fault"
-            mana = circle.mana if circle else ""
+            mana = circle.mana if circle else "–"
             rows.append([file.name, result, mana, best.mana, f"{shares[-1]:.0%}"])
             if walk.flaw or (circle and thrift < 1):
                 words = mana_verdict(circle, best) if circle else walk.flaw

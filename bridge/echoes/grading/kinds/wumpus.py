@@ -31,7 +31,7 @@ class WumpusPart(Part):
         self._seed = settings.count("seed", 0, 10**9, 0)
         self._yardsticks = [
             settings.yardstick("no_points_at", list(AGENTS), 0),
-            settings.yardstick("full_points_at", list(AGENTS), "probability"),
+            settings.yardstick("full_points_at", list(AGENTS), "best"),
         ]
 
     def prepare(self) -> None:
@@ -79,11 +79,11 @@ class WumpusPart(Part):
     SETTINGS = """\
 class = "agent.py:Agent"
 points = 50
-rules = "aima"                  # aima, uci or bth
+rules = "aima"            # aima, uci or bth; the handout describes aima
 caves = 200
-seed = 1                        # grade with another, and no one can learn the caves by heart
-no_points_at = 0                # the mean score: a number,
-full_points_at = "probability"  # or a built-in agent whose mean to take
+seed = 1                  # grade with another, and no one can learn the caves by heart
+no_points_at = 0          # the mean score: a number,
+full_points_at = "best"   # or a built-in agent whose mean to take
 """
 
     STARTER = '''\
