@@ -9,6 +9,7 @@
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
 :- autoload('requests/game', [game_request/3]).
+:- autoload('requests/lab', [lab_request/3]).
 :- autoload('requests/masyu', [masyu_request/3]).
 :- autoload('requests/page', [page_request/3]).
 :- autoload('requests/world', [world_request/3]).
@@ -46,6 +47,9 @@ handler(open_slot,    page_request).
 handler(world_check,  world_request).
 handler(world_pddl,   world_request).
 handler(world_prove,  world_request).
+handler(lab_trouble,  lab_request).
+handler(lab_effort,   lab_request).
+handler(lab_harvest,  lab_request).
 handler(wumpus_start, wumpus_request).
 handler(wumpus_act,   wumpus_request).
 handler(wumpus_sense, wumpus_request).

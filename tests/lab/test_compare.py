@@ -17,7 +17,7 @@ from echoes.lab import tables
 from echoes.lab.cluster import dask_cluster, run_on_worker
 from echoes.lab.compare import Comparison
 from echoes.lab.experiment import Experiment, configurations
-from echoes.lab.journal import Journal
+from echoes.lab.journal import Journal, recorded_run
 from echoes.lab.report import CONTENTS, report_files
 from echoes.lab.solving import Run, SolveJob
 from echoes.lab.tasks import Task, built_in_suite, copy_suite, find_tasks
@@ -158,7 +158,7 @@ def test_the_optimum_is_found_when_no_configuration_is_optimal(tmp_path):
 
 
 def test_a_stored_journal_opens():
-    journal = Journal(SAMPLES / "runs.jsonl")
+    journal = Journal(SAMPLES / "runs.jsonl", recorded_run)
     solved, timeout = (
         json.loads(line)["key"] for line in (SAMPLES / "runs.jsonl").read_text().splitlines()
     )
@@ -175,12 +175,12 @@ def test_a_damaged_journal_loses_only_the_damaged_run(tmp_path):
         at = rng.randrange(20, len(second))
         tail = rng.choice([b"", bytes([rng.randrange(256)]) + second[at + 1 :]])
         path.write_bytes(b"\xef\xbb\xbf" + first + second[:at] + tail)
-        Journal(path).add("new", {}, Limits(), Run("solved", cost=0))
-        assert Journal(path).find("new", Limits())
-        assert Journal(path).find(json.loads(first)["key"], Limits())
+        Journal(path, recorded_run).add("new", {}, Limits(), Run("solved", cost=0))
+        assert Journal(path, recorded_run).find("new", Limits())
+        assert Journal(path, recorded_run).find(json.loads(first)["key"], Limits())
     path.write_text('{"format": 2}')
     with pytest.raises(InputError, match="newer version"):
-        Journal(path)
+        Journal(path, recorded_run)
 
 
 def test_ctrl_c_ends_every_process_and_the_same_command_resumes(tmp_path):
@@ -285,7 +285,7 @@ def test_a_worker_without_the_students_file_gets_a_copy(tmp_path):
     mine = own_heuristic(tmp_path, "import lab_neighbour\nreturn 1 / lab_neighbour.ZERO")
     files = source_files(mine)
     shutil.rmtree(tmp_path)
-    run = run_on_worker(SolveJob(*sources(), "astar", mine, Limits()), files)
+    run = run_on_worker(SolveJob(*sources(), "astar", mine, Limits()), {mine: files})
     assert run.message.startswith(f"{tmp_path}/mine.py:7: ZeroDivisionError")
 
 

@@ -8,7 +8,7 @@ import pytest
 from pyperplan import planner
 from pyperplan.task import Task
 
-from echoes.lab.compare import local_processes
+from echoes.lab.executors import local_processes
 from echoes.lab.solving import SolveJob, solve
 from echoes.lab.tasks import SUITE
 from echoes.planning import catalogue

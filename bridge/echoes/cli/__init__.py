@@ -13,7 +13,7 @@ GROUPS = {
     "web": "Play in the browser",
     "serve": "Run the HTTP server alone",
     "world": "Check, prove, generate and export worlds",
-    "lab": "Solve PDDL tasks; compare and audit heuristics",
+    "lab": "Solve PDDL tasks; compare and audit heuristics, and let them hunt",
     "grade": "Set an assignment, and grade a whole class",
     "wumpus": "Wumpus caves: agents, odds, proofs and tournaments",
     "masyu": "Masyu: solve, convert, generate and play",

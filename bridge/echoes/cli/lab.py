@@ -1,14 +1,11 @@
-"""`echoes lab`: solve PDDL tasks, and compare and audit heuristics."""
+"""`echoes lab`: solve PDDL tasks, compare and audit heuristics, and let them hunt."""
 
-import shlex
-import sys
-import textwrap
-from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from echoes.cli import lab_games
 from echoes.cli.habits import (
     JsonFlag,
     command_group,
@@ -17,6 +14,19 @@ from echoes.cli.habits import (
     progress_bar,
     report_bad_input,
     warn,
+)
+from echoes.cli.lab_habits import (
+    HEURISTICS,
+    SEARCHES,
+    Cluster,
+    Jobs,
+    MemoryLimit,
+    Out,
+    TimeLimit,
+    executor,
+    ignores,
+    print_tables,
+    resumable,
 )
 from echoes.planning import catalogue, engines
 from echoes.support.errors import EchoesError, Exit, InputError
@@ -28,12 +38,10 @@ if TYPE_CHECKING:
     from echoes.lab.solving import Run
 
 app = command_group(
-    "Solve PDDL tasks, and compare and audit heuristics.\n\n"
+    "Solve PDDL tasks, compare and audit heuristics, and let them hunt.\n\n"
     "Example: echoes lab compare --out results"
 )
 
-_SEARCHES = ", ".join(catalogue.SEARCHES)
-_HEURISTICS = f"{', '.join(catalogue.HEURISTICS)}, or your own as mine.py:Class"
 _ENGINES = f"{engines.PYPERPLAN}, or {engines.FAST_DOWNWARD}: faster, and heeds action costs."
 _PLAIN, _GUIDED = catalogue.DEFAULT_SEARCH, catalogue.DEFAULT_INFORMED_SEARCH
 _COMPARED = ",".join(catalogue.COMPARED_SEARCHES)
@@ -41,8 +49,6 @@ _EXITS = {"solved": Exit.DONE, "unsolvable": Exit.NO}
 
 Domain = Annotated[Path, typer.Argument(metavar="DOMAIN", help="A PDDL domain file.")]
 Problem = Annotated[Path, typer.Argument(metavar="PROBLEM", help="A PDDL problem file.")]
-TimeLimit = Annotated[float, typer.Option(metavar="SECONDS", help="Wall-clock time for one run.")]
-MemoryLimit = Annotated[int, typer.Option(metavar="MB", help="Memory for one run.")]
 
 
 @app.command()
@@ -51,9 +57,9 @@ def solve(
     problem: Problem,
     search: Annotated[
         str | None,
-        typer.Option(metavar="S", help=f"{_SEARCHES}. Default: {_PLAIN}, or {_GUIDED} with H."),
+        typer.Option(metavar="S", help=f"{SEARCHES}. Default: {_PLAIN}, or {_GUIDED} with H."),
     ] = None,
-    heuristic: Annotated[str | None, typer.Option(metavar="H", help=f"{_HEURISTICS}.")] = None,
+    heuristic: Annotated[str | None, typer.Option(metavar="H", help=f"{HEURISTICS}.")] = None,
     engine: Annotated[str, typer.Option(metavar="E", help=_ENGINES)] = engines.PYPERPLAN,
     time_limit: TimeLimit = 300,
     memory_limit: MemoryLimit = Limits.megabytes,
@@ -67,7 +73,7 @@ def solve(
     from echoes.planning.pddl_text import Source
 
     try:
-        if search and heuristic and _ignores([search], [heuristic]):
+        if search and heuristic and ignores([search], [heuristic]):
             heuristic = None
         engine = engines.known_engine(engine)
         search, heuristic = engines.choose(engine, search, heuristic)
@@ -93,29 +99,23 @@ def solve(
 
 @app.command()
 def compare(
-    out: Annotated[Path, typer.Option(metavar="DIR", help="Where the results and report go.")],
+    out: Out,
     folders: Annotated[
         list[Path] | None,
         typer.Argument(metavar="[FOLDER]...", help="PDDL tasks. Default: the Warden's suite."),
     ] = None,
     search: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="A,B", help=f"{_SEARCHES}. Default: {_COMPARED}, or {_GUIDED} with X."
-        ),
+        typer.Option(metavar="A,B", help=f"{SEARCHES}. Default: {_COMPARED}, or {_GUIDED} with X."),
     ] = None,
     heuristic: Annotated[
-        list[str] | None, typer.Option(metavar="X,Y", help=f"{_HEURISTICS}. Default: all built in.")
+        list[str] | None, typer.Option(metavar="X,Y", help=f"{HEURISTICS}. Default: all built in.")
     ] = None,
     engine: Annotated[list[str] | None, typer.Option(metavar="E,F", help=_ENGINES)] = None,
-    jobs: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="Runs at a time. Default: one a core.")
-    ] = None,
+    jobs: Jobs = None,
     time_limit: TimeLimit = Limits.seconds,
     memory_limit: MemoryLimit = Limits.megabytes,
-    cluster: Annotated[
-        str | None, typer.Option(metavar="ADDRESS", help="Send the runs to this Dask scheduler.")
-    ] = None,
+    cluster: Cluster = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Run searches × heuristics × tasks; write tables and plots.
@@ -124,11 +124,11 @@ def compare(
 
     Example: echoes lab compare --search astar --heuristic blind,hff,mine.py:Mine --out results
     """
-    from echoes.lab.experiment import Experiment, configurations, default_jobs
+    from echoes.lab.experiment import Experiment, configurations
     from echoes.lab.tasks import built_in_suite, find_tasks
 
     searches, heuristics = listed_names(search), listed_names(heuristic)
-    heuristics = [] if _ignores(searches, heuristics) else heuristics
+    heuristics = [] if ignores(searches, heuristics) else heuristics
     chosen = configurations(searches, heuristics, listed_names(engine))
     limits = Limits(time_limit, memory_limit)
     tasks, unusable = find_tasks(folders) if folders else (built_in_suite(), [])
@@ -137,8 +137,7 @@ def compare(
     if not tasks:
         raise typer.Exit(Exit.BAD_INPUT)
     experiment = Experiment(tasks, chosen, limits)
-    experiment.setup["Command"] = shlex.join(["echoes", *sys.argv[1:]])
-    _conduct(experiment, out, jobs or default_jobs(), cluster)
+    _conduct(experiment, out, jobs, cluster)
     _print_comparison(experiment, out, as_json)
     if unusable or any(run.status == "error" for _, _, run in experiment.finished()):
         raise typer.Exit(Exit.BAD_INPUT)
@@ -148,7 +147,7 @@ def compare(
 def audit(
     domain: Domain,
     problem: Problem,
-    heuristic: Annotated[list[str], typer.Option(metavar="X,Y", help=f"{_HEURISTICS}.")],
+    heuristic: Annotated[list[str], typer.Option(metavar="X,Y", help=f"{HEURISTICS}.")],
     budget: Annotated[
         int, typer.Option(metavar="STATES", min=1, help="The most states to enumerate.")
     ] = 50_000,
@@ -190,6 +189,10 @@ def audit(
     raise typer.Exit(max(statuses))
 
 
+app.command()(lab_games.harvest)
+app.command()(lab_games.arena)
+
+
 @app.command()
 def suite(
     out: Annotated[Path, typer.Option(metavar="DIR", help="Where the PDDL files go.")],
@@ -227,16 +230,6 @@ def _audit(job: "AuditJob", name: str, as_json: bool) -> Exit:
     return Exit.NO if False in verdicts else Exit.LIMIT if None in verdicts else Exit.DONE
 
 
-def _ignores(searches: list[str], heuristics: list[str]) -> bool:
-    """Warn if no search would use the heuristics."""
-    informed = set(map(catalogue.known_search, searches)) & set(catalogue.INFORMED)
-    if informed or not (searches and heuristics):
-        return False
-    names = ", ".join(Path(catalogue.known_heuristic(name)).name for name in heuristics)
-    warn(f"warning: {names} is ignored; only {', '.join(catalogue.INFORMED)} use a heuristic")
-    return True
-
-
 def _print_run(run: "Run", configuration: str) -> None:
     """Print the plan, and the rest as comments, so that the output is a plan file."""
     from echoes.lab.solving import STATUS_WORDS
@@ -255,29 +248,19 @@ def _print_run(run: "Run", configuration: str) -> None:
     )
 
 
-def _conduct(experiment: "Experiment", out: Path, jobs: int, cluster: str | None) -> None:
-    from echoes.lab.cluster import dask_cluster
-    from echoes.lab.compare import Comparison, local_processes
+def _conduct(experiment: "Experiment", out: Path, jobs: int | None, cluster: str | None) -> None:
+    from echoes.lab.compare import Comparison
     from echoes.lab.report import write_report
 
-    with ExitStack() as stack:
-        execute, where = local_processes(jobs), f"{jobs} at a time"
-        if cluster:
-            execute, where = stack.enter_context(dask_cluster(cluster))
+    with executor(jobs, cluster, experiment.setup) as execute:
         comparison = Comparison(experiment, out)
-        experiment.setup["Runs"] = where
-        if kept := len(experiment.finished()):
-            warn(f"resuming: {kept} of {experiment.size} runs are already done")
         try:
-            with progress_bar("Comparing", experiment.size) as advance:
-                advance(kept)
+            with resumable(
+                "Comparing", "runs", experiment.size, lambda: len(experiment.finished())
+            ) as advance:
                 comparison.run(execute, advance)
             with progress_bar("Finding the optima", None):
                 comparison.find_optima(execute)
-        except KeyboardInterrupt:
-            done = len(experiment.finished())
-            warn(f"stopped after {done} of {experiment.size} runs; the same command resumes")
-            raise
         finally:
             write_report(experiment, out)
 
@@ -289,9 +272,6 @@ def _print_comparison(experiment: "Experiment", out: Path, as_json: bool) -> Non
         for record in report.records(experiment):
             print_json(record)
     else:
-        summary = tables.summary(experiment)
-        print(summary.text(), textwrap.fill(summary.note, 78), sep="\n\n")
-        others = ", ".join(name for name in report.CONTENTS if name != "report.html")
-        print(f"\nOpen {out / 'report.html'}\nBeside it: {others}")
+        print_tables([tables.summary(experiment)], out, report.CONTENTS)
     for message in tables.messages(experiment):
         warn(message)

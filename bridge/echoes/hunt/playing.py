@@ -66,8 +66,16 @@ def new_bot(player: str, world_text: str) -> Bot:
     return BOTS[player.lower()](world_text)
 
 
-def play(world_text: str, player: str | Bot, **options: Any) -> Played:
-    """Play a dungeon to its end. `options` are `Game`'s; `reveal` shows a bot nothing more."""
+def play(
+    world_text: str,
+    player: str | Bot,
+    watch: Callable[[Game], None] = lambda game: None,
+    **options: Any,
+) -> Played:
+    """Play a dungeon to its end. `options` are `Game`'s; `reveal` shows a bot nothing more.
+
+    `watch` is given the game after each command.
+    """
     bot = new_bot(player, world_text) if isinstance(player, str) else player
     game = Game(world_text=world_text, **options)
     played = Played([], [game.view])
@@ -81,6 +89,7 @@ def play(world_text: str, player: str | Bot, **options: Any) -> Played:
             )
         played.commands.append(command)
         played.views.append(game.send(command))
+        watch(game)
     return played
 
 

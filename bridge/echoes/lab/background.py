@@ -11,7 +11,8 @@ from tempfile import TemporaryDirectory
 from typing import Any
 from weakref import WeakValueDictionary
 
-from echoes.lab.compare import Comparison, local_processes
+from echoes.lab.compare import Comparison
+from echoes.lab.executors import local_processes
 from echoes.lab.experiment import Experiment, default_jobs
 from echoes.lab.study_files import add_runs, read_study, write_study
 from echoes.planning import catalogue

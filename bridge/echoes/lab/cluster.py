@@ -1,18 +1,19 @@
-"""Sends runs to a Dask cluster, whose workers put each in the same pool as a local run."""
+"""Sends jobs to a Dask cluster, whose workers put each in the same pool as a local one."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from echoes.lab.compare import Executor, Runs
+from echoes.lab.executors import Executor, Records
 from echoes.lab.experiment import machine, versions
-from echoes.lab.solving import Run, SolveJob, solve
 from echoes.support.errors import EchoesError
-from echoes.support.plugins import names_a_file, source_files
+from echoes.support.plugins import source_files
+from echoes.support.pool import Outcome, run_one
 
 CONNECT_SECONDS = 10
 
@@ -32,20 +33,21 @@ def dask_cluster(address: str, patience: float = CONNECT_SECONDS) -> Iterator[tu
     except (OSError, ValueError) as error:
         raise EchoesError(f"no Dask scheduler answers at {address} ({error})") from None
 
-    def execute(jobs: Sequence[SolveJob]) -> Runs:
-        files = {spec: _files(spec) for spec in {job.heuristic for job in jobs}}
-        futures = {
-            client.submit(run_on_worker, job, files[job.heuristic], pure=False): index
-            for index, job in enumerate(jobs)
-        }
+    def execute(jobs: Sequence[Any]) -> Records:
+        files = cache(source_files)
+        futures = {}
+        for index, job in enumerate(jobs):
+            own = {spec: files(spec) for spec in job.own_classes().values()}
+            futures[client.submit(run_on_worker, job, own, pure=False)] = index
         for future in dask.as_completed(futures, loop=client.loop):
             if future.cancelled():
                 raise EchoesError(f"lost the cluster at {address}; run again to resume")
-            error = future.exception()
-            yield (
-                futures[future],
-                Run(message=f"on the cluster: {error}") if error else future.result(),
-            )
+            job = jobs[index := futures[future]]
+            if error := future.exception():
+                failure = Outcome(job.so_far(), "error", f"on the cluster: {error}", 0, 0)
+                yield index, job.finished(failure)
+            else:
+                yield index, future.result()
 
     with client:
         yield execute, _check_workers(client, address, patience)
@@ -71,25 +73,26 @@ def describe_worker() -> tuple[str, str]:
     return versions(), machine()
 
 
-def run_on_worker(job: SolveJob, files: dict[str, bytes]) -> Run:
-    """Do a run, with a copy of the student's files unless this machine has the same ones."""
-    if not job.heuristic or _has_same(job.heuristic, files):
-        return solve(job, show_prints=False)
-    original = Path(job.heuristic)
-    with TemporaryDirectory() as folder:
-        for name, source in files.items():
-            Path(folder, name).parent.mkdir(parents=True, exist_ok=True)
-            Path(folder, name).write_bytes(source)
-        run = solve(replace(job, heuristic=str(Path(folder, original.name))), show_prints=False)
-    return replace(run, message=run.message.replace(folder, str(original.parent)))
+def run_on_worker(job: Any, files: Mapping[str, dict[str, bytes]]) -> Any:
+    """Do a `LabJob`, with copies of the student's `files`, by class, that this machine lacks."""
+    with TemporaryDirectory() as scratch:
+        homes = {}
+        for role, spec in job.own_classes().items():
+            if not _has_same(spec, files[spec]):
+                folder = Path(scratch, role)
+                for name, source in files[spec].items():
+                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
+                    (folder / name).write_bytes(source)
+                job = replace(job, **{role: str(folder / Path(spec).name)})
+                homes[str(folder)] = str(Path(spec).parent)
+        record = job.finished(run_one(job, show_prints=False))
+    for copy, home in homes.items():
+        record = replace(record, message=record.message.replace(copy, home))
+    return record
 
 
-def _files(heuristic: str | None) -> dict[str, bytes]:
-    return source_files(heuristic) if heuristic and names_a_file(heuristic) else {}
-
-
-def _has_same(heuristic: str, files: dict[str, bytes]) -> bool:
+def _has_same(spec: str, files: dict[str, bytes]) -> bool:
     try:
-        return _files(heuristic) == files
+        return source_files(spec) == files
     except EchoesError:
         return False

@@ -1,38 +1,18 @@
 """Does the runs of an experiment that its folder does not hold yet."""
 
-import hashlib
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Callable
 from contextlib import closing
-from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from echoes.lab.experiment import Configuration, Experiment, machine, versions
-from echoes.lab.journal import Journal, writing_to
-from echoes.lab.solving import Run, SolveJob, finished
+from echoes.lab.executors import Executor, digest, fingerprint
+from echoes.lab.experiment import Configuration, Experiment, provenance, versions
+from echoes.lab.journal import Journal, recorded_run
+from echoes.lab.solving import SolveJob
 from echoes.lab.tasks import Task
 from echoes.planning.engines import FAST_DOWNWARD, fast_downward_program
-from echoes.support.plugins import names_a_file, source_files
-from echoes.support.pool import HASH_SEED, run_all
-
-Runs = Generator[tuple[int, Run], None, None]
-Executor = Callable[[Sequence[SolveJob]], Runs]  # yields each job's index and run as it ends
 
 JOURNAL = "runs.jsonl"
-
-
-def local_processes(count: int, cancelled: Callable[[], bool] = lambda: False) -> Executor:
-    """Return an executor that does `count` runs at a time on this machine."""
-
-    def execute(jobs: Sequence[SolveJob]) -> Runs:
-        with TemporaryDirectory(prefix="echoes-lab-") as shelf:
-            sharing = [replace(job, shelf=Path(shelf)) for job in jobs]
-            with closing(run_all(sharing, count, cancelled=cancelled)) as outcomes:
-                for index, outcome in outcomes:
-                    yield index, finished(outcome)
-
-    return execute
 
 
 class Comparison:
@@ -45,30 +25,18 @@ class Comparison:
                 f"Fast Downward, of up-fast-downward {version('up-fast-downward')}"
             )
         self._experiment = experiment
-        self._folder = folder
-        with writing_to(folder):
-            folder.mkdir(parents=True, exist_ok=True)
-            (folder / JOURNAL).touch()
-            self._journal = Journal(folder / JOURNAL)
+        self._journal = Journal.in_folder(folder, JOURNAL, recorded_run)
         self._fingerprints = {
-            configuration: _fingerprint(configuration)
-            for configuration in (*experiment.configurations, *experiment.references)
+            each: digest(versions(), each.algorithm, fingerprint(each.heuristic))
+            for each in (*experiment.configurations, *experiment.references)
         }
         for task in experiment.tasks:
             for configuration in self._fingerprints:
-                if run := self._journal.find(self._key(task, configuration), experiment.limits):
+                run = self._journal.find(self._key(task, configuration), experiment.limits)
+                if run and (run.status != "solved" or run.cost is not None):
                     experiment.runs[task.name, configuration] = run
-        limits = experiment.limits
-        experiment.setup |= {
-            "Limits": f"{limits.seconds:g} s of wall-clock time and {limits.megabytes} MB a run",
-            "Versions": versions(),
-            "Machine": machine(),
-            "Hash seed": f"PYTHONHASHSEED={HASH_SEED}",
-        }
-        for configuration in experiment.configurations:
-            if configuration.heuristic and names_a_file(configuration.heuristic):
-                digest = _source_digest(configuration.heuristic)
-                experiment.setup[configuration.heuristic_name] = f"SHA-256 {digest[:16]}"
+        classes = {each.heuristic_name: each.heuristic for each in experiment.configurations}
+        experiment.setup |= provenance(experiment.limits, "run", classes)
 
     def run(self, execute: Executor, advance: Callable[[int], None] = lambda _: None) -> None:
         """Do the missing runs, keeping each as it ends."""
@@ -108,26 +76,10 @@ class Comparison:
             for index, run in results:
                 task, each = missing[index]
                 about = {"task": task.name, "search": each.algorithm, "heuristic": each.heuristic}
-                with writing_to(self._folder):
-                    self._journal.add(self._key(task, each), about, limits, run)
+                self._journal.add(self._key(task, each), about, limits, run)
                 runs[task.name, each] = run
                 advance(1)
 
     def _key(self, task: Task, configuration: Configuration) -> str:
         """Name a run by all that decides it, so that an edited task or heuristic runs again."""
-        return _digest(task.domain.text, task.problem.text, self._fingerprints[configuration])
-
-
-def _fingerprint(configuration: Configuration) -> str:
-    heuristic = configuration.heuristic or ""
-    if names_a_file(heuristic):
-        heuristic = _source_digest(heuristic) + heuristic.rpartition(":")[2]
-    return _digest(versions(), configuration.algorithm, heuristic)
-
-
-def _source_digest(spec: str) -> str:
-    return hashlib.sha256(b"".join(source_files(spec).values())).hexdigest()
-
-
-def _digest(*texts: str) -> str:
-    return hashlib.sha256("\0".join(texts).encode(errors="replace")).hexdigest()[:32]
+        return digest(task.domain.text, task.problem.text, self._fingerprints[configuration])

@@ -3,17 +3,19 @@
 import os
 import platform
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 
+from echoes.lab.executors import source_digest
 from echoes.lab.solving import Run
 from echoes.lab.tasks import Task
 from echoes.planning import catalogue, engines
 from echoes.planning.engines import FAST_DOWNWARD, PYPERPLAN
-from echoes.support.pool import Limits
+from echoes.support.plugins import names_a_file
+from echoes.support.pool import HASH_SEED, Limits
 
 
 @dataclass(frozen=True)
@@ -146,6 +148,18 @@ def versions() -> str:
     """Name the software that decides what a run does."""
     packages = ("echoes-of-the-labyrinth", "pyperplan", "fast-downward.translate")
     return ", ".join(f"{name} {version(name)}" for name in packages)
+
+
+def provenance(limits: Limits, unit: str, classes: Mapping[str, str | None]) -> dict[str, str]:
+    """Return what a report says of how to repeat it. Of `classes`, students' are told by digest."""
+    own = {name: spec for name, spec in classes.items() if spec and names_a_file(spec)}
+    return {
+        "Limits": f"{limits.seconds:g} s of wall-clock time and {limits.megabytes} MB a {unit}",
+        "Versions": versions(),
+        "Machine": machine(),
+        "Hash seed": f"PYTHONHASHSEED={HASH_SEED}",
+        **{name: f"SHA-256 {source_digest(spec)[:16]}" for name, spec in own.items()},
+    }
 
 
 def machine() -> str:

@@ -1,17 +1,13 @@
 """Writes a comparison as CSV, Markdown, LaTeX, SVG and one HTML file that opens offline."""
 
-import csv
-import io
 import json
 from collections.abc import Iterable
 from html import escape
 from pathlib import Path
-from string import Template
 
 from echoes.lab import charts, tables
+from echoes.lab.documents import csv_text, html_page, table_files, write_files
 from echoes.lab.experiment import Configuration, Experiment
-from echoes.lab.journal import writing_to
-from echoes.support.textfiles import cell_text
 
 _COLUMNS = (
     *("task", "search", "heuristic", "status", "length", "optimum"),
@@ -30,30 +26,17 @@ CONTENTS = {
 
 
 def write_report(experiment: Experiment, folder: Path) -> None:
-    """Write every file of `report_files`. None is ever left half written."""
-    with writing_to(folder):
-        for name, text in report_files(experiment).items():
-            draft = folder / f".{name}.part"
-            draft.write_text(text, encoding="utf-8", errors="replace", newline="")
-            draft.replace(folder / name)
+    """Write every file of `report_files`."""
+    write_files(report_files(experiment), folder)
 
 
 def report_files(experiment: Experiment) -> dict[str, str]:
     """Return the text of each file, by name."""
     every_table = [tables.summary(experiment), *tables.details(experiment)]
-    setup = [f"{name}: {' '.join(value.split())}" for name, value in experiment.setup.items()]
-    markdown = [
-        "# Planner comparison",
-        *(table.markdown() for table in every_table),
-        "## To repeat it",
-        "\n".join(f"- {tables.markdown_text(line)}" for line in setup),
-    ]
-    latex = ["\n".join(f"% {line}" for line in setup), *(table.latex() for table in every_table)]
     return {
-        "results.csv": _csv(experiment),
+        "results.csv": csv_text(_COLUMNS, records(experiment), " "),
         "report.html": _html(experiment, every_table),
-        "tables.md": "\n\n".join(markdown) + "\n",
-        "tables.tex": "\n\n".join(latex) + "\n",
+        **table_files("Planner comparison", every_table, experiment.setup),
         "cactus.svg": charts.cactus(experiment, "seconds"),
         "scatter.svg": charts.scatter(experiment, FIRST_MEASURE, *first_pair(experiment)),
     }
@@ -87,22 +70,6 @@ def first_pair(experiment: Experiment) -> tuple[Configuration, Configuration]:
     return first, (same_search or others or [first])[-1]
 
 
-def _csv(experiment: Experiment) -> str:
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(_COLUMNS)
-    writer.writerows(map(_csv_cell, record.values()) for record in records(experiment))
-    return text.getvalue()
-
-
-def _csv_cell(value: object) -> object:
-    if isinstance(value, tuple):
-        return " ".join(value)
-    if isinstance(value, str):
-        return cell_text(" ".join(value.split()))
-    return value
-
-
 def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
     summary, *details = every_table
     across, up = first_pair(experiment)
@@ -111,11 +78,12 @@ def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
         "tasks": [task.name for task in experiment.tasks],
         "places": {each: charts.scatter_places(experiment, each) for each in charts.MEASURES},
     }
-    template = Template(Path(__file__).with_name("report.html").read_text(encoding="utf-8"))
-    return template.substitute(
-        size=f"Tasks: {len(experiment.tasks)}. Configurations: {len(labels)}.",
+    return html_page(
+        Path(__file__).with_name("report.html"),
+        experiment.setup,
+        tables.messages(experiment),
+        texts={"size": f"Tasks: {len(experiment.tasks)}. Configurations: {len(labels)}."},
         summary=summary.html(),
-        messages="".join(f"<pre>{escape(each)}</pre>" for each in tables.messages(experiment)),
         measures=_options(charts.MEASURES, FIRST_MEASURE),
         cactus=_by_measure({each: charts.cactus(experiment, each) for each in charts.MEASURES}),
         scatter=_by_measure(
@@ -124,10 +92,6 @@ def _html(experiment: Experiment, every_table: list[tables.Table]) -> str:
         across=_options(labels, across.label),
         up=_options(labels, up.label),
         details="".join(table.html_folded() for table in details),
-        setup="".join(
-            f"<dt>{escape(name)}</dt><dd>{escape(value)}</dd>"
-            for name, value in experiment.setup.items()
-        ),
         data=json.dumps(data).replace("<", "\\u003c"),
     )
 

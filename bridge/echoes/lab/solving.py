@@ -7,6 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
+from echoes.lab.executors import LabJob
 from echoes.lab.shelf import read_task
 from echoes.planning.cases import FEW_CASES, GOAL_FACT, MAX_CASES
 from echoes.planning.downward import Downward
@@ -60,15 +61,16 @@ class Run:
 
 
 @dataclass
-class SolveJob:
+class SolveJob(LabJob):
     """A task with a search and a heuristic from `catalogue.choose`."""
+
+    CLASSES = ("heuristic",)
 
     domain: Source
     problem: Source
     search: str
     heuristic: str | None
     limits: Limits
-    shelf: Path | None = None
     engine: str = PYPERPLAN
     _read: Run = field(default=Run(), init=False)
     _running: tuple[Callable[[], dict[str, Any]], float] | None = field(default=None, init=False)
@@ -121,6 +123,17 @@ class SolveJob:
         seconds = round(time.perf_counter() - started, 4)
         return replace(self._read, **counts(), search_seconds=seconds)
 
+    def finished(self, outcome: Outcome[Run]) -> Run:
+        """Complete a run with what the pool measured."""
+        run = outcome.value
+        return replace(
+            run,
+            status=outcome.stop or run.status,
+            message=outcome.message or run.message,
+            seconds=round(outcome.seconds + run.seconds, 4),  # as if it had read the task itself
+            peak_mb=round(max(outcome.peak_mb, run.peak_mb), 1),
+        )
+
 
 def _why_impossible(grounding: Grounding) -> str:
     facts = " ".join(grounding.impossible_goals[:_LISTED]).replace(GOAL_FACT, "the goal")
@@ -130,16 +143,4 @@ def _why_impossible(grounding: Grounding) -> str:
 
 def solve(job: SolveJob, show_prints: bool = True) -> Run:
     """Do one run in a process of its own, under its limits."""
-    return finished(run_one(job, show_prints))
-
-
-def finished(outcome: Outcome[Run]) -> Run:
-    """Complete a run with what the pool measured."""
-    run = outcome.value
-    return replace(
-        run,
-        status=outcome.stop or run.status,
-        message=outcome.message or run.message,
-        seconds=round(outcome.seconds + run.seconds, 4),  # as if it had read the task itself
-        peak_mb=round(max(outcome.peak_mb, run.peak_mb), 1),
-    )
+    return job.finished(run_one(job, show_prints))

@@ -26,6 +26,9 @@ DEFAULT_SEARCH: str = _NAMES["defaults"]["search"]
 DEFAULT_INFORMED_SEARCH: str = _NAMES["defaults"]["informed_search"]
 DEFAULT_HEURISTIC: str = _NAMES["defaults"]["heuristic"]
 COMPARED_SEARCHES: tuple[str, ...] = tuple(_NAMES["defaults"]["compared_searches"])
+LISTENER_SEARCH: str = _NAMES["defaults"]["listener_search"]
+LISTENER_HEURISTIC: str = _NAMES["defaults"]["listener_heuristic"]
+ARENA_HEURISTICS: tuple[str, ...] = tuple(_NAMES["defaults"]["arena_heuristics"])
 WARDEN_WORK: int = _NAMES["defaults"]["warden_work"]
 
 
