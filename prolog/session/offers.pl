@@ -1,11 +1,13 @@
 :- module(offers,
           [ offered_actions/3,          % +World, +State, -Actions
             offers_json/4,              % +World, +State, +Actions, -Json
+            is_portable/2,              % +World, +Thing
             thing_command/4             % +World, +Actions, +Thing, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../language/view', [command_text/3]).
+:- use_module('../model/book', []).
 :- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2]).
 :- use_module('../model/table', [is_a/3, world_exit/5, world_value/3]).
 :- use_module('../rulebook', [possible_action/3]).
@@ -65,6 +67,15 @@ heard_in(World, State, Action, Room) :-
     earshot(World, State, Source, Loudness, Reached),
     member(at(Room, _, _), Reached).
 
+%!  is_portable(+World, +Thing) is semidet.
+%
+%   Thing is of a kind that can be carried.
+
+is_portable(World, Thing) :-
+    world_value(World, kind(Thing), Kind),
+    once(book:kind(Kind, Types)),
+    memberchk(item, Types).
+
 %!  thing_command(+World, +Actions:list, +Thing, -Text) is det.
 %
 %   Text is what a click on Thing does, or `null`. An item is only taken or
@@ -79,7 +90,7 @@ thing_command(World, Actions, Thing, Text) :-
     ).
 
 suits(World, Thing, Verb, Arguments) :-
-    (   is_a(World, item, Thing)
+    (   is_portable(World, Thing)
     ->  Arguments == [Thing],
         memberchk(Verb, [take, drop])
     ;   is_a(World, hiding_place, Thing)

@@ -6,11 +6,12 @@
 :- use_module(library(lists), [member/2]).
 :- use_module(game_view, [game_view/3]).
 :- use_module('../adversary', [warden_takes/4]).
+:- use_module(offers, [is_portable/2]).
 :- use_module(scene_map, [scene_map/4, truth/2]).
 :- use_module('../language/prose', [paragraphs/3]).
 :- use_module('../rulebook/stealth', [is_hidden/2]).
 :- use_module('../model/state').
-:- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
+:- use_module('../model/table', [world_member/3, world_value/3]).
 :- use_module(insight, [mind_problem/3, mind_view/2]).
 :- use_module('../warden/mind', [mind_plan/2]).
 :- use_module(record).
@@ -80,7 +81,10 @@ world_json(Session,
     ( Source = puzzle(Kind, _) -> Puzzle = Kind ; Puzzle = null ),
     world_value(World, title, Title),
     world_value(World, health, Full),
-    paragraphs(World, [plain-[capital(the(warden))]], [_-Enemy]),
+    (   world_value(World, warden, _)
+    ->  paragraphs(World, [plain-[capital(the(warden))]], [_-Enemy])
+    ;   Enemy = null
+    ),
     findall(_{id: Id, title: Heading, win: Win, found: Found},
             ( world_ending(World, Id, Verdict, Heading),
               truth(Verdict == win, Win),
@@ -93,7 +97,7 @@ sights(Session, Sights) :-
     session_world(Session, World),
     session_state(Session, State),
     things_in_reach(World, State, Things),
-    exclude(is_a(World, item), Things, Sights).
+    exclude(is_portable(World), Things, Sights).
 
 warden_seen(Session, Room) :-
     session_world(Session, World),

@@ -10,7 +10,7 @@
 :- use_module('../language/view', [command_text/3, things_in_reach/3]).
 :- use_module('../model/layout', [room_spot/3, world_layout/2]).
 :- use_module('../model/state').
-:- use_module('../model/table', [is_a/3, world_exit/5, world_list/3, world_value/3]).
+:- use_module('../model/table', [compass_point/3, is_a/3, world_exit/5, world_list/3, world_value/3]).
 :- use_module('../rulebook/landmarks', [landmark/4]).
 :- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../rulebook/presence', [fixtures_at/4]).
@@ -24,10 +24,11 @@ max_rooms_laid_bare(100).
 
 %!  scene_map(+Session, +Mind, +Trail:list, -Map:dict) is det.
 %
-%   Map has the known `rooms`, `passages` and `things`, and the `offers`. It takes
-%   in the rooms that the scene's Mind and Trail speak of.
+%   Map has the known `rooms`, `passages` and `things`, the `offers`, and the point
+%   that each exit is drawn as (`compass`). It takes in the rooms
+%   that the scene's Mind and Trail speak of.
 
-scene_map(Session, Mind, Trail, _{rooms: Rooms, passages: Passages, things: Things, offers: Offers}) :-
+scene_map(Session, Mind, Trail, Map) :-
     session_world(Session, World),
     session_state(Session, State),
     offered_actions(World, State, Actions),
@@ -35,7 +36,11 @@ scene_map(Session, Mind, Trail, _{rooms: Rooms, passages: Passages, things: Thin
     known_rooms(Session, Mind, Trail, Known),
     maplist(room_json(Session, Actions), Known, Rooms),
     findall(Passage, passage_json(Session, Known, Passage), Passages),
-    things(Session, Actions, Rooms, Passages, Things).
+    things(Session, Actions, Rooms, Passages, Things),
+    state_room(State, Here),
+    findall([Point, Way], ( world_exit(World, Here, Way, _, _), compass_point(World, Way, Point) ),
+            Compass),
+    Map = _{rooms: Rooms, passages: Passages, things: Things, offers: Offers, compass: Compass}.
 
 %!  truth(:Goal, -Truth:boolean) is det.
 %
@@ -194,7 +199,10 @@ thing_json(World, Actions, Id, Id-_{name: Name, kind: Kind, command: Command, ex
     world_value(World, name(Id), Name),
     once(thing_kind(World, Id, Kind)),
     thing_command(World, Actions, Id, Command),
-    ( world_value(World, writing(Id), _) -> Look = read(Id) ; Look = examine(Id) ),
+    (   is_a(World, character, Id)
+    ->  Look = talk_to(Id)
+    ;   ( world_value(World, writing(Id), _) -> Look = read(Id) ; Look = examine(Id) )
+    ),
     command_text(World, Look, Examine).
 
 thing_kind(World, Id, Kind) :-

@@ -30,6 +30,7 @@ PATHS = {
     "flame": "M12 2c1 5 7 7 7 13a7 7 0 0 1-14 0c0-3 2-5 3-6 0 2 1 3 2 3 0-4 0-7 2-10z",
     "lens": "M17 10a7 7 0 1 1-14 0 7 7 0 0 1 14 0zM15 15l6 6",
     "hiding_place": "M3 3h18M5 3v18h4c0-6 2-10 3-18 1 8 3 12 3 18h4V3",
+    "clothes": "M9 3a3 3 0 0 0 6 0l6 4-2 5-2-1v10H7V11l-2 1-2-5z",
     "door": "M6 21V3h12v18M3 21h18M14.5 12v1",
     "container": "M3 20V9q0-4 4-4h10q4 0 4 4v11zM3 11h18M12 10v4",
     "supporter": "M2 8h20v3H2zM5 11v9M19 11v9",
@@ -48,12 +49,14 @@ PATHS = {
     "sure": "M1 12c5-11 17-11 22 0-5 11-17 11-22 0zM12 6c3 3 3 9 0 12-3-3-3-9 0-12z",
     "eye": "M2 12c5-9 15-9 20 0-5 9-15 9-20 0zM15 12a3 3 0 1 1-6 0 3 3 0 0 1 6 0z",
 }
+_ALIKE = {"treasure": "gem", "bag": "item", "gate": "door"}
 # The rules know what an item does, not what it looks like. Its name may tell.
 _LOOKS = {
     "light": re.compile(r"\b(candle|torch|lantern|lamp)\b", re.IGNORECASE),
     "hammer": re.compile(r"(maul|hammer|mace|mallet)\b", re.IGNORECASE),
     "bell": re.compile(r"\b(bell|clapper)\b", re.IGNORECASE),
     "food": re.compile(r"\b(cake|bread|loaf|cheese|pie)\b", re.IGNORECASE),
+    "clothes": re.compile(r"(cloak|coat|oilskin|robe|jacket)\b", re.IGNORECASE),
     "book": re.compile(r"\b(tome|book|ledger|journal|codex|diary|psalter)", re.IGNORECASE),
     "gem": re.compile(r"(stone|gem|jewel|crystal|shard|pearl|ruby)\b", re.IGNORECASE),
 }
@@ -88,6 +91,6 @@ def glyph(name: str, x: float, y: float, size: float) -> str:
 def icon_name(thing: Mapping[str, Any]) -> str:
     """Return the icon that suits one of a scene's things."""
     kind: str = thing["kind"]
-    if kind in ("item", "writing", "weapon", "healing"):
+    if kind in ("item", "writing", "weapon", "healing", "armour"):
         return next((name for name, look in _LOOKS.items() if look.search(thing["name"])), kind)
-    return {"treasure": "gem"}.get(kind, kind if kind in PATHS else "eye")
+    return _ALIKE.get(kind, kind if kind in PATHS else "eye")

@@ -22,8 +22,9 @@ _WALKING = 2  # how loud a step is; what is louder is marked
 def keys(scene: Scene) -> dict[str, str]:
     """Return the command of each key. An arrow opens a door that is in the way."""
     doors = {offer["way"]: offer["text"] for offer in scene["offers"] if offer["verb"] == "open"}
-    walks = {key: doors.get(way, f"go {way}") for way, key in _KEYS.items()}
-    sneaks = {f"Shift+{key}": doors.get(way, f"sneak {way}") for way, key in _KEYS.items()}
+    ways = {key: dict(scene["compass"]).get(point, point) for point, key in _KEYS.items()}
+    walks = {key: doors.get(way, f"go {way}") for key, way in ways.items()}
+    sneaks = {f"Shift+{key}": doors.get(way, f"sneak {way}") for key, way in ways.items()}
     return {".": "wait", **walks, **(sneaks if scene["view"]["stealth"] else {})}
 
 
@@ -81,7 +82,9 @@ def _is_aimed(offer: Offer) -> bool:
 def _pad(scene: Scene, aimed: list[Offer], missile: str | None) -> str:
     """Lay out a row a verb and a column a way. The four points keep their places."""
     view = scene["view"]
-    ways = list(dict.fromkeys([*_ARROWS, *view["exits"]]))
+    drawn = {point: way for point, way in scene["compass"] if point in _KEYS}
+    faces = {drawn.get(point, point): icon(point) for point in [*_ARROWS, *drawn]}
+    faces |= {way: escape(way) for way in view["exits"] if way not in faces}
     throws = [offer for offer in aimed if offer["verb"] == "throw"]
     missiles = sorted(
         {offer["nouns"][0] for offer in throws},
@@ -97,9 +100,10 @@ def _pad(scene: Scene, aimed: list[Offer], missile: str | None) -> str:
         _missiles(scene, missiles): [o for o in throws if o["nouns"][0] == missiles[0]],
     }
     cells = "".join(
-        head + "".join(_cell(scene, way, offers) for way in ways) for head, offers in rows.items()
+        head + "".join(_cell(scene, *column, offers) for column in faces.items())
+        for head, offers in rows.items()
     )
-    return f'<div class="pad" style="--ways:{len(ways)}">{cells}</div>'
+    return f'<div class="pad" style="--ways:{len(faces)}">{cells}</div>'
 
 
 def _missiles(scene: Scene, names: list[str]) -> str:
@@ -116,8 +120,7 @@ def _missiles(scene: Scene, names: list[str]) -> str:
     )
 
 
-def _cell(scene: Scene, way: str, offers: list[Offer]) -> str:
-    face = icon(way) if way in _KEYS else escape(way)
+def _cell(scene: Scene, way: str, face: str, offers: list[Offer]) -> str:
     for offer in offers:
         if offer["way"] == way:
             return chip(scene, face + "open" * (offer["verb"] == "open"), offer["text"])

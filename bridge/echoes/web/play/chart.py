@@ -2,7 +2,7 @@
 
 import math
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from html import escape
 from itertools import pairwise, permutations
@@ -55,7 +55,7 @@ class Cast:
     player: str
     warden: str | None
     path: list[str]  # the Warden's plan, or the way that the player has come
-    goal: str | None = None  # the Warden's, which it may not have planned for yet
+    goals: Sequence[str] = ()  # the Warden's, which it may not have planned for yet
     past: Mapping[str, Any] | None = None  # in a replay, that moment of the trail
     hidden: bool = False
     wits: Mapping[str, Any] | None = None  # a listener's mind, where it is no secret
@@ -93,7 +93,7 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
         "".join(_stair(way, everywhere, level) for way in stairs),
         _footsteps(cast.path, near) if cast.past and not cast.wits else _plan(cast, flat, rooms),
         "" if cast.past else traces.landmarks(near),
-        _figures(cast, rooms, scene["world"]["enemy"]),
+        _figures(cast, rooms, scene["world"]["enemy"] or ""),
     ]
     focus_x, focus_y = centre(focus)
     position = (
@@ -165,13 +165,14 @@ def _gate(way: Mapping[str, Any], rooms: Mapping[str, Room], scene: Scene, cast:
     if not barrier:
         return f'<g {place}><g transform="rotate({angle:.0f})">{arrow}</g></g>' if arrow else ""
     is_open = barrier["id"] in cast.past["open"] if cast.past else barrier["open"]
-    shape, state = _BARRIERS[barrier["kind"], is_open]
+    kind = "portcullis" if barrier["kind"] == "portcullis" else "door"
+    shape, state = _BARRIERS[kind, is_open]
     state = "closed" if barrier["swings"] and not is_open else state
     thing = scene["things"][barrier["id"]]
     lock = '<circle class="badge" r="10"/>' + glyph("lock", 0, 0, 14) if state == "locked" else ""
     label = f"{thing['name']}, {state}"
     return (
-        f'<g class="gate {barrier["kind"]}" {place}{_sends(thing["command"], label)}>'
+        f'<g class="gate {kind}" {place}{_sends(thing["command"], label)}>'
         f'<title>{escape(label)}</title><g transform="rotate({angle:.0f})">'
         f'<rect class="target" x="-14" y="-20" width="28" height="40"/>'
         f'{arrow}<path class="leaf" d="{shape}"/></g>{lock}</g>'
@@ -283,8 +284,7 @@ def _plan(cast: Cast, ways: list[Mapping[str, Any]], rooms: Mapping[str, Room]) 
             x, y = (x1 + x2) / 2 + (y2 - y1) * aside, (y1 + y2) / 2 - (x2 - x1) * aside
         parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" r="11"/>')
         parts.append(f'<text x="{x:.0f}" y="{y + 5:.0f}">{step}</text>')
-    goals = cast.wits["goals"] if cast.wits else [f"warden_in({cast.goal})"] * bool(cast.goal)
-    parts.append(traces.goal_tags(goals, ways, rooms))
+    parts.append(traces.goal_tags(cast.goals, ways, rooms))
     return f'<g class="plan">{"".join(parts)}</g>'
 
 

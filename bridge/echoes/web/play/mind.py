@@ -20,7 +20,9 @@ _STEPS_SHOWN = 30
 
 
 def mind(scene: Scene) -> str:
-    """Return the panel, or only its switch when it is off."""
+    """Return the panel, or only its switch when it is off. A world with no Warden has neither."""
+    if not scene["world"]["enemy"]:
+        return ""
     on = scene["options"]["reveal"]
     switch = (
         f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
@@ -33,8 +35,6 @@ def mind(scene: Scene) -> str:
 
 def _thoughts(scene: Scene) -> str:
     thought, options = scene["mind"], scene["options"]
-    if not thought:
-        return '<div class="muted">No Warden walks here.</div>'
     listens = scene["view"]["stealth"]
     facts = {
         **(_errand(thought) if listens else _purpose(scene, thought)),
@@ -65,7 +65,7 @@ def _purpose(scene: Scene, thought: Mapping[str, Any]) -> dict[str, str]:
     names = {room["id"]: room["name"] for room in scene["rooms"]}
     return {
         "Phase": _PHASES[thought["phase"]],
-        "Goal": names.get(thought["goal"], "none"),
+        "Goal": names.get(thought["goal"]) or ", ".join(thought["goals"]) or "none",
         "Plan": _source(thought),
     }
 
@@ -89,7 +89,7 @@ def _source(thought: Mapping[str, Any]) -> str:
             return "cached; no step this turn"
         case None if thought["goal"] == thought["room"]:
             return "none: it is at its goal"
-        case None if thought["goal"]:
+        case None if thought["goals"]:
             return "not made yet"
     return "none: it patrols"
 

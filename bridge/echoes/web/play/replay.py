@@ -30,6 +30,7 @@ def cast_at(scene: Scene, step: int) -> Cast:
         moment["room"],
         moment["warden"],
         [frame["room"], *frame["route"]] if frame else trodden,
+        frame["goals"] if frame else (),
         past=moment,
         hidden=moment["hidden"],
         wits=frame,

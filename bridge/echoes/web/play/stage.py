@@ -29,12 +29,12 @@ def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
         return replayed(
             scene, camera, step, last, buttons + button("Close", "@stop", style="quiet")
         )
-    thought = scene["mind"] or {"path": [], "goal": None}
+    thought = scene["mind"] or {"path": [], "goals": []}
     cast = Cast(
         view["room"],
         scene["warden_room"],
         thought["path"],
-        None if stealth else thought["goal"],
+        thought["goals"],
         hidden=bool(stealth and stealth["hidden"]),
         wits=scene["mind"] if stealth else None,
         noise=scene["noise"],
