@@ -1,13 +1,17 @@
 """The scene and its map, on random walks through several worlds."""
 
 import random
+from html.parser import HTMLParser
 from xml.etree import ElementTree
 
 import pytest
 
 from echoes.link.remote import Remote
+from echoes.support.paths import ROOT
+from echoes.web.play.actions import actions, keys
 from echoes.web.play.camera import Camera
 from echoes.web.play.chart import Cast, chart
+from echoes.web.play.lobby import world_options
 from echoes.web.play.stage import stage
 from echoes.worldgen import generate
 
@@ -15,6 +19,14 @@ WORLDS = {
     "classic": lambda: {"world": "classic"},
     "campaign": lambda: {"world": "campaign"},
     "generated": lambda: {"world_text": generate(60, 1)},
+}
+SAMPLES = ROOT / "tests/samples/worlds"
+RICHER_WORLDS = {
+    "own actions": lambda: {"world_text": (SAMPLES / "format-2.pl").read_text()},
+    "things": lambda: {"world_text": (SAMPLES / "things.pl").read_text()},
+    "hunt": lambda: {"hunt": {"seed": 1, "difficulty": "easy", "rooms": 12}},
+    "cloak": lambda: world_options("cloak", None),
+    "ship": lambda: world_options("ship", "listener"),
 }
 
 
@@ -59,6 +71,32 @@ def test_every_way_out_can_be_clicked_on_the_map(server, world):
         drawn = ElementTree.fromstring(f"<div>{markup}</div>")
         offered = {element.get("data-command") for element in drawn.iter()}
         assert {text for text in view["commands"] if text.startswith("go ")} <= offered
+
+
+class Buttons(HTMLParser):
+    def __init__(self, markup):
+        super().__init__()
+        self.commands = set()
+        self.feed(markup)
+
+    def handle_starttag(self, tag, attrs):
+        if tag == "button":
+            self.commands.add(dict(attrs).get("data-command"))
+
+
+@pytest.mark.parametrize("world", RICHER_WORLDS)
+def test_every_command_has_a_button_and_no_secret_shows(server, world):
+    for scene in walk(server, RICHER_WORLDS[world](), 40):
+        view, drawn = scene["view"], stage(scene, Camera())
+        buttons = "".join(actions(scene, missile) for missile in [None, *scene["things"]])
+        assert set(view["commands"]) <= Buttons(drawn + buttons).commands
+        assert not any(secret in drawn for secret in ('class="heat"', 'class="goal"'))
+        assert bool(scene["hindsight"]) == bool(view["stealth"] and view["ending"])
+
+
+def test_arrow_keys_follow_a_worlds_own_directions(server):
+    scene = next(walk(server, RICHER_WORLDS["things"](), 1))
+    assert (keys(scene)["ArrowUp"], keys(scene)["ArrowDown"]) == ("go fore", "go aft")
 
 
 def test_a_large_map_is_cut_to_the_picture_and_gets_an_overview():

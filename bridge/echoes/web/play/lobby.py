@@ -26,6 +26,13 @@ class World(NamedTuple):
 
 WORLDS = {
     "campaign": World("The campaign", "A mountain of rooms, with three puzzles in it.", True),
+    "ship": World(
+        "The Middle Watch",
+        "A brig with nobody at the wheel, and someone below in chains.",
+        True,
+        "examples/worlds/ship.pl",
+    ),
+    "cloak": World("Cloak of Darkness", "Three rooms and a hook.", file="examples/worlds/cloak.pl"),
     "classic": World("The classic game", "Seven rooms, and 25 turns until dawn."),
 }
 DIFFICULTIES = {
@@ -51,7 +58,7 @@ def invitation(scene: Scene, notes: Mapping[str, Any]) -> str:
     if scene["view"]["stealth"]:
         return ""
     if name in WORLDS and WORLDS[name].stalked:
-        pitch = "<b>A harder night</b>Here it can be told where you are, or it can listen for you."
+        pitch = "<b>A harder night</b>Let it hunt you by ear, while you sneak, hide and throw."
         offer = button("Play against the listener", f"@world {name} listener", style="danger")
     elif name == "classic":
         pitch = "<b>The Hunt</b>Ten minutes, a new dungeon, and a Warden that listens."
