@@ -29,7 +29,7 @@ prose(player, "Twenty years of bringing other people's ships home, and never one
 item(oilskin, "oilskin", nowhere, "Stiff, yellow and warm, and thick enough to dull a blow.").
 alias(oilskin, "coat").
 wearing(oilskin).
-armour(oilskin, 20).
+armour(oilskin, 15).
 item(lantern, "lantern", nowhere, "A pilot's lantern, with a flint in the cap to light it by.").
 alias(lantern, "lamp").
 carrying(lantern).
@@ -44,7 +44,7 @@ detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet footprints cros
        the planks. They are all the same size.").
 detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
 detail(me, ["ladder", "ladders", "steps"], "Worn hollow in the middle of each tread.").
-reply([shout, hello], "Your voice goes a little way and stops. The chains stop too, and then go on.").
+reply([shout], "Your voice goes a little way and stops. The chains stop too, and then go on.").
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
@@ -52,7 +52,7 @@ reply([swim, jump(sea), enter(sea), swim(sea), dive], "That is where he came fro
 
 % The Mate
 
-warden(cable_tier, 25).
+warden(cable_tier, 20).
 warden_name("the Mate").
 warden_alias("Mr. Sallow").
 warden_alias("drowned man").
@@ -83,6 +83,8 @@ reply([give(anything, warden), show(anything, warden)], "He looks straight throu
 action(stave(skiff), [warden], [in(alongside), not(fact(stove))], [set(stove)],
        "From over the starboard side comes the crack of planks. So much for your skiff.").
 wants([taken(log)], [fact(stove)]).
+when([taken(log)], [], "Somewhere the chain stops dead. When it moves again it is making for the
+     starboard side, where your skiff is.").
 
 % The upper deck
 
@@ -109,7 +111,7 @@ supporter(pinrail, "pinrail", waist, "A rack for belaying pins, with the ropes r
 alias(pinrail, "rail").
 alias(pinrail, "rack").
 item(pin, "belaying pin", pinrail, "A foot and a half of lignum vitae. It would throw well, too.").
-weapon(pin, 4).
+weapon(pin, 5).
 
 scenery(glint, "silver glint", waist, "A whistle, hung by its lanyard from the main yard. It is far
         out of reach, but something thrown might bring it down.").
@@ -207,6 +209,7 @@ detail(quarterdeck, ["binnacle", "compass", "needle"], "The needle points at the
 detail(quarterdeck, ["chart house", "house"], "A hutch with a door. You can go in.").
 hiding_place(flag_locker, "flag locker", quarterdeck, "Roomy. Every flag in it is one for distress.").
 alias(flag_locker, "flags").
+reply([open(flag_locker), close(flag_locker)], "Its lid went long ago. It holds only flags.").
 
 room(chart_house, "Chart House", "A hutch with a chart pinned to its table, and a safe bolted
      underneath. A scuttle in the floor would drop you down into the cabin.").
@@ -357,7 +360,7 @@ topic(parrot, watchword, [], "\"Officers only! Where's your whistle?\"").
 topic(parrot, warden, [], "It makes the sound of a splash, and then of nobody saying anything.").
 topic(parrot, captain, [], "\"Scrape it out! Scrape it out!\"").
 topic(parrot, otherwise, [], "\"Pieces of nothing,\" says the parrot.").
-reply([take(parrot), touch(parrot), pet(parrot), stroke(parrot)], "It shows you the inside of its
+reply([take(parrot), pet(parrot), stroke(parrot)], "It shows you the inside of its
       beak.").
 points(5, [fact(watchword_known)]).
 
@@ -429,8 +432,8 @@ topic(cook, hello, [fact(confessed)], "\"Go on, then. Ring it.\"").
 topic(cook, hello, [], "\"You're no officer,\" she says. \"Well, I saw nothing, whatever it was.\"").
 topic(cook, log, [carrying(log)], [set(confessed)], "She reads it with her finger, and the finger
       stops. \"Run. He never. I held the lamp for them.\" She wipes her face. \"I couldn't bear
-      the bell after. The clapper's in the bilge, third cask from the ladder. Search there, and
-      then run, for he'll know.\"").
+      the bell after. The clapper's in the bilge, third cask from the ladder. Search there. But he'll
+      know, so have something in your hand to hit him with.\"").
 topic(cook, log, [fact(confessed)], "\"Put it right, if you have a pen.\"").
 topic(cook, log, [], "\"It's all written down proper, I'm sure. You show me where it isn't.\"").
 topic(cook, clapper, [fact(confessed)], "\"In the bilge. You'll have to pump first.\"").

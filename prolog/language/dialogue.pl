@@ -8,7 +8,7 @@
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(own_replies, [last_resort/3, own_reply/5, reply_verb/4]).
 :- use_module(matching, [names_room/3]).
-:- use_module(phrasings, [phrased_meaning/5, with_blunders/3]).
+:- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
 :- use_module('../rulebook', [allowed/6, is_action/1]).
 :- use_module('../support/words', [closest/3, words_phrase/2]).
@@ -107,7 +107,7 @@ is_answer(Scene, Verb, Reply) :-
     ).
 
 own_verb(World, Words) :-
-    ( begins_own(World, Words) -> true ; reply_verb(World, Words, _, _) ).
+    once(( begins_own(World, Words) ; reply_verb(World, Words, _, _) ; begins_phrased(World, Words) )).
 
 replace(Old, New, Words0, Words) :-
     append(Before, Tail, Words0),

@@ -66,7 +66,7 @@ thing_word(World-_, Thing, Kind) :-
 thing_word(World-State, Barrier, Word) :-
     state_room(State, Room),
     world_exit(World, Room, Direction, _, Barrier),
-    direction_word(Word, Direction).
+    ( direction_word(Word, Direction) ; Word = Direction ).
 
 name_word(World, Thing, Word) :-
     world_value(World, phrases(Thing), Phrases),

@@ -1,10 +1,11 @@
 :- module(light,
-          [ is_lit/2                    % +World, +State
+          [ is_lit/2,                   % +World, +State
+            with_light/5                % +World, +Before, +After, +Events0, -Events
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [plain_condition/3, true_now/3]).
-:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/state', [state_ending/2, state_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
 
 /** <module> Dark rooms, and lights to carry into them
@@ -53,7 +54,28 @@ is_lit(World, State) :-
     ;   true
     ).
 
+%!  with_light(+World, +Before, +After, +Events0:list, -Events:list) is det.
+%
+%   Events tell of a deed, and then of any light or darkness that it brought.
+
+with_light(World, Before, After, Events0, Events) :-
+    (   state_room(Before, Room),
+        world_value(World, dark(Room), true),
+        state_room(After, Room),
+        state_ending(After, none),
+        (   is_lit(World, Before)
+        ->  \+ is_lit(World, After),
+            Change = darkened
+        ;   is_lit(World, After),
+            Change = arrived(Room)
+        )
+    ->  append(Events0, [Change], Events)
+    ;   Events = Events0
+    ).
+
 % Prose
+
+book:told(darkened, _, _) --> [plain-["Now you can see nothing."]].
 
 book:trait(Item, World, _, note-["It lights any dark room that it is in."]) :-
     world_value(World, light(Item), true).

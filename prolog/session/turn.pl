@@ -9,6 +9,7 @@
 :- use_module(record).
 :- use_module('../model/state', [state_mover/2]).
 :- use_module('../language/narration', [narrate/4]).
+:- use_module('../rulebook/light', [with_light/5]).
 :- use_module('../rulebook/scoring', [with_score/5]).
 :- use_module('../rules', [player_step/5, warden_step/5]).
 
@@ -23,11 +24,12 @@
 run_turn(Command, Source, Session0, Session, Events) :-
     session_world(Session0, World),
     session_state(Session0, State0),
-    player_step(World, Command, State0, State1, Acted),
+    player_step(World, Command, State0, State1, Done),
     (   State1 == State0
     ->  Session = Session0,
-        Events = Acted
-    ;   answer(Source, Session0, State1, Mind, Answer, News),
+        Events = Done
+    ;   with_light(World, State0, State1, Done, Acted),
+        answer(Source, Session0, State1, Mind, Answer, News),
         warden_step(World, Answer, State1, State, Responded),
         record_moment(moment(Command, Answer, State, Mind), Session0, Session),
         (   state_mover(State1, player)
