@@ -11,7 +11,8 @@
               [append/2, append/3, list_to_set/2, member/2, min_member/2, nth1/3, subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('model/book').
-:- use_module('model/logic', [holds/3, plain_condition/3, plain_effects/3, plain_test/3]).
+:- use_module('model/logic',
+              [holds/3, plain_condition/3, plain_effects/3, plain_goal/4, plain_test/3]).
 :- use_module('model/state', [items_at/4, state_room/2]).
 :- use_module('model/table', [world_list/3, world_member/3, world_value/3]).
 
@@ -86,8 +87,27 @@ is_near(Finders, Plain) :-
         Variable == Room
     ).
 
+%   permitted(?Action, ?Actor, ?Feature, -Mechanic, +World, +State, -Effects, -Event)
+%   feature(?Feature)
+%
+%   The same rules as clauses, for play. Feature is the first thing that the rule
+%   `uses`, or else `start`, which every world has. So a position is not tried
+%   against the rules of a feature that its world lacks.
+
+permitted_clause(compiled(Action, Actor, Mechanic, rule(_, Conditions, Changes, Deed)),
+                 ( permitted(Action, Actor, Feature, Mechanic, World, State, Effects, Event) :-
+                       Goal, Effects = Changes, Event = Deed
+                 )) :-
+    ( Conditions = [given(uses(Key))|_], ground(Key) -> Feature = Key ; Feature = start ),
+    plain_goal(Conditions, World, State, Goal).
+
 term_expansion(compile_the_actions, Clauses) :-
-    findall(Clause, compiled_clause(Clause), Clauses).
+    findall(Clause, compiled_clause(Clause), Rules),
+    maplist(permitted_clause, Rules, Permits),
+    findall(feature(Feature), member((permitted(_, player, Feature, _, _, _, _, _) :- _), Permits),
+            Repeated),
+    sort(Repeated, Features),
+    append([Rules, Permits, Features], Clauses).
 
 compile_the_actions.
 
@@ -163,9 +183,16 @@ action_rule(World, Actor, Action, Rule) :-
 %   Actor may do the ground Action, with the plain Effects.
 
 allowed(World, State, Actor, Action, Effects, Event) :-
-    action_rule(World, Actor, Action, rule(_, Conditions, Effects, Event)),
-    holds(Conditions, World, State),
+    (   is_own(World, Actor, Action)
+    ->  action_rule(World, Actor, Action, rule(_, Conditions, Effects, Event)),
+        holds(Conditions, World, State)
+    ;   permitted(Action, Actor, _, _, World, State, Effects, Event)
+    ),
     !.
+
+is_own(_, _, own(_)).
+is_own(_, _, own(_, _)).
+is_own(World, player, Action) :- world_value(World, instead(Action), _).
 
 %!  refusal(+World, +State, +Action, -Refusal) is det.
 %
@@ -196,8 +223,9 @@ first_failure([Plain else Refusal|Checks], World, State, Rank0, Rank, Reason) :-
 possible_action(World, State, Action) :-
     things_in_order(World, State, Things),
     findall(Mechanic-Position-Offer,
-            ( compiled(Offer, player, Mechanic, rule(_, Conditions, _, _)),
-              holds(Conditions, World, State),
+            ( feature(Feature),
+              world_value(World, Feature, _),
+              permitted(Offer, player, Feature, Mechanic, World, State, _, _),
               \+ world_value(World, instead(Offer), _),
               position(Offer, Things, Position)
             ),
@@ -226,6 +254,9 @@ position(Offer, Things, Position) :-
     ;   Position = 0
     ).
 
+own_offers(World, _, []) :-
+    \+ world_value(World, own_heads(player), _),
+    !.
 own_offers(World, State, Offers) :-
     state_room(State, Room),
     findall(own(Head),

@@ -4,8 +4,7 @@
             ui_pipe/0,
             error_fault/2               % +Error, -Fault
           ]).
-:- use_module('support/json_text', [json_text/2, text_json/2]).
-:- use_module('support/memo', [recall/5]).
+:- use_module('support/json_text', [json_text/2, python_json/2]).
 :- autoload('requests/clue', [clue_request/3]).
 :- autoload('requests/embedding', [embedding_request/3]).
 :- autoload('requests/game', [game_request/3]).
@@ -88,17 +87,9 @@ ui_reply(Request, Json) :-
 %   calls nothing else.
 
 ui_text(Text, Json) :-
-    catch(( text_request(Text, Request), ui_reply(Request, Json) ),
+    catch(( python_json(Text, Request), ui_reply(Request, Json) ),
           Error,
           ( error_fault(Error, Fault), json_text(Fault, Json) )).
-
-% An agent sends the same few requests over and over, and reading one takes an eighth of a step.
-text_request(Text, Request) :-
-    (   string_length(Text, Length),
-        Length < 200
-    ->  recall(requests, 1000, Text, text_json(Text), Request)
-    ;   text_json(Text, Request)
-    ).
 
 %!  ui_pipe is det.
 %

@@ -2,6 +2,7 @@
           [ plain_condition/3,          % +Actor, +Condition, -Plain
             plain_effects/3,            % +Actor, +Effects, -Plain
             holds/3,                    % +Plain, +World, +State
+            plain_goal/4,               % +Plain, ?World, ?State, -Goal
             true_now/3,                 % +Condition, +World, +State
             apply_effects/4,            % +Plain, +World, +State0, -State
             due_event/4,                % +World, +State, -Effects, -Text
@@ -96,6 +97,27 @@ holds(any(Choices), World, State) :-
     member(Choice, Choices),
     holds(Choice, World, State),
     !.                                  % so a choice binds nothing that is used outside it
+
+%!  plain_goal(+Plain, ?World, ?State, -Goal) is det.
+%
+%   Goal is holds(Plain, World, State) unfolded, to be the body of a clause.
+
+plain_goal(Plain, World, State, Goal) :-
+    (   Plain == []
+    ->  Goal = true
+    ;   Plain = [First|Rest]
+    ->  Goal = (FirstGoal, RestGoal),
+        plain_goal(First, World, State, FirstGoal),
+        plain_goal(Rest, World, State, RestGoal)
+    ;   Plain = not(Inner)
+    ->  Goal = (\+ InnerGoal),
+        plain_goal(Inner, World, State, InnerGoal)
+    ;   Plain = (Variable = Value)
+    ->  Goal = state:value(Variable, World, State, Value)
+    ;   Plain = given(Relation)
+    ->  Goal = book:given(Relation, World)
+    ;   Goal = logic:holds(Plain, World, State)
+    ).
 
 %!  true_now(+Condition, +World, +State) is semidet.
 %

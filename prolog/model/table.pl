@@ -92,14 +92,15 @@ declared(Fact, Id, Kind) :-
 %   Part is one `condition` or `effect` in a list of them that Fact holds.
 
 fact_part(Fact, Type, Part) :-
+    compound(Fact),
+    arg(Position, Fact, [First|Rest]),
     functor(Fact, Name, Arity),
     functor(Shape, Name, Arity),
     book:fact(Shape, _),
     arg(Position, Shape, List),
     ( List = list(Element) ; List = some(Element) ),
     memberchk(Element-Type, [condition-condition, check-condition, effect-effect]),
-    arg(Position, Fact, Parts),
-    member(Written, Parts),
+    member(Written, [First|Rest]),
     ( Written = (Bare else _) -> Part = Bare ; Part = Written ).
 
 %!  facts_world(+Origin, +Facts:list, -World) is det.

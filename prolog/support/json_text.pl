@@ -1,9 +1,11 @@
 :- module(json_text,
           [ text_json/2,                % +Text, -Json
+            python_json/2,              % +Text, -Json
             json_text/2,                % +Json, -Text
             joined_objects/3            % +Text1, +Text2, -Text
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(json_terms).
 :- if(exists_source(library(json))).
 :- autoload(library(json), [json_read_dict/3, json_write_dict/3]).
 :- else.
@@ -12,8 +14,8 @@
 
 /** <module> JSON to and from text
 
-library(json) reads and writes. Alone, it accepts trailing junk and any depth,
-and in SWI-Prolog 9.0 leaves the two halves of an emoji apart;
+library(json) reads all that comes from outside. Alone, it accepts trailing junk
+and any depth, and in SWI-Prolog 9.0 leaves the two halves of an emoji apart;
 `tests/server/test_bad_requests.py` and `test_routes.py` show each.
 */
 
@@ -35,6 +37,14 @@ text_json(Text, Json) :-
     ->  join_surrogates(Raw, Json)
     ;   Json = Raw
     ).
+
+%!  python_json(+Text, -Json) is det.
+%
+%   As text_json/2, but quicker, for what this product's own Python has written.
+
+python_json(Text, Json) :-
+    max_depth(Max),
+    ( read_as_term(Text, Max, Read) -> Json = Read ; text_json(Text, Json) ).
 
 read_value(In, Json) :-
     catch(json_read_dict(In, Json, [default_tag(json)]),
@@ -131,7 +141,10 @@ units_codes([Unit|Units], [Code|Codes]) :-
 %   are written as strings.
 
 json_text(Json, Text) :-
-    with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)])).
+    (   written_as_term(Json, Written)
+    ->  Text = Written
+    ;   with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)]))
+    ).
 
 %!  joined_objects(+Text1, +Text2, -Text:string) is det.
 %

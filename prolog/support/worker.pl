@@ -2,7 +2,7 @@
           [ worker_request/4            % +Work, +Request, +Seconds, -Reply
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
-:- use_module(json_text, [json_text/2, text_json/2]).
+:- use_module(json_text, [json_text/2, python_json/2]).
 :- use_module(queueing, [in_turn/3]).
 :- use_module(storage, [product_file/2]).
 :- autoload(library(process), [process_create/3, process_group_kill/2, process_wait/3]).
@@ -214,7 +214,7 @@ exchange(worker(_, To, From, _), Request, Deadline, Reply) :-
           error(Error, _),
           stream_fault(Error)),
     atomics_to_string(Chunks, Text),
-    (   catch(text_json(Text, Json), echoes_error(_, _), fail),
+    (   catch(python_json(Text, Json), echoes_error(_, _), fail),
         is_dict(Json),
         get_dict(id, Json, Id),
         json_reply(Json, Reply)

@@ -13,7 +13,7 @@ Message = dict[str, Any]
 # The engine refuses a line far shorter than this. Cut, it still fits the server's limit on a body.
 LONGEST_LINE = 60_000
 
-_json_text = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+_json_text = json.JSONEncoder(ensure_ascii=False).encode
 
 
 class NotFoundError(EchoesError):
