@@ -23,11 +23,11 @@ IDLER = "class Idler:\n    def act(self, view):\n        return 'wait'\n"
 
 
 def test_a_line_replays_in_the_hunt_and_the_same_command_resumes(tmp_path):
-    chosen = "--heuristic", "blind,hff", "--games", 2, "--seed", 5, "--difficulty", "Hard"
+    chosen = "--heuristic", "hmax,hff", "--games", 2, "--seed", 5, "--difficulty", "Easy"
     arguments = "lab", "arena", *chosen, "--jobs", 1, "--out", tmp_path
     lines = [json.loads(line) for line in echoes(*arguments, "--json").stdout.splitlines()]
     assert [(each["seed"], each["heuristic"]) for each in lines] == [
-        (seed, heuristic) for seed in (5, 6) for heuristic in ("blind", "hff")
+        (seed, heuristic) for seed in (5, 6) for heuristic in ("hmax", "hff")
     ]
     line = lines[2]
     options = [f"--{name}={line[name]}" for name in ("seed", "difficulty", "search", "heuristic")]

@@ -17,12 +17,12 @@ FORMAT_2 = ROOT / "tests" / "samples" / "worlds" / "format-2.pl"
 
 
 def waiting(turns, **options):
-    game = Game(heuristic="hff", reveal=True, **options)
+    game = Game(heuristic="lmcut", reveal=True, **options)
     return game, [game.send("wait") for _ in range(turns)]
 
 
 def stealing():
-    game = Game(world_text=(text := dungeon(3)), heuristic="hff", think=10**6, reveal=True)
+    game = Game(world_text=(text := dungeon(3)), heuristic="lmcut", think=10**6, reveal=True)
     bot, views = new_bot("reckless", text), []
     while not game.view.ending:
         views.append(game.send(bot.act(game.view)))
@@ -42,7 +42,7 @@ def test_the_lab_repeats_each_search_of_a_game_node_for_node(played, tmp_path):
     compared = 0
     for task in tasks:
         if mind := planned.get(int(task.name[4:7])):
-            run = solved_here((task.domain, task.problem), "astar", "hff")
+            run = solved_here((task.domain, task.problem), "astar", "lmcut")
             assert run.expanded == mind.expanded
             assert f"expanded {run.expanded} nodes" in task.problem.text
             compared += 1

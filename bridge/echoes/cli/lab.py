@@ -151,6 +151,10 @@ def audit(
     budget: Annotated[
         int, typer.Option(metavar="STATES", min=1, help="The most states to enumerate.")
     ] = 50_000,
+    relevant: Annotated[
+        bool,
+        typer.Option("--relevant", help="Leave out, as a search does, what cannot serve the goal."),
+    ] = False,
     time_limit: TimeLimit = 120,
     memory_limit: MemoryLimit = Limits.megabytes,
     as_json: JsonFlag = False,
@@ -178,7 +182,7 @@ def audit(
         if statuses and not as_json:
             print()
         try:
-            job = AuditJob(*files, catalogue.known_heuristic(spec), budget, limits)
+            job = AuditJob(*files, catalogue.known_heuristic(spec), budget, limits, relevant)
             statuses.append(_audit(job, name, as_json))
         except EchoesError as error:
             warn(str(error) if len(names) == 1 else f"{name} was not audited: {error}")
@@ -226,6 +230,8 @@ def _audit(job: "AuditJob", name: str, as_json: bool) -> Exit:
         print_json({"heuristic": name, **audit_record(findings)})
     else:
         print(*audit_lines(findings, name), sep="\n", flush=True)
+        if findings.partial and not job.relevant_only:
+            print("\n--relevant leaves out what cannot serve the goal, and may make it complete.")
     verdicts = {findings.verdict(check) for check in CHECKS}
     return Exit.NO if False in verdicts else Exit.LIMIT if None in verdicts else Exit.DONE
 

@@ -97,12 +97,13 @@ class AuditJob:
     heuristic: str
     budget: int
     limits: Limits
+    relevant_only: bool = False  # audit the task that a search sees, which may be far smaller
 
     def perform(self) -> Audit | None:
         """Audit in this process."""
         started = time.monotonic()
         problem = read_problem(self.domain, self.problem)
-        task = ground(problem, relevant_only=False).task
+        task = ground(problem, self.relevant_only).task
         heuristic = build_heuristic(self.heuristic, task)
         space = _explore(task, self.budget, started, self.limits.seconds)
         audit = audit_space(space, heuristic, self.budget, started + 0.8 * self.limits.seconds)
