@@ -3,7 +3,8 @@
 import re
 
 from echoes import Game
-from tests.worlds.building import MILL, ROOT, SAMPLE, play
+from echoes.link import prover
+from tests.worlds.building import ROOT, SAMPLE, play
 
 GUIDE = (ROOT / "docs/worlds.md").read_text()
 
@@ -17,10 +18,16 @@ def test_the_frozen_sample_of_format_1_still_plays():
     assert "No quicker way" in view.text
 
 
-def test_every_fact_that_the_guide_quotes_is_in_its_example():
-    quoted = "".join(re.findall(r"```prolog\n(.*?)```", GUIDE, re.DOTALL)).splitlines()
-    assert len(quoted) > 20
-    assert set(quoted) <= set(MILL.read_text().splitlines())
+def test_the_guides_blocks_make_a_faultless_world_that_plays_as_it_says():
+    text = "".join(re.findall(r"```prolog\n(.*?)```", GUIDE, re.DOTALL))
+    assert not prover.check("light.pl", text=text).doubts
+    game = Game(world_text=text)
+    play(game, "in", "take off cap", "put cap on table", "take kipper", "out")
+    play(game, "give kipper to keeper", "ask keeper about locker", "in", "up", "enter 1759")
+    view = play(game, "take oil", "pour oil", "crank", "crank")
+    assert (view.ending, view.score) == ("saved", 15)
+    game.restart()
+    assert play(game, *["wait"] * 22).ending == "wrecked"
 
 
 def test_the_guide_names_every_fact_condition_effect_and_topic():
