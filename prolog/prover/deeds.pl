@@ -110,7 +110,8 @@ last_timed_turn(World, Turn) :-
 %   Manual finds Schemas by what they change. Scope is `exact`, or near(State)
 %   for the far fewer deeds that are described at pinned/3.
 
-new_manual(World, Scope, Schemas, manual(World, Scope, Index, Open)) :-
+new_manual(World, Scope, Schemas, manual(World, Scope, Index, Open, Memo)) :-
+    trie_new(Memo),
     findall(Variable-(Effect-Schema),
             ( member(Schema, Schemas),
               arg(4, Schema, Effects),
@@ -126,7 +127,7 @@ new_manual(World, Scope, Schemas, manual(World, Scope, Index, Open)) :-
 has_ground_key(Key-_) :-
     ground(Key).
 
-changer(manual(_, _, Index, Open), Effect, Schema) :-
+changer(manual(_, _, Index, Open, _), Effect, Schema) :-
     arg(1, Effect, Variable),
     (   get_assoc(Variable, Index, Changers),
         member(Changer, Changers)
@@ -140,10 +141,18 @@ changer(manual(_, _, Index, Open), Effect, Schema) :-
 %   Deed has Effect, whose variable is ground.
 
 deed(Manual, Effect, Deed) :-
-    Manual = manual(World, Scope, _, _),
-    changer(Manual, Effect, Written),
-    ( Scope == exact -> Schema = Written ; pinned(Manual, Written, Schema) ),
-    instance(World, Schema, Deed).
+    Manual = manual(World, Scope, _, _, Memo),
+    (   trie_lookup(Memo, Effect, Deeds)
+    ->  true
+    ;   findall(Effect-Each,
+                ( changer(Manual, Effect, Written),
+                  ( Scope == exact -> Schema = Written ; pinned(Manual, Written, Schema) ),
+                  instance(World, Schema, Each)
+                ),
+                Deeds),
+        trie_insert(Memo, Effect, Deeds)
+    ),
+    member(Effect-Deed, Deeds).
 
 % A rule about an item wherever it lies has an instance for every room. These are
 % enough for an estimate: where the item is or could be sent, and one that is free
@@ -152,13 +161,15 @@ pinned(Manual, schema(Who, Name, Conditions, Effects), Schema) :-
     (   member(place(Item) = Place, Conditions),
         ground(Item),
         \+ ground(Place)
-    ->  Manual = manual(World, near(State), _, _),
+    ->  Manual = manual(World, near(State), _, _, _),
         sorted(Source, source(Manual, World-State, Item, Source), Sources),
         (   member(at(Place), Sources),
             Schema = schema(Who, Name, Conditions, Effects)
         ;   member(from(Held), Sources),
             include(ground, Effects, Known),
-            Schema = schema(shortcut(Who), none, Held, Known)
+            include(is_ground_given, Conditions, Givens),
+            append(Givens, Held, Fewer),
+            Schema = schema(shortcut(Who), none, Fewer, Known)
         )
     ;   Schema = schema(Who, Name, Conditions, Effects)
     ).
@@ -172,6 +183,9 @@ source(Manual, _, Item, Source) :-
     ;   include(is_place_of(Item), Conditions, Held),
         Source = from(Held)
     ).
+
+is_ground_given(given(Relation)) :-
+    ground(Relation).
 
 is_place_of(Item, Condition) :-
     ground(Condition),
@@ -190,7 +204,7 @@ achiever(Manual, Need, deed(Who, Name, Room, Needs, Literal-Effects)) :-
         deed(Manual, Variable := Value, deed(Who, Name, Room, Strict, Effects)),
         ( ground(Value) -> satisfies(Value, Literal) ; true )
     ;   deed(Manual, Variable += Change, deed(Who, Name, Room, Others, Effects)),
-        Manual = manual(World, _, _, _),
+        arg(1, Manual, World),
         step_before(Literal, World, Change, Effects, Before),
         append(Before, Others, Strict)
     ),

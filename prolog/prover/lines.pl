@@ -51,7 +51,7 @@ haste(3).
 new_aim(Quest, Ending, Start, Aim) :-
     quest_world(Quest, World),
     findall(Goal, goal(World, Ending, Goal), Goals),
-    aim_at(World, Ending, Goals, Start, Aim).
+    once(aim_at(World, Ending, Goals, Start, Aim)).
 
 aim_at(World, Ending, Goals, State-Mind, Aim) :-
     (   Ending == out_of_time
@@ -207,7 +207,7 @@ preference(Filter, Way) :-
 
 find_way(Quest, Conditions, Goal, Start, Line) :-
     quest_world(Quest, World),
-    aim_at(World, none, [schema(ending, none, Conditions, [goal := met])], Start, Aim),
+    once(aim_at(World, none, [schema(ending, none, Conditions, [goal := met])], Start, Aim)),
     quickly(Quest, Aim, Goal, Line).
 
 %!  hunch(+Quest, +Aim, -Move) is semidet.
@@ -245,12 +245,12 @@ search(Quest, Aim, Goal, Rate, Filter, Options, Line, Status) :-
     aim_guide(Aim, Guide),
     ( estimate(Guide, State, Turns) -> true ; Turns = 0 ),
     Budget is Base + min(Base, 10) * Turns,
-    best_first(Goal, Rate,
-               [ repertoire(repertoire(World, Solvable, Filter)), planner(Planner), budget(Budget),
-                 deadline(Deadline)
-               | Options
-               ],
-               State-Mind, Line, Status).
+    Usual = [ repertoire(repertoire(World, Solvable, Filter)), planner(Planner), budget(Budget),
+              deadline(Deadline)
+            | Options
+            ],
+    once(best_first(Goal, Rate, Usual, State-Mind, Found, Ended)),
+    Line-Status = Found-Ended.
 
 ended(Ending, State-_) :-
     state_ending(State, Ending).
@@ -273,7 +273,7 @@ bound(Quest, Aim, Bound) :-
         Bound = harm(Most)
     ;   aim_start(Aim, State-_),
         aim_goals(Aim, Goals),
-        new_tours(bound, World, State, Goals, Tours),
+        once(new_tours(bound, World, State, Goals, Tours)),
         Bound = tours(Tours)
     ).
 

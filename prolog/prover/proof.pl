@@ -296,7 +296,8 @@ springs(Quest, Stuck, Conditions, Fatal, State0-Mind) :-
 
 is_stuck(Survey-Options, State) :-
     state_ending(State, none),
-    limits(Options, 1, Limits),
+    lesser_share(Share),
+    limits(Options, Share, Limits),
     is_winless(Survey, Limits, State).
 
 % What the Warden takes away for good, if it is left to itself.

@@ -6,6 +6,7 @@
 :- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
+:- use_module(library(record)).
 :- use_module(deeds, [new_manual/4, schema/2, timed_turns/2]).
 :- use_module(errands, [handy_needs/3, walks/2]).
 :- use_module(moves, [lets_go/1, player_half/4]).
@@ -15,7 +16,7 @@
 :- use_module('../model/book').
 :- use_module('../model/state').
 :- use_module('../model/table', [world_member/3, world_value/3]).
-:- use_module(library(record)).
+:- use_module('../support/cells', [put_cell/3]).
 
 /** <module> Positions that cannot be won even with no Warden and no clock
 
@@ -31,13 +32,13 @@ when the player chooses to wait for it. Four things keep the graph small:
 Limits is limits(Budget, Deadline): so many nodes, and until that time.
 */
 
-:- record survey(world, map, stakes, needed, handy, turns).
+:- record survey(world, map, stakes, needed, handy, turns, graph).
 
 %!  new_survey(+World, -Survey) is det.
 %
 %   Survey is what is worked out once for World.
 
-new_survey(World, survey(World, Map, Stakes, Needed, Handy, Turns)) :-
+new_survey(World, survey(World, Map, Stakes, Needed, Handy, Turns, Graph)) :-
     findall(Schema, ( schema(World, Schema), \+ arg(1, Schema, warden) ), Schemas),
     findall(Seed, seed(World, Seed), Seeds),
     opening_state(World, Opening),
@@ -51,7 +52,9 @@ new_survey(World, survey(World, Map, Stakes, Needed, Handy, Turns)) :-
                         findall(Want, at_stake(Stakes, Variable, Want), [[Variable = Value]]) ),
             Handy),
     timed_turns(World, Turns),
-    new_map(World, Schemas, Map).
+    new_map(World, Schemas, Map),
+    trie_new(Graph),
+    forall(member(Key, [count, explored, live(0)]), trie_insert(Graph, Key, 0)).
 
 seed(World, Seed) :-
     (   world_member(World, endings, ending(_, Verdict, Plain)),
@@ -69,8 +72,11 @@ seed(World, Seed) :-
 find_traps(Survey, Limits, Traps, Complete) :-
     survey_world(Survey, World),
     opening_state(World, State),
-    explored(Survey, Limits, State, Graph, Complete),
-    (   is_live(Graph, 1)
+    number_node(Survey, State, Root),
+    explore(Survey, Limits, none, Complete),
+    survey_graph(Survey, Graph),
+    give_up(Graph),
+    (   is_live(Graph, Root)
     ->  findall(Cause-(From-trap(Before, Moves)),
                 ( trie_gen(Graph, edge(To, From, Step)),
                   \+ is_live(Graph, To),
@@ -99,45 +105,54 @@ loss_is_blameless(Graph, From, Room-[_, Step]) :-
 %   State is shown, within Limits, to have no win left.
 
 is_winless(Survey, Limits, State) :-
-    explored(Survey, Limits, State, Graph, _),
-    \+ is_live(Graph, 1).
+    number_node(Survey, State, Root),
+    explore(Survey, Limits, Root, Complete),
+    Complete == true,
+    survey_graph(Survey, Graph),
+    \+ is_live(Graph, Root).
 
-% Nodes are numbered from 1. Node 0 stands for every win, and for the unexplored.
-explored(Survey, Limits, State, Graph, Complete) :-
-    trie_new(Graph),
-    number_node(Survey, Graph, State, _, 0, Count),
-    explore(Survey, Limits, Graph, 1, Count, Complete),
-    enliven([0], Graph).
-
-explore(Survey, Limits, Graph, Next, Count0, Complete) :-
-    Limits = limits(Budget, Deadline),
+% The graph grows with each question, until the node Enough is known to be live.
+% Nodes are numbered from 1, and 0 is every win.
+explore(Survey, limits(Budget, Deadline), Enough, Complete) :-
+    survey_graph(Survey, Graph),
+    trie_lookup(Graph, count, Count),
+    trie_lookup(Graph, explored, Done),
     get_time(Now),
-    (   Next > Count0
+    (   Done =:= Count
     ->  Complete = true
-    ;   ( Next > Budget ; Now > Deadline )
-    ->  forall(between(Next, Count0, Node), trie_insert(Graph, edge(0, Node, unexplored), true)),
-        Complete = false
-    ;   trie_lookup(Graph, state(Next), State),
+    ;   ( Budget =< 0 ; Now > Deadline ; is_live(Graph, Enough) )
+    ->  Complete = false
+    ;   Next is Done + 1,
+        put_cell(Graph, explored, Next),
+        trie_lookup(Graph, state(Next), State),
         steps(Survey, State, Steps),
-        foldl(follow(Survey, Graph, Next, State), Steps, Count0, Count),
-        Following is Next + 1,
-        explore(Survey, Limits, Graph, Following, Count, Complete)
+        forall(member(Step, Steps), ignore(follow(Survey, Next, State, Step))),
+        Left is Budget - 1,
+        explore(Survey, limits(Left, Deadline), Enough, Complete)
     ).
 
-follow(Survey, Graph, From, Node, Step, Count0, Count) :-
+% What is left unexplored has the benefit of the doubt.
+give_up(Graph) :-
+    trie_lookup(Graph, count, Count),
+    trie_lookup(Graph, explored, Done),
+    findall(Node, ( between(Done, Count, Node), Node > Done ), Unexplored),
+    enliven(Unexplored, Graph),
+    put_cell(Graph, explored, Count).
+
+follow(Survey, From, Node, Step) :-
     survey_world(Survey, World),
+    survey_graph(Survey, Graph),
     approach(Step, Node, Before, Moves),
-    (   foldl(play(Survey), Moves, Before, State),
-        (   state_ending(State, none)
-        ->  number_node(Survey, Graph, State, To, Count0, Count)
-        ;   state_ending(State, Ending),
-            world_value(World, ending(Ending), ending(win, _)),
-            To-Count = 0-Count0
-        )
-    ->  trie_insert(Graph, edge(To, From, Step), true),
-        ( Moves = [_] -> trie_insert(Graph, leads(From, Step), To) ; true )
-    ;   Count = Count0
-    ).
+    foldl(play(Survey), Moves, Before, State),
+    state_ending(State, Ending),
+    (   Ending == none
+    ->  number_node(Survey, State, To)
+    ;   world_value(World, ending(Ending), ending(win, _)),
+        To = 0
+    ),
+    trie_insert(Graph, edge(To, From, Step), true),
+    trie_insert(Graph, leads(From, Step), To),
+    ( is_live(Graph, To) -> enliven([From], Graph) ; true ).
 
 approach(Where-Moves, Node, State, Moves) :-
     (   Where = late(Turn, Room)
@@ -170,19 +185,21 @@ counts_health(Survey) :-
     survey_stakes(Survey, Stakes),
     \+ \+ at_stake(Stakes, health, _).
 
-number_node(Survey, Graph, State, Number, Count0, Count) :-
+number_node(Survey, State, Number) :-
+    survey_graph(Survey, Graph),
     node(Survey, State, Node),
     variant_sha1(Node, Digest),
     (   trie_lookup(Graph, number(Digest), Known)
-    ->  Number-Count = Known-Count0
-    ;   Count is Count0 + 1,
-        Number = Count,
+    ->  Number = Known
+    ;   trie_lookup(Graph, count, Count),
+        Number is Count + 1,
+        put_cell(Graph, count, Number),
         trie_insert(Graph, number(Digest), Number),
         trie_insert(Graph, state(Number), Node)
     ).
 
 node(Survey, State0, Node) :-
-    Survey = survey(World, Map, Stakes, _, _, Turns),
+    Survey = survey(World, Map, Stakes, _, _, Turns, _),
     items_at(World, State0, warden, Held),
     foldl(let_fall(World), Held, State0, State),
     state_places(State, AllPlaces),
@@ -215,7 +232,7 @@ is_at_stake(Stakes, Item-_) :-
 
 % A step is Room-Moves, or late(Turn, Room)-Moves on the eve of a timed Turn.
 steps(Survey, Node, Steps) :-
-    Survey = survey(World, Map, _, _, Handy, _),
+    Survey = survey(World, Map, _, _, Handy, _, _),
     state_inside(Node, Chamber),
     state_room(Node, Zone),
     (   Chamber \== none
@@ -239,7 +256,7 @@ steps(Survey, Node, Steps) :-
 
 % Of the steps with one Key, only the first is tried.
 step(Survey, Zones, Node, Offers, Room-deed(Action, _, Effects), Key, Step) :-
-    Survey = survey(World, _, Stakes, Needed, Handy, Turns),
+    Survey = survey(World, _, Stakes, Needed, Handy, Turns, _),
     state_room(Node, Zone),
     (   Effects == []
     ->  (   Key-Step = Action-(Room-[Action])
@@ -278,7 +295,7 @@ has_lost_nothing(State) :-
     \+ memberchk(_-in(_), Places).
 
 can_undo(Survey, Before, Room, Variable := Value) :-
-    Survey = survey(World, Map, _, _, _, _),
+    Survey = survey(World, Map, _, _, _, _, _),
     value(Variable, World, Before, Old),
     put(Variable, Value, World, Before, After),
     deed_in(Map, Room, deed(_, Needs, Effects)),
@@ -288,8 +305,9 @@ can_undo(Survey, Before, Room, Variable := Value) :-
 
 enliven([], _).
 enliven([Node|Nodes], Graph) :-
-    (   trie_insert(Graph, live(Node), true)
-    ->  findall(From, trie_gen(Graph, edge(Node, From, _)), Pending, Nodes)
+    (   \+ is_live(Graph, Node)
+    ->  trie_insert(Graph, live(Node), true),
+        findall(From, trie_gen(Graph, edge(Node, From, _)), Pending, Nodes)
     ;   Pending = Nodes
     ),
     enliven(Pending, Graph).

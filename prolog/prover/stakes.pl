@@ -36,14 +36,14 @@ So it reaches that ending no later, and a search can leave such moves out.
 ending_stakes(World, Ending, Stakes) :-
     findall(Schema, schema(World, Schema), Schemas),
     new_manual(World, exact, Schemas, Manual),
-    sorted(Variable, beyond_the_player(World, Schemas, Variable), Shared),
+    sorted(Who-Variable, beyond_the_player(World, Schemas, Who, Variable), Shared),
     findall(Seed, seed(World, Ending, Shared, Seed), Seeds),
     stakes(Manual, Seeds, Stakes).
 
 seed(_, Ending, _, Seed) :-
     ( Ending == slain -> Seed = health-down ; member(Seed, [ending-[ending = Ending], health-up]) ).
 seed(_, _, Shared, Variable-Way) :-
-    member(Variable, Shared),
+    member(_-Variable, Shared),
     member(Way, [up, down]).
 seed(World, Ending, Shared, Seed) :-
     world_member(World, endings, ending(Other, Verdict, Plain)),
@@ -57,28 +57,39 @@ seed(World, Ending, Shared, Seed) :-
 
 % It may change in the Warden's half of a turn.
 is_fickle(World, Shared, Variable) :-
-    (   memberchk(Variable, [health|Shared]),
-        Variable \== room(player)
+    (   memberchk(Variable, [health, stun])
+    ;   memberchk(warden-Variable, Shared)
     ;   world_member(World, events, when(_, Effects, _)),
         member(Effect, Effects),
         arg(1, Effect, Variable)
     ).
 
 % The Warden and the events must go just as they would have.
-beyond_the_player(World, Schemas, Variable) :-
-    (   member(schema(Who, Name, Plain, Effects), Schemas),
-        (   Who == event,
-            tested(World, Plain, Variable)
-        ;   Who == warden,
-            Name \= let_fall(_),
-            instance(World, schema(Who, Name, Plain, Effects), deed(_, _, _, Needs, _)),
-            ( member(Need, Needs), member(Part, Need) ; member(Part, Effects), Part \= (health += _) ),
-            arg(1, Part, Variable)
-        )
-    ;   ( world_member(World, hunts, Plain) ; member(Key, [guards, wants]), world_member(World, Key, Plain-_) ),
+beyond_the_player(World, Schemas, Who, Variable) :-
+    (   Who = event,
+        member(schema(event, _, Plain, _), Schemas),
+        tested(World, Plain, Variable)
+    ;   Who = warden,
+        findall(Needs-Effects,
+                ( member(Schema, Schemas),
+                  Schema = schema(warden, Name, _, _),
+                  Name \= let_fall(_),
+                  instance(World, Schema, deed(_, _, _, Needs, Effects))
+                ),
+                Deeds),
+        sorted(Item, ( member(_-Effects, Deeds), member(place(Item) := warden, Effects) ), Lifted),
+        member(Needs-Effects, Deeds),
+        forall(member([place(Item) = warden], Needs), memberchk(Item, Lifted)),
+        ( member(Need, Needs), member(Part, Need) ; member(Part, Effects), Part \= (health += _) ),
+        arg(1, Part, Variable)
+    ;   Who = mood,
+        (   world_member(World, hunts, Plain)
+        ;   member(Key, [guards, wants]),
+            world_member(World, Key, Plain-_)
+        ),
         tested(World, Plain, Variable)
     ;   world_value(World, warden, _),
-        Variable = stun
+        Who-Variable = warden-stun
     ).
 
 tested(World, Plain, Variable) :-
