@@ -2,6 +2,7 @@
           [ fault_message/3             % +File, +Fault, -Message
           ]).
 :- use_module(library(apply), [maplist/3, maplist/4]).
+:- use_module(library(error), [existence_error/2]).
 :- use_module(library(lists), [list_to_set/2, member/2]).
 :- use_module(library(occurs), [sub_term/2]).
 :- use_module(schema, [known_form/2, with_variables/2]).
@@ -19,7 +20,7 @@ Pure.
 %   Message is `File:Line: cause` for the pair Line-Fault.
 
 fault_message(File, Line-Fault, Message) :-
-    once(phrase(cause(Fault), Parts)),
+    ( phrase(cause(Fault), Parts) -> true ; existence_error(type_or_wording, Fault) ),
     atomics_to_string([File, ":", Line, ": "|Parts], Message).
 
 cause(syntax(What, _)) -->

@@ -12,7 +12,9 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 ## What a world may say
 
   - fact(Shape, Identity): a fact, with a type for each argument. Two clash if
-    their first Identity arguments are equal; `many` never do.
+    their first Identity arguments are equal; `many` never do. A type is one
+    that a kind lists, such as `room`, `item` or `barrier`, or one of
+    authoring/schema.pl, such as `text` or `amount`.
   - form(Type, Shape): a `condition`, an `effect` or a `topic` of prose.
   - kind(Kind, Types): the fact Kind declares an id, which has these Types.
   - value(Fact, Key, Value), listed(Fact, Key, Value): what the world's table

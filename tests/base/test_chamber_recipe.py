@@ -10,28 +10,22 @@ import pytest
 from playwright.sync_api import expect
 
 from echoes.support.paths import ROOT
+from tests.base.recipes import code_blocks, copy_product, recipe
 from tests.web.servers import Service, free_port, streamlit
 
 COPY = r"\[`[^`]+`\]\(\.\./(examples/chamber/[\w.]+)\)\s+to\s+`([^`]+)`"
 ADD = r"add\s+`([^`]+)`\s+after\s+`([^`]+)`\s+in\s+`([^`]+)`"
+RECIPE = recipe("Add a kind of chamber")
 
 
 @pytest.fixture(scope="module")
-def recipe():
-    text = (ROOT / "docs/architecture.md").read_text(encoding="utf-8")
-    return text.split("### Add a kind of chamber")[1].split("\n#")[0]
-
-
-@pytest.fixture(scope="module")
-def product(recipe, tmp_path_factory):
+def product(tmp_path_factory):
     copy = tmp_path_factory.mktemp("product")
-    for folder in ("prolog", "pddl", "bridge", "tools", ".streamlit"):
-        shutil.copytree(ROOT / folder, copy / folder)
-    shutil.copy(ROOT / "app.py", copy)
-    for example, place in re.findall(COPY, recipe):
+    copy_product(copy)
+    for example, place in re.findall(COPY, RECIPE):
         (copy / place).parent.mkdir(exist_ok=True)
         shutil.copy(ROOT / example, copy / place)
-    for new, old, place in re.findall(ADD, recipe):
+    for new, old, place in re.findall(ADD, RECIPE):
         text = (copy / place).read_text(encoding="utf-8")
         assert text.count(old) == 1
         gap = "\n" if place.endswith(".pl") else ""
@@ -68,8 +62,8 @@ print(game.send(game.send("hint").hint).text)
     assert "You have won" in python("-c", program)
 
 
-def test_a_world_holds_it_and_the_prover_walks_through_it(recipe, python, tmp_path):
-    (tmp_path / "hall.pl").write_text(re.search(r"```prolog\n(.*?)```", recipe, re.DOTALL)[1])
+def test_a_world_holds_it_and_the_prover_walks_through_it(python, tmp_path):
+    (tmp_path / "hall.pl").write_text(code_blocks(RECIPE)[0])
     assert "take 2" in python("-m", "echoes", "world", "prove", "hall.pl", "--json")
 
 
