@@ -58,14 +58,16 @@ aim(wanted, scene(World, Picture, _, _), Goals) :-
 aim(ambush, scene(World, Picture, Wits, Near), [warden_in(Prize)|Traps]) :-
     has_lead(Picture, Wits),
     wits_lead(Wits, Lead),
+    Lead \= lead(heard(clatter(_), _, _), _, _),
     \+ wits_errand(Wits, errand(ambush, _, _, _, Lead)),
     state_room(Picture, Guess),
-    \+ ( memberchk(at(Guess, Close, _), Near), Close =< 2 ),
+    \+ ( memberchk(at(Guess, Close, _), Near), Close =< 2, \+ led_a_dance(Wits) ),
     furthest_walk(Furthest),
     ripple(walkable(World, Picture), Guess, Furthest, Ahead),
-    once(( member(at(Prize, Theirs, _), Ahead), Theirs > 0, prize(World, Picture, Prize) )),
+    prizes(World, Picture, Prizes),
+    once(( member(at(Prize, Theirs, _), Ahead), Theirs > 0, memberchk(Prize, Prizes) )),
     memberchk(at(Prize, Mine, _), Near),
-    Mine =< Theirs + 1,
+    Mine =< Theirs + Theirs // 2 + 1,   % whoever sneaks must stop for breath
     ways_out(World, Picture, Near, [Prize], 1, Traps).
 aim(sweep, Scene, Goals) :-
     Scene = scene(World, Picture, Wits, Near),
@@ -100,6 +102,11 @@ has_lead(Picture, Wits) :-
     state_turn(Picture, Turn),
     lead_age(Wits, Turn, _).
 
+% It is no faster than the player, so following round a loop would never end.
+led_a_dance(Wits) :-
+    wits_heels(Wits, Heels),
+    Heels >= 6.
+
 spot_goal(Spot, Goal) :-
     ( Spot = hidden(Room) -> Goal = searched(Room) ; Goal = looked(Spot) ).
 
@@ -120,16 +127,26 @@ likeliest(Aim, scene(_, _, Wits, Near), Spots) :-
     findall(Spot, limit(Count, member(_-Spot, Best)), Found),
     ( Found == [] -> Spots = [First] ; Spots = Found ).
 
-% What the player may be making for: what it must guard, a treasure, or a way to win.
+% What the player may be making for: the way out, once it has missed enough to pay for that.
+prizes(World, Picture, Rooms) :-
+    (   findall(Room, way_out(World, Picture, Room), Rooms),
+        Rooms \== []
+    ->  true
+    ;   findall(Room, prize(World, Picture, Room), Rooms)
+    ).
+
+way_out(World, Picture, Room) :-
+    once(( world_member(World, treasures, Item), carried(Picture, Item) )),
+    world_member(World, endings, ending(_, win, Conditions)),
+    plain_test(Conditions, true, room(player) = Room),
+    set_room_of_state(Room, Picture, There),
+    holds(Conditions, World, There).
+
 prize(World, Picture, Room) :-
     (   world_member(World, guards, Conditions-Room),
         holds(Conditions, World, Picture)
     ;   world_member(World, treasures, Item),
         item_place(World, Picture, Item, in(Room))
-    ;   world_member(World, treasures, Item),
-        carried(Picture, Item),
-        world_member(World, endings, ending(_, win, Conditions)),
-        plain_test(Conditions, true, room(player) = Room)
     ).
 
 % The open barriers round Region that it can shut without going far out of its way.

@@ -30,7 +30,7 @@ It stands a turn for every Think nodes of a search after the first Think, and th
 takes one step of the plan a turn. Two more steps are its own: `lurk` and `prowl`.
 */
 
-turns_in_wait(4).
+turns_in_wait(6).
 turns_at_a_loss(4).
 
 %!  listener_notices(+World, +Command, +Before, +Event0, -Event, +State0, -State) is det.
@@ -42,8 +42,15 @@ listener_notices(World, Command, Before, Event0, Event, State0, State) :-
     apply_effects(Effects, World, State0, State1),
     hardened(Event0, Event, World, State1, State2),
     ( warden_heard(World, Before, _, _) -> Warned = true ; Warned = false ),
-    change_wits([warned(Warned)], State2, State3),
+    heels(State2, Heels),
+    change_wits([warned(Warned), heels(Heels)], State2, State3),
     sense_deed(World, Command, Before, State3, State).
+
+heels(State, Heels) :-
+    state_wits(State, Wits),
+    wits_heels(Wits, Before),
+    wits_percepts(Wits, Percepts),
+    ( memberchk(saw(_), Percepts) -> Heels is min(10, Before + 1) ; Heels is max(0, Before - 1) ).
 
 % Each stun lasts half as long as the one before.
 hardened(Event0, Event, World, State0, State) :-

@@ -1,7 +1,7 @@
 :- module(wits,
           [ make_wits/2, set_wits_fields/3,
             wits_belief/2, wits_known/2, wits_percepts/2, wits_lead/2, wits_errand/2, wits_deed/2,
-            wits_fooled/2, wits_wary/2, wits_stuns/2, wits_warned/2,
+            wits_fooled/2, wits_wary/2, wits_stuns/2, wits_warned/2, wits_heels/2,
             lead_age/3,                 % +Wits, +Turn, -Age
             wits_mood/3                 % +Wits, +Turn, -Mood
           ]).
@@ -20,6 +20,7 @@ Pure. It is part of the state, so undo, saves and proofs meet the same Warden.
   | fooled   | the things whose clatter it has followed                              |
   | wary     | how often it has found the player hiding                              |
   | stuns    | how often it has been stunned                                         |
+  | heels    | rises each turn that it sees the player, and falls each other turn    |
   | warned   | `true` if the player could hear it before moving                      |
 
 Thought is thought(Expanded, Owed): the nodes that Plan took, and the turns that
@@ -27,7 +28,7 @@ it must still stand for them. Lead is the lead that it had when it chose Goals.
 */
 
 :- record wits(belief, known, percepts=[], lead=none, errand=none, deed=none, fooled=[], wary=0,
-               stuns=0, warned=true).
+               stuns=0, warned=true, heels=0).
 
 %!  lead_age(+Wits, +Turn, -Age:integer) is semidet.
 %

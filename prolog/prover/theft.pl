@@ -1,5 +1,5 @@
 :- module(theft,
-          [ theft/2                     % +World, -Commands
+          [ theft/3                     % +World, +Loot, -Commands
           ]).
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).
@@ -16,21 +16,21 @@
 
 /** <module> The quick search that vouches for a hunt's dungeon
 
-Best first, for a way out with the two poorest treasures. It plays against the
+Best first, for a way out with some treasures. It plays against the
 default Warden and counts turns, not seconds, so its verdict depends on neither
 a player's options nor the machine. It proves a win, and never the lack of one.
 */
 
 turns_a_step(8).                        % its budget, for each step of the shortest theft
 
-%!  theft(+World, -Commands:list) is semidet.
+%!  theft(+World, +Loot:list, -Commands:list) is semidet.
 %
-%   Commands have been played in World, and won.
+%   Commands have been played in World, and won by taking Loot in its order.
 %
 %   @throws echoes_error(input, Message) if the planner fails.
 
-theft(World, Commands) :-
-    legs(World, Legs),
+theft(World, Loot, Commands) :-
+    legs(World, Loot, Legs),
     planner_for(World, none, none, Planner),
     opening_state(World, State),
     make_mind([], Mind),
@@ -46,12 +46,12 @@ theft(World, Commands) :-
     reverse(Backwards, Commands).
 
 % A leg is leg(Item, Near, Later): how far each room is from its end, and the steps after it.
-legs(World, Legs) :-
-    world_list(World, treasures, [First, Second|_]),
+legs(World, Loot, Legs) :-
+    reverse(Loot, LastFirst),
     world_list(World, endings, [ending(_, _, Conditions)|_]),
     once(plain_test(Conditions, true, room(player) = WayOut)),
     ripple(next_room(World), WayOut, 100, Near),
-    foldl(leg_before(World), [Second, First], [leg(none, Near, 0)], Legs).
+    foldl(leg_before(World), LastFirst, [leg(none, Near, 0)], Legs).
 
 leg_before(World, Item, Legs, [leg(Item, Near, Later)|Legs]) :-
     world_value(World, home(Item), in(Room)),

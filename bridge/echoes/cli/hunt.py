@@ -33,7 +33,7 @@ def hunt(
     reveal: play.RevealFlag = False,
     as_json: play.ViewsFlag = False,
 ) -> None:
-    """Steal two treasures or more from a Warden that listens, and get out."""
+    """Steal three treasures or more from a Warden that listens, and get out."""
     if daily and seed is not None:
         raise InputError("--daily chooses the seed, so leave out --seed")
     chosen = Hunt.chosen("today" if daily else seed, difficulty, rooms)

@@ -4,145 +4,141 @@ import re
 
 from echoes.hunt.layout import TOLL
 from echoes.hunt.sketch import WAY_OUT, Cell, Sketch, beside
-from echoes.view import View
+from echoes.view import Fields, View
 
 _WALKING = 2  # how far a step carries
-_PATIENCE = 8  # turns in one hiding place
+_PATIENCE = 8  # turns in one hiding place, and between throws
 _MEMORY = 4  # turns for which it shuns the place where it last heard the Warden
+_NEVER = -99
 
 
 class Careful:
-    """Reads the note, draws a map, and goes round the Warden or waits for it to pass."""
+    """Reads the slate, draws a map, and goes round the Warden, waits for it or draws it off."""
+
+    _view: View
+    _senses: Fields
 
     def __init__(self) -> None:
         self._sketch = Sketch()
         self._here: Cell = (0, 0)
         self._hoards: list[Cell] = []
         self._loot: list[str] = []
-        self._covers: set[Cell] = set()
-        self._dark: set[Cell] = set()
-        self._warden: list[Cell] = []
-        self._heard = self._hid = self._threw = -99  # on which turn
+        self._suspects: list[Cell] = []  # where the Warden may be
+        self._baulked = 0  # how often it has lately been in the way
+        self._heard = self._hid = self._threw = _NEVER  # on which turn
 
     def act(self, view: View) -> str:
         """Choose a command."""
         self._look(view)
-        command = self._lie_low(view) or self._take(view) or self._move(view)
+        command = self._lie_low() or self._take() or self._decoy() or self._move()
         verb, _, direction = command.partition(" ")
         if verb in ("go", "sneak"):
             self._here = beside(self._here, direction)
         return command
 
     def _look(self, view: View) -> None:
-        assert view.stealth
+        self._view, self._senses = view, view.stealth or Fields()
         if view.turn == 0:
-            self._hoards = _noted_hoards(view.text)
-        doors = any(command.startswith("open ") for command in view.commands)
-        self._sketch.draw(
-            self._here, (d for d in view.exits if doors or f"go {d}" in view.commands)
-        )
-        if "hide" in view.commands:
-            self._covers.add(self._here)
-        if view.stealth.distance is not None:
-            self._heard = view.turn
-            way = view.stealth.direction
+            self._hoards = _easy_hoards(view.text)
+        self._sketch.draw(self._here, self._ways())
+        if self._senses.distance is not None:
+            way = self._senses.direction
             first = beside(self._here, way) if way else self._here
             further = [cell for cell, _ in self._sketch.ways(first) if cell != self._here]
-            self._warden = further if view.stealth.distance == 2 else [first]
+            self._suspects = further if self._senses.distance == 2 else [first]
+            self._heard = view.turn
+            self._baulked += self._in_the_way()
         elif view.turn > self._heard + _MEMORY:
-            self._warden = []
+            self._suspects, self._baulked = [], 0
 
-    def _lie_low(self, view: View) -> str | None:
-        assert view.stealth
-        if view.stealth.distance is None or (
-            view.stealth.mood == "sure" and self._threw < view.turn - 2
-        ):
-            return None
-        if view.stealth.hidden:
-            return (
-                "wait" if view.stealth.distance < 2 or view.turn < self._hid + _PATIENCE else None
-            )
-        if (
-            "hide" in view.commands
-            and view.stealth.distance == 2
-            and view.turn > self._hid + _PATIENCE + 2
-            and self._in_the_way(view)
-        ):
-            self._hid = view.turn
-            return "hide"
-        return None
+    def _offered(self, start: str) -> list[str]:
+        return [command for command in self._view.commands if command.startswith(start)]
 
-    def _in_the_way(self, view: View) -> bool:
-        assert view.stealth
-        costs = self._sketch.costs(self._goals(), {})
-        onward = min(
-            (cell for cell, _ in self._sketch.ways(self._here)),
-            key=lambda cell: costs.get(cell, 99),
-        )
-        return onward == beside(self._here, view.stealth.direction)
+    def _ways(self) -> list[str]:
+        """The exits, but for one that a portcullis bars."""
+        return [way for way in self._view.exits if self._offered("open ") or self._is_open(way)]
 
-    def _take(self, view: View) -> str | None:
-        assert view.stealth
-        for item in view.items:
-            command = f"take {item.replace('_', ' ')}"
-            if view.stealth.loudness.get(command, 0) > _WALKING:
-                if view.stealth.distance is None or (
-                    view.stealth.distance == 2 and len(view.exits) > 1
-                ):
-                    self._loot.append(item)
-                    self._hoards = [cell for cell in self._hoards if cell != self._here]
-                    return command
-            elif (
-                view.stealth.distance is None
-                and item not in ("lantern", "maul")
-                and not self._missiles(view)
-                and view.turn > self._threw + 5
-            ):
-                return command
-        return None
-
-    def _missiles(self, view: View) -> list[str]:
-        return [item.replace("_", " ") for item in view.inventory if item not in self._loot]
+    def _is_open(self, way: str) -> bool:
+        return f"go {way}" in self._view.commands
 
     def _goals(self) -> list[Cell]:
         return self._hoards if len(self._loot) < TOLL else [WAY_OUT]
 
-    def _move(self, view: View) -> str:
-        assert view.stealth
-        tolls: dict[Cell, float] = {}
-        for lair in self._warden:
-            share = 1 / len(self._warden) / (1 + view.turn - self._heard)
-            for cell, toll in [(lair, 40), *((near, 15) for near, _ in self._sketch.ways(lair))]:
-                tolls[cell] = tolls.get(cell, 0) + share * toll
-        costs = self._sketch.costs(self._goals(), tolls)
-        distance, heard = view.stealth.distance, view.stealth.direction
+    def _in_the_way(self) -> bool:
+        costs = self._sketch.costs(self._here, self._goals(), {})
+        return bool(costs) and min(costs, key=costs.__getitem__) == self._senses.direction
 
-        def cost(direction: str) -> float:
-            shut = f"go {direction}" not in view.commands
-            there = beside(self._here, direction)
-            cost = costs.get(there, 99) + shut
-            if distance is not None:
-                cost += 100 * (shut and distance < 2) + (200 if distance == 1 else 10) * (
-                    direction == heard
-                )
-                cost += 30 * (
-                    len(list(self._sketch.ways(there))) == 1 and there != WAY_OUT
-                ) + 30 * (there == WAY_OUT and len(self._loot) < TOLL)
-            return cost
+    def _lie_low(self) -> str | None:
+        """Hide while it cannot see, and stay hidden until it has gone by."""
+        distance, since = self._senses.distance, self._view.turn - self._hid
+        if distance is None or self._senses.mood == "sure":
+            return None
+        if self._senses.hidden:
+            return "wait" if distance < 2 or since < _PATIENCE else None
+        if distance == 2 and self._offered("hide") and since > _PATIENCE + 2 and self._in_the_way():
+            self._hid = self._view.turn
+            return "hide"
+        return None
 
-        doors = [command for command in view.commands if command.startswith("open ")]
-        ways = [way for way in view.exits if doors or f"go {way}" in view.commands]
-        if not ways:
-            return "wait"
-        way = min(ways, key=cost)
-        if f"go {way}" not in view.commands:
-            return doors[0]
-        if f"sneak {way}" in view.commands:
+    def _take(self) -> str | None:
+        """Lift a treasure if there is time to get away, and keep something to throw."""
+        distance = self._senses.distance
+        for item in self._view.items:
+            command = f"take {item.replace('_', ' ')}"
+            if self._senses.loudness.get(command, 0) > _WALKING:
+                if distance is None or (distance == 2 and len(self._view.exits) > 1):
+                    self._loot.append(item)
+                    self._hoards = [cell for cell in self._hoards if cell != self._here]
+                    return command
+            elif self._view.turn and not (distance or self._missiles() or item == "lantern"):
+                return command
+        return None
+
+    def _missiles(self) -> list[str]:
+        return [item.replace("_", " ") for item in self._view.inventory if item not in self._loot]
+
+    def _decoy(self) -> str | None:
+        """If it keeps barring the way, get out of its hearing and draw it down a side passage."""
+        if self._baulked < 3 or self._senses.distance is not None or not self._missiles():
+            return None
+        onward = self._best_way()
+        sides = [way for way in self._ways() if self._is_open(way) and way != onward]
+        if not sides:
+            return None
+        self._baulked = 0
+        return f"throw {self._missiles()[0]} {sides[0]}"
+
+    def _move(self) -> str:
+        way = self._best_way()
+        if not self._is_open(way):
+            return [*self._offered("open "), "wait"][0]
+        if self._offered(f"sneak {way}"):
             return f"sneak {way}"
-        return f"go {way}" if distance is not None else "wait"
+        return "wait" if self._senses.distance is None else f"go {way}"
+
+    def _best_way(self) -> str:
+        tolls: dict[Cell, float] = {}
+        for suspect in self._suspects:
+            share = 1 / len(self._suspects) / (1 + self._view.turn - self._heard)
+            for cell, toll in [(suspect, 40), *((c, 15) for c, _ in self._sketch.ways(suspect))]:
+                tolls[cell] = tolls.get(cell, 0) + share * toll
+        costs = self._sketch.costs(self._here, self._goals(), tolls)
+        return min(
+            self._ways() or self._view.exits,
+            key=lambda way: costs.get(way, 0) + self._peril(way),
+        )
+
+    def _peril(self, way: str) -> int:
+        """With the Warden near, shun a step toward it, a door to fumble at and a dead end."""
+        distance, there = self._senses.distance, beside(self._here, way)
+        if distance is None or (there == WAY_OUT and self._goals() == [WAY_OUT]):
+            return 0
+        toward = (200 if distance == 1 else 10) * (way == self._senses.direction)
+        fumble = 100 * (distance < 2 and not self._is_open(way))
+        return int(toward + fumble + 30 * (len(list(self._sketch.ways(there))) == 1))
 
 
-def _noted_hoards(text: str) -> list[Cell]:
+def _easy_hoards(text: str) -> list[Cell]:
     """The rooms of the treasures that need neither a light nor a lever."""
     hoards = []
     for directions in re.findall(r"worth \d+: ([^.]*)\.", text):

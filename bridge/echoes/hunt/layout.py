@@ -1,13 +1,14 @@
 """Where everything lies in a hunt's dungeon. `script` finds the words for it."""
 
 from dataclasses import dataclass
+from itertools import pairwise, permutations
 from random import Random
 from typing import NamedTuple
 
 from echoes.support.graphs import distances
 from echoes.worldgen.maze import Cell, Link, Maze, graph_of
 
-TOLL = 2
+TOLL = 3
 """The treasures that the way out asks for."""
 
 
@@ -23,11 +24,13 @@ class Difficulty(NamedTuple):
 
 
 DIFFICULTIES = {
-    "easy": Difficulty(think=4, damage=34, cover=0.45, dark=0.2, missiles=6, turns_a_room=8),
-    "normal": Difficulty(think=12, damage=50, cover=0.36, dark=0.2, missiles=5, turns_a_room=7),
-    "hard": Difficulty(think=40, damage=100, cover=0.28, dark=0.16, missiles=4, turns_a_room=6),
+    "easy": Difficulty(think=4, damage=34, cover=0.45, dark=0.2, missiles=6, turns_a_room=7),
+    "normal": Difficulty(think=12, damage=50, cover=0.36, dark=0.2, missiles=5, turns_a_room=6),
+    "hard": Difficulty(think=40, damage=100, cover=0.28, dark=0.16, missiles=4, turns_a_room=5),
 }
 
+_RISKS = ((None, 0), (None, 0), ("floor", 10), ("dark", 20), ("vault", 40))  # and what each adds
+_MAZES = 4  # the most compact is kept: it has room for the most loops
 _PASSAGES_A_ROOM = 1.3
 _DOORS_A_ROOM = 0.2
 _PORTCULLISES_A_ROOM = 0.08
@@ -56,7 +59,8 @@ class Heist:
 
     def __init__(self, rooms: int, level: Difficulty, chance: Random) -> None:
         self.level, self._chance = level, chance
-        maze = Maze(rooms - 1, chance, flat=True)
+        mazes = [Maze(rooms - 1, chance, flat=True) for _ in range(_MAZES)]
+        maze = max(mazes, key=lambda maze: len(maze.thin_walls()))
         self.start = maze.start
         self.way_out: Cell = (-1, maze.start[1], 0)
         self.rooms = [self.way_out, *maze.rooms]
@@ -76,6 +80,15 @@ class Heist:
     def hoards(self) -> list[Cell]:
         """The rooms of the treasures, the poorest first."""
         return [treasure.room for treasure in self.treasures]
+
+    def easiest_round(self) -> tuple[int, ...]:
+        """Return the ranks of the poorest treasures that will do, in the order of least walking."""
+
+        def length(ranks: tuple[int, ...]) -> int:
+            stops = [self.start, *(self.hoards[rank] for rank in ranks), self.start]
+            return sum(distances(self._graph, one)[other] for one, other in pairwise(stops))
+
+        return min(permutations(range(TOLL)), key=length)
 
     def _some(self, share: float) -> int:
         return max(1, round(share * len(self.rooms)))
@@ -102,16 +115,15 @@ class Heist:
         """Each lies as far as it can from the start and from the others."""
         hoards = [self._vault]
         gaps = [distances(self._graph, self._vault)]
-        while len(hoards) < 4:
+        while len(hoards) < len(_RISKS):
             free = self._shuffled([room for room in self.rooms[2:] if room not in hoards])
             hoards.append(
                 max(free, key=lambda room: min(self._depth[room] - 1, *(gap[room] for gap in gaps)))
             )
             gaps.append(distances(self._graph, hoards[-1]))
         by_depth = [*sorted(hoards[1:], key=self._depth.__getitem__), self._vault]
-        risks = {None: 0, "floor": 10, "dark": 20, "vault": 40}
         treasures: list[Treasure] = []
-        for room, (guard, bonus) in zip(by_depth, risks.items(), strict=True):
+        for room, (guard, bonus) in zip(by_depth, _RISKS, strict=True):
             least = treasures[-1].worth + 5 if treasures else 0
             treasures.append(Treasure(room, guard, max(least, 5 * self._depth[room] + bonus)))
         return treasures

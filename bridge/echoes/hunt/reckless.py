@@ -20,14 +20,15 @@ class Reckless:
         for room, direction, beyond in self._facts("passage"):
             self._ways.setdefault(room, {})[beyond] = direction
             self._ways.setdefault(beyond, {})[room] = _OPPOSITES[direction]
-        self._stops = min(self._rounds(), key=self._length)
+        items = self._facts("item")
+        self.takings = {item: (room, f"take {name}") for item, name, room, *_ in items}
+        self.stops = min(self._rounds(), key=self._length)
 
     def _facts(self, name: str) -> list[list[str]]:
         found = re.findall(rf"^{name}\(([^()]*)", self._text, re.MULTILINE)
         return [re.split(r",\s+", arguments.replace('"', "")) for arguments in found]
 
     def _rounds(self) -> list[list[Stop]]:
-        takings = {item: (room, f"take {name}") for item, name, room, *_ in self._facts("item")}
         _, lever, winch, _ = self._facts("lever")[0]
         vault = self._facts("portcullis")[0][-1]
         way_out = self._facts("room")[0][0]
@@ -35,11 +36,11 @@ class Reckless:
         for loot in permutations(self._facts("treasure"), TOLL):
             stops: list[Stop] = []
             for (item,) in loot:
-                room, _ = takings[item]
+                room, _ = self.takings[item]
                 if [room] in self._facts("dark"):
-                    stops.insert(0, takings["lantern"])
-                stops += [(winch, f"pull {lever}")] * (room == vault) + [takings[item]]
-            rounds.append([*stops, (way_out, "wait")])
+                    stops.insert(0, self.takings["lantern"])
+                stops += [(winch, f"pull {lever}")] * (room == vault) + [self.takings[item]]
+            rounds.append([*stops, (way_out, "leave")])
         return rounds
 
     def _length(self, stops: list[Stop]) -> int:
@@ -47,13 +48,17 @@ class Reckless:
         return len(stops) + sum(distances(self._ways, a)[b] for a, b in pairwise(rooms))
 
     def act(self, view: View) -> str:
-        """Take the next step, opening a door or going round a portcullis if it must."""
-        goal, command = self._stops[0]
+        """Take the next step of the round."""
+        command = self.onward(view)
+        if command == self.stops[0][1]:
+            del self.stops[0]
+        return command
+
+    def onward(self, view: View) -> str:
+        """Return the next step, which opens a door or goes round a portcullis if it must."""
+        goal, command = self.stops[0]
         if view.room == goal:
-            if command not in view.commands:
-                return "wait"
-            del self._stops[0]
-            return command
+            return command if command in view.commands else "wait"
         steps = distances(self._ways, goal)
         beyond = min(self._ways[view.room], key=steps.__getitem__)
         if (onward := f"go {self._ways[view.room][beyond]}") in view.commands:
@@ -61,4 +66,4 @@ class Reckless:
         if doors := [command for command in view.commands if command.startswith("open ")]:
             return doors[0]
         del self._ways[view.room][beyond], self._ways[beyond][view.room]
-        return self.act(view) if view.room in distances(self._ways, goal) else "wait"
+        return self.onward(view) if view.room in distances(self._ways, goal) else "wait"

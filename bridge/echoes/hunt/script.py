@@ -33,10 +33,12 @@ class _WayOut(NamedTuple):
     farewell: str
 
 
-def draft(hunt: Hunt, number: int) -> str:
-    """Return one of the worlds that `hunt` might be. The same arguments give the same text."""
+def draft(hunt: Hunt, number: int) -> tuple[str, list[str]]:
+    """Return one of the worlds that `hunt` might be, and the treasures of its easiest round."""
     chance = Random(f"{hunt.seed} {hunt.difficulty} {hunt.rooms} {number}")
-    return _Script(hunt, Heist(hunt.rooms, DIFFICULTIES[hunt.difficulty], chance), chance).text()
+    heist = Heist(hunt.rooms, DIFFICULTIES[hunt.difficulty], chance)
+    script = _Script(hunt, heist, chance)
+    return script.text(), [_word(script.prizes[rank][0]) for rank in heist.easiest_round()]
 
 
 class _Script:
@@ -44,7 +46,7 @@ class _Script:
         self._hunt, self._heist, self._chance = hunt, heist, chance
         self._limit = heist.level.turns_a_room * len(heist.rooms)
         self._way_out = _WayOut(*chance.choice(WORDS["ways_out"]))
-        self._prizes = [chance.choice(rank) for rank in WORDS["treasures"]]
+        self.prizes = [chance.choice(rank) for rank in WORDS["treasures"]]
         self._rooms = {heist.way_out: Room(self._way_out.room, self._way_out.text)}
         self._fixtures = [
             *self._scenery(heist.way_out, self._way_out.noun, self._way_out.close_look)
@@ -105,14 +107,14 @@ class _Script:
         lever = bearing(heist.start, heist.portcullises[0].lever)
         finds = [
             f"The {name}, worth {worth}: {bearing(heist.start, cell)}{_GUARDS[guard]}."
-            for (name, _), (cell, guard, worth) in zip(self._prizes, heist.treasures, strict=True)
+            for (name, _), (cell, guard, worth) in zip(self.prizes, heist.treasures, strict=True)
         ]
         return " ".join([*finds, f"Its lever: {lever}."])
 
     def _loot(self) -> Iterator[str]:
         heist, way_out = self._heist, self._id(self._heist.way_out)
         held = []
-        for (name, text), (cell, _, worth) in zip(self._prizes, heist.treasures, strict=True):
+        for (name, text), (cell, _, worth) in zip(self.prizes, heist.treasures, strict=True):
             item = _word(name)
             yield fact("item", item, f'"{name}"', self._id(cell), text=text)
             yield f"treasure({item})."
@@ -122,7 +124,7 @@ class _Script:
         gate = heist.portcullises[0]
         yield f'landmark({self._id(gate.lever)}, [not(taken({item}))], "lever").'
         yield f'landmark({way_out}, [], "way out").'
-        # Whoever holds one of every three treasures out of four holds two.
+        # Whoever holds one of every three treasures out of five holds three.
         enough = [f"any([{', '.join(some)}])" for some in combinations(held, len(held) - TOLL + 1)]
         for ending, title, haul in (
             ("clean_sweep", "A Clean Sweep", held),
@@ -132,7 +134,9 @@ class _Script:
             yield fact(
                 "ending", ending, "win", f'"{title}"', conditions, text=self._way_out.farewell
             )
-        refusal = f"{self._way_out.helper.capitalize()} will not stir for less than two treasures."
+        refusal = (
+            f"{self._way_out.helper.capitalize()} will not stir for less than three treasures."
+        )
         lacking = ", ".join(f"not({some})" for some in enough)
         yield fact("remark", way_out, f"[any([{lacking}])]", text=refusal)
 

@@ -9,6 +9,7 @@ STEPS = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 WAY_OUT: Cell = (-1, 0)
 _GUESSWORK = 1.8  # the cost of a step that may turn out to be a wall
 _FURTHEST = 8
+_HOPELESS = 99.0
 
 
 def beside(cell: Cell, direction: str, steps: int = 1) -> Cell:
@@ -21,11 +22,11 @@ class Sketch:
     """The exits of each room seen. Between rooms not yet seen, it hopes for a passage."""
 
     def __init__(self) -> None:
-        self._exits: dict[Cell, set[str]] = {WAY_OUT: {"east"}}
+        self._exits: dict[Cell, list[str]] = {WAY_OUT: ["east"]}
 
     def draw(self, cell: Cell, exits: Iterable[str]) -> None:
         """Note the ways that lead out of a room."""
-        self._exits[cell] = set(exits)
+        self._exits[cell] = list(exits)
 
     def ways(self, cell: Cell) -> Iterator[tuple[Cell, float]]:
         """Yield each room that may be next to `cell`, with the cost of the step."""
@@ -40,15 +41,18 @@ class Sketch:
             elif 0 <= there[0] <= _FURTHEST and abs(there[1]) <= _FURTHEST:
                 yield there, _GUESSWORK
 
-    def costs(self, goals: Iterable[Cell], tolls: Mapping[Cell, float]) -> dict[Cell, float]:
-        """Return the cost from each room to the nearest goal, with the tolls on the way."""
-        costs: dict[Cell, float] = {}
-        queue = sorted((tolls.get(goal, 0), goal) for goal in goals)
-        while queue:
+    def costs(self, here: Cell, goals: list[Cell], tolls: Mapping[Cell, float]) -> dict[str, float]:
+        """Return the cost of the nearest goal by each way from `here`, tolls included."""
+        wanted = {beside(here, direction): direction for direction in self._exits[here]}
+        costs = dict.fromkeys(wanted.values(), _HOPELESS)
+        queue, done = sorted((tolls.get(goal, 0), goal) for goal in goals), set()
+        while queue and wanted:
             cost, cell = heapq.heappop(queue)
-            if cell not in costs:
-                costs[cell] = cost
+            if cell in wanted:
+                costs[wanted.pop(cell)] = cost
+            if cell not in done:
+                done.add(cell)
                 for there, step in self.ways(cell):
-                    if there not in costs:
+                    if there not in done:
                         heapq.heappush(queue, (cost + step + tolls.get(there, 0), there))
         return costs
