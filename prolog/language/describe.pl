@@ -1,6 +1,7 @@
 :- module(describe,
           [ opening//2,                 % +World, +State
             surroundings//2,            % +World, +State
+            glance//2,                  % +World, +State
             exits//2,                   % +World, +State
             danger//2,                  % +World, +State
             examined//3,                % +Thing, +World, +State
@@ -99,12 +100,24 @@ chamber_line(Kind, Event, Style) -->
     ).
 
 lit_room(World, State, Room) -->
-    { world_value(World, text(Room), Text),
-      world_list(World, remarks(Room), Remarks),
+    { world_value(World, text(Room), Text) },
+    [plain-[Text]],
+    changing_sights(World, State, Room).
+
+%!  glance(+World, +State)// is det.
+%
+%   What may have changed in a room that the player knows.
+
+glance(World, State) -->
+    { state_room(State, Room) },
+    ( { is_lit(World, State) } -> changing_sights(World, State, Room) ; [plain-["It is dark."]] ),
+    exits(World, State).
+
+changing_sights(World, State, Room) -->
+    { world_list(World, remarks(Room), Remarks),
       fixtures_at(World, State, Room, Fixtures),
       items_at(World, State, in(Room), Items)
     },
-    [plain-[Text]],
     findall(plain-[Remark], ( member(When-Remark, Remarks), once(holds(When, World, State)) )),
     findall(Sight, ( member(Fixture, Fixtures), book:sight(Fixture, World, State, Sight) )),
     (   { Items == [] }
@@ -188,6 +201,7 @@ examined(me, World, State) -->
 examined(warden, World, State) -->
     !,
     { world_value(World, warden, warden(_, Damage)) },
+    ( { warden_sensed(World, State, here) } -> [] ; [note-["(Out of sight, but you know this much.)"]] ),
     [plain-own(warden, ["It never hurries, and it never stops."])],
     [note-["It strikes for ", Damage, " whenever a turn ends with you in its room."]],
     danger(World, State).

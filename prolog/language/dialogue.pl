@@ -6,14 +6,14 @@
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
-:- use_module(own_replies, [last_resort/3, own_reply/5, reply_verb/4]).
+:- use_module(own_replies, [own_reply/5, reply_verb/4]).
+:- use_module(rephrasing, [rephrased/4]).
 :- use_module(matching, [names_room/3]).
 :- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
-:- use_module('../rulebook', [allowed/6, is_action/1]).
 :- use_module('../support/words', [closest/3, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
-:- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2]).
+:- use_module('../model/state', [carried/2, state_inside/2, state_room/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_exit/5, world_member/3, world_value/3]).
 :- use_module(parser, [grammar_word/1, words_intent/2]).
@@ -46,9 +46,14 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
     ),
     (   Sentence = slip(_)
     ->  Named-Meaning = []-Sentence
-    ;   meaning(Scene, Visited, Sentence, It0, Named0, Meaning0),
-        with_own_reply(Scene, Visited, Sentence, It0, Named0-Meaning0, Named-Meaning1),
-        with_blunders(Scene, Meaning1, Meaning)
+    ;   answered(Scene, Visited, Sentence, It0, Reading),
+        (   Reading = _-slip(_),
+            Sentence = sentence(Unclear, Text),
+            rephrased(Scene, Unclear, It0, Better)
+        ->  answered(Scene, Visited, sentence(Better, Text), It0, Named-Plain)
+        ;   Reading = Named-Plain
+        ),
+        with_blunders(Scene, Plain, Meaning)
     ),
     (   Sentence = slip(_)
     ->  Talk = talk(It0, Last0, Pending0)
@@ -141,55 +146,15 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
         Meaning = slip(Slip)
     ).
 
-% A world's reply stands in for anything but an action that the rules allow.
-with_own_reply(Scene, Visited, sentence(Words, Text), It, Usual, Named-Meaning) :-
-    (   open_to_replies(Scene, Usual),
-        answer(Scene, Words, It, Usual, Things, Answer)
-    ->  (   Answer = mean(Meant)
-        ->  meaning(Scene, Visited, sentence(Meant, Text), It, Named, Meaning)
-        ;   Named = Things,
-            spoken(Answer, Usual, Meaning)
+answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
+    meaning(Scene, Visited, sentence(Words, Text), It, Things, Usual),
+    (   own_reply(Scene, Words, It, Things-Usual, Own)
+    ->  (   Own = _-mean(Meant)
+        ->  meaning(Scene, Visited, sentence(Meant, Text), It, Named, Meaning),
+            Reading = Named-Meaning
+        ;   Reading = Own
         )
-    ;   Usual = Named-Meaning
-    ).
-
-open_to_replies(World-State, _-Meaning) :-
-    world_value(World, has_replies, _),
-    \+ ( Meaning = commands([Command|_]),
-         ( Command = travel(_) ; allowed(World, State, player, Command, _, _) )
-       ),
-    state_inside(State, none),
-    state_ending(State, none).
-
-answer(Scene, Words, It, _, Things, Answer) :-
-    own_reply(Scene, Words, It, Things, Answer).
-answer(Scene, _, _, [Thing]-commands([Command]), [Thing], Answer) :-
-    ( Command = futile(_, _) ; is_action(Command) ),
-    last_resort(Scene, Thing, Answer).
-answer(Scene, Words, It, _-slip(_), [], Answer) :-
-    Scene = World-_,
-    \+ words_intent(Words, _),
-    \+ begins_own(World, Words),
-    once(reply_verb(World, Words, VerbWords, Rest)),
-    atomic_list_concat(VerbWords, ' ', Verb),
-    (   Rest == []
-    ->  Answer = slip(missing(Verb))
-    ;   noun_things(Scene, own, Rest, It, Result),
-        (   Result = found([Thing|_])
-        ->  ( last_resort(Scene, Thing, Answer) -> true ; Answer = slip(futile(own(Verb), Thing)) )
-        ;   Answer = Result
-        )
-    ).
-
-% What follows on a line may count on a thing taken or a door opened.
-spoken(slip(Slip), _, slip(Slip)).
-spoken(say(Text), _-Usual, commands(Events)) :-
-    (   Usual = commands([Command]),
-        memberchk(Command, [take(_), drop(_), go(_), enter(_), open(_), lock(_), unlock(_)])
-    ->  Events = [refused(said(Text))]
-    ;   Usual == commands([listen])     % which must still tell of the Warden
-    ->  Events = [answered(Text), listen]
-    ;   Events = [answered(Text)]
+    ;   Reading = Things-Usual
     ).
 
 chamber_claims(_-State, Words) :-
@@ -214,14 +179,15 @@ intent_meaning(named(Verb, Word), Text, _, _, _, [], commands([Command])) :-
     Command =.. [Verb, Name].
 intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
     (   Scene = _-State,
-        current_puzzle(State, _, _)
+        current_puzzle(State, _, _),
+        \+ in_hand(Verb, Noun, Scene, It)
     ->  Named-Meaning = []-slip(not_in_chamber)
     ;   Verb == oops
     ->  Named-Meaning = []-slip(out_of_turn(oops))
     ;   stairway(Verb, Noun, Scene, Direction)
     ->  Named-Meaning = []-commands([go(Direction)])
-    ;   whole_room(Verb, Noun, Scene)
-    ->  Named-Meaning = []-commands([look])
+    ;   whole_room(Verb, Noun, Scene, Command)
+    ->  Named-Meaning = []-commands([Command])
     ;   destination(Verb, Noun, Scene, Visited, Result)
     ->  Named = [],
         (   Result = found([Room])
@@ -231,17 +197,22 @@ intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
     ;   verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning)
     ).
 
+in_hand(Verb, Noun, World-State, It) :-
+    memberchk(Verb, [examine, read]),
+    noun_things(World-State, Verb, Noun, It, found([Thing])),
+    ( Thing == me ; carried(State, Thing) ).
+
 % `climb the stairs` needs no direction where they lead only one way.
 stairway(Verb, Noun, World-State, Direction) :-
-    memberchk(Verb, [travel, take, use]),
+    memberchk(Verb, [travel, take, use, climb]),
     words_phrase(Noun, [Word]),
     memberchk(Word, [stairs, stair, steps, staircase]),
     \+ names_a_fixture(World-State, Verb, Noun),
     state_room(State, Room),
     findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction]).
 
-whole_room(Verb, Noun, World-State) :-
-    memberchk(Verb, [examine, search]),
+whole_room(Verb, Noun, World-State, Command) :-
+    memberchk(Verb-Command, [examine-look, search-look, get_off-leave]),
     words_phrase(Noun, [Word|Words]),
     state_room(State, Room),
     names_room(World, Room, [Word|Words]),

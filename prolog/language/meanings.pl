@@ -1,17 +1,20 @@
 :- module(meanings,
           [ verb_meaning/5              % +Scene, +Intent, +It, -Named, -Meaning
           ]).
-:- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [append/3, last/2]).
+:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(lists), [append/2, append/3, last/2]).
 :- use_module(nouns, [noun_things/5]).
+:- use_module(parser, [direction_word/2, preposition/1]).
 :- use_module('../model/book', []).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../rulebook', [is_action/1]).
+:- use_module('../support/words', [words_phrase/2]).
 
 /** <module> A verb and its things as canonical commands
 
 Pure. Loose verbs take their meaning from the thing: to `use` a key is to
-turn it, and to `open` a book is to read it.
+turn it, and to `open` a book is to read it. No word of a command is passed
+over unless it changes nothing.
 */
 
 %!  verb_meaning(+Scene, +Intent, +It:list, -Named:list, -Meaning) is det.
@@ -19,67 +22,133 @@ turn it, and to `open` a book is to read it.
 %   Meaning is commands(Commands) or slip(Slip) for the Intent verb(Verb, Noun).
 %   Named are the things that it was about.
 
-verb_meaning(Scene, verb(Verb, []), _, [], Meaning) :-
+verb_meaning(Scene, verb(Verb, Noun), _, [], Meaning) :-
+    ( Noun == [] ; book:topical(Verb) ),
     !,
-    (   Scene = World-State,
-        meant(Verb, none, World, State, Command)
-    ->  Meaning = commands([Command])
+    (   meant(Verb, none, Scene, Commands)
+    ->  Meaning = commands(Commands)
     ;   Meaning = slip(missing(Verb))
     ).
-verb_meaning(Scene, verb(search, [Word]), _, [], commands([search(Word)])) :-
-    \+ noun_things(Scene, examine, [Word], [], found(_)),
+verb_meaning(_, verb(search, [Word]), _, [], commands([search(Word)])) :-
+    memberchk(Word, [astar, wastar, gbf, ehs, bfs, ids, sat]),
     !.
 verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
     noun_things(Scene, Verb, Noun, It, Whole),
     (   Whole \= found(_),
-        with_second_noun(Verb, Noun, Scene, It, Parted)
-    ->  Result = Parted
-    ;   Result = Whole
+        with_more(Verb, Noun, Scene, It, Parted, Fuller)
+    ->  Result-Sense = Parted-Fuller
+    ;   Result-Sense = Whole-Verb
     ),
     (   Result = found(Named)
-    ->  maplist(command(Verb, Scene), Named, Commands),
+    ->  maplist(commands(Sense, Scene), Named, Lists),
+        append(Lists, Commands),
         Meaning = commands(Commands)
     ;   Named-Meaning = []-Result
     ).
 
-% As in `unlock door with key`, `take tome from lectern`, `use key on door`.
-with_second_noun(Verb, Noun, Scene, It, Result) :-
+% As in `unlock door with key`, `ask cook about stew` and `push crate north`.
+with_more(Verb, Noun, Scene, It, Result, Sense) :-
     append(Object, [Preposition|Second], Noun),
-    memberchk(Preposition, [with, using, from, off, on, onto, in, into, at, to, about]),
+    preposition(Preposition),
     !,
     (   Object == []
     ->  Verb == attack,
         First = found([warden])
     ;   noun_things(Scene, Verb, Object, It, First)
     ),
-    (   First = found([Thing]),
-        Second \== [],
-        memberchk(Preposition, [with, using])
-    ->  noun_things(Scene, drop, Second, It, Tools),
-        with_tool(Tools, Thing, Scene, Result)
-    ;   Result = First
-    ).
-
-with_tool(slip(Slip), _, _, slip(Slip)).
-with_tool(found([Tool|_]), Thing, World-_, Result) :-
-    (   (   world_value(World, key(Thing), Key)
-        ->  Tool \== Key
-        ;   Thing == warden,
-            \+ world_value(World, weapon(Tool), _)
+    (   ( Second == [] ; changes_nothing(Verb, Preposition, Second) )
+    ->  Result-Sense = First-Verb
+    ;   ( memberchk(Preposition, [with, using]) -> Role = drop ; Role = examine ),
+        noun_things(Scene, Role, Second, It, Others),
+        (   First = found(_),
+            Others = found([Other|_])
+        ->  Result-Sense = First-with(Verb, Preposition, Other)
+        ;   Verb-Others = take-slip(only_scenery(_))
+        ->  Result-Sense = First-Verb
+        ;   ( Others = slip(_), First \= slip(unseen(_, _)) -> Result = Others ; Result = First )
         )
-    ->  Result = slip(wrong_tool(Tool, Thing))
-    ;   Result = found([Thing])
+    ).
+with_more(Verb, Noun, Scene, It, Result, Sense) :-
+    memberchk(Verb, [push, pull, turn]),
+    append(Object, [Word], Noun),
+    direction_word(Word, Direction),
+    noun_things(Scene, Verb, Object, It, First),
+    (   First = found([Thing|_]),
+        \+ memberchk(Direction, [up, down])
+    ->  Result = slip(immovable(Thing))
+    ;   Result-Sense = First-Verb
     ).
 
-command(Verb, World-State, Thing, Command) :-
-    (   meant(Verb, Thing, World, State, Meant)
-    ->  Command = Meant
-    ;   Plain =.. [Verb, Thing],
+changes_nothing(Verb, Preposition, Second) :-
+    (   memberchk(Verb-Preposition, [ talk-_, greet-_, read-_, examine-for, search-for, set-to,
+                                      turn-to
+                                    ])
+    ->  true
+    ;   memberchk(Verb, [drop, take]),
+        words_phrase(Second, [Word]),
+        memberchk(Word, [floor, ground, here, room])
+    ).
+
+commands(Verb, Scene, Thing, Commands) :-
+    (   meant(Verb, Thing, Scene, Meant)
+    ->  Commands = Meant
+    ;   Verb = with(Plain, Preposition, Other)
+    ->  commands(Plain, Scene, Thing, Alone),
+        with_second(Plain, Preposition, Other, Scene, Thing, Alone, Commands)
+    ;   Scene = World-State,
+        atom(Verb),
+        Plain =.. [Verb, Thing],
         ( is_action(Plain) ; book:reply(Plain, World, State, _) )
-    ->  Command = Plain
-    ;   Command = futile(Verb, Thing)
+    ->  Commands = [Plain]
+    ;   Commands = [futile(Verb, Thing)]
     ).
 
-meant(Verb, Thing, World, State, Command) :-
-    findall(Each, book:means(Verb, Thing, World, State, Each), Commands),
-    last(Commands, Command).
+% Alone is what the command would mean without its second noun, Other.
+with_second(Verb, Preposition, Other, World-_, Thing, Alone, Commands) :-
+    last(Alone, Command),
+    (   memberchk(Preposition, [with, using])
+    ->  (   wrong_tool(Command, Other, World)
+        ->  Commands = [refused(wrong_tool(Other, Thing))]
+        ;   Commands = Alone
+        )
+    ;   (   memberchk(Verb, [drop, give, put, show, throw, tie, use])
+        ;   is_action(Command)
+        ),
+        \+ second_fits(Command, Preposition, Other, World)
+    ->  Commands = [futile(with(Verb, Preposition, Other), Thing)]
+    ;   Commands = Alone
+    ).
+
+wrong_tool(attack, Tool, World) :-
+    \+ world_value(World, weapon(Tool), _).
+wrong_tool(Command, Tool, World) :-
+    memberchk(Command, [lock(Door), unlock(Door)]),
+    world_value(World, key(Door), Key),
+    Tool \== Key.
+
+% An item lies in its room, so it is as much on one piece of scenery as on another.
+second_fits(take(_), Preposition, Other, World) :-
+    memberchk(Preposition, [from, off, on, in]),
+    world_value(World, kind(Other), Kind),
+    memberchk(Kind, [scenery, detail, hiding_place]).
+second_fits(attack, _, warden, _).
+second_fits(use(Item), _, me, World) :- world_value(World, healing(Item), _).
+second_fits(lock(Door), _, Door, _).
+second_fits(unlock(Door), _, Door, _).
+
+% An idle remark gives way to any other meaning.
+meant(Verb, Thing, World-State, Commands) :-
+    findall(Each, book:means(Verb, Thing, World, State, Each), Meanings),
+    (   exclude(subsumes_term(idle(_)), Meanings, [Deed|Deeds])
+    ->  last([Deed|Deeds], Meaning)
+    ;   Meanings = [Meaning|_]
+    ),
+    (   Meaning = as(Other)
+    ->  (   Thing == none
+        ->  meant(Other, none, World-State, Commands)
+        ;   commands(Other, World-State, Thing, Commands)
+        )
+    ;   is_list(Meaning)
+    ->  Commands = Meaning
+    ;   Commands = [Meaning]
+    ).

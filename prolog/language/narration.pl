@@ -74,6 +74,9 @@ event(refused(Reason), World, State) -->
 event(arrived(Room), World, State) -->
     ( { state_room(State, Room) } -> surroundings(World, State) ; [title-[name(Room)]] ),
     ( { own_words(enter(Room), World, State, Text) } -> [plain-[Text]] ; [] ).
+event(glanced(Room), World, State) -->
+    [title-[name(Room)]],
+    ( { state_room(State, Room) } -> glance(World, State) ; [] ).
 event(danger, World, State) -->
     danger(World, State).
 event(warden(_), _, _) -->               % a step that its mechanic has no words for

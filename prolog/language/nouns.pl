@@ -9,8 +9,9 @@
 :- use_module('../support/words', [words_phrase/2]).
 :- use_module('../model/book', []).
 :- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
-:- use_module('../model/table', [is_a/3, world_value/3]).
+:- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
+:- use_module(parser, [count_word/2]).
 :- use_module(prose, [is_plural/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
 
@@ -99,6 +100,9 @@ noun(Scene, Verb, Words, It, Result) :-
     things_in_reach(World, State, Things),
     (   means_all(Words)
     ->  ( everything(Verb, Scene, All) -> some(All, Verb, Result) ; Result = slip(one_at_a_time) )
+    ;   memberchk(Verb, [attack, talk]),
+        world_member(World, phrases(warden), Phrase)
+    ->  Result = found([warden])
     ;   named_things(Scene, Things, Phrase, Matches)
     ->  likeliest(Matches, Verb, Scene, Likeliest),
         choice(Likeliest, World, Words, Result)
@@ -158,11 +162,8 @@ quantity(Word, Count) :-
     ).
 
 cardinal(Word, Number) :-
-    (   integer(Word)
-    ->  Word > 0,
-        Number = Word
-    ;   nth1(Number, [one, two, three, four, five, six, seven, eight, nine, ten], Word)
-    ).
+    count_word(Word, Number),
+    Number > 0.
 
 ordinal(former, 1).
 ordinal(Word, Position) :-
@@ -216,12 +217,12 @@ antecedent(Sort, World-State, Things, It, Meant) :-
         findall([Thing], ( member(Thing, Things), answers_to(Sort, World, [Thing]) ), [Meant])
     ;   world_value(World, warden, _),
         Meant = [warden],
-        (   Sort == thing
-        ->  state_room(State, Room),
-            warden_room(State, Room)
-        ;   world_value(World, gender(warden), Gender)
+        (   world_value(World, gender(warden), Gender)
         ->  Sort == Gender
         ;   Sort == male
+        ;   Sort \== many,
+            state_room(State, Room),
+            warden_room(State, Room)
         )
     ).
 

@@ -1,14 +1,16 @@
 :- module(own_replies,
-          [ own_reply/5,                % +Scene, +Words, +It, -Named, -Answer
-            last_resort/3,              % +Scene, +Thing, -Answer
+          [ own_reply/5,                % +Scene, +Words, +It, +Usual, -Reading
             reply_verb/4                % +World, +Words, -Verb, -Rest
           ]).
 :- use_module(library(lists), [append/3, member/2, min_member/2, nth1/3]).
+:- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(nouns, [noun_things/5]).
+:- use_module(own_words, [begins_own/2]).
 :- use_module(parser, [preposition/1, words_intent/2]).
 :- use_module('../model/logic', [holds/3]).
-:- use_module('../model/state', [state_room/2, warden_room/2]).
+:- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
+:- use_module('../rulebook', [allowed/6, is_action/1]).
 :- use_module('../support/words', [text_phrase/2, words_phrase/2]).
 
 /** <module> Which of a world's replies fits a command
@@ -26,35 +28,89 @@ reply_verb(World, [First|Words], [First|More], Rest) :-
     member(More, LongestFirst),
     append(More, Rest, Words).
 
-%!  own_reply(+Scene, +Words, +It:list, -Named:list, -Answer) is semidet.
+%!  own_reply(+Scene, +Words, +It:list, +Usual, -Reading) is semidet.
 %
-%   The reply that names most of what Words name comes first, and then the
-%   earlier in the file.
+%   The world has its own Reading of Words, in place of the Usual one. Each is
+%   Named-Meaning, and a Meaning may be mean(Words) here.
 
-own_reply(World-State, Words, It, Named, Answer) :-
-    findall(Rank-Number-Things-Each,
-            ( verb(World, Words, Verb, Rest),
-              world_value(World, replies(Verb), Replies),
-              nouns(World-State, Verb, Rest, It, Things, Second),
-              nth1(Number, Replies, reply(Wanted, Conditions, Each)),
-              fits(Wanted, Things, Second, World-State, It, Rank),
-              once(holds(Conditions, World, State))
-            ),
-            Found),
-    min_member(_-_-Named-Answer, Found).
+own_reply(World-State, Words, It, Things-Usual, Named-Meaning) :-
+    world_value(World, has_replies, _),
+    \+ ( Usual = commands(Commands),
+         member(Command, Commands),
+         ( Command = travel(_) ; allowed(World, State, player, Command, _, _) )
+       ),
+    state_ending(State, none),
+    (   state_inside(State, none)
+    ->  once(answer(World-State, Words, It, Things-Usual, Named, Answer))
+    ;   best_reply(World-State, Words, It, Named, Answer),
+        Named = [Chamber],
+        state_inside(State, Chamber)
+    ),
+    ( Answer = say(Text) -> spoken(Text, Usual, Meaning) ; Meaning = Answer ).
 
-verb(World, Words, Verb, Rest) :-
-    (   reply_verb(World, Words, Own, Rest),
-        Verb = own(Own)
-    ;   words_intent(Words, Intent),
-        (   Intent = verb(Name, Rest)
-        ->  Verb = verb(Name)
-        ;   Verb-Rest = Intent-[]
+answer(Scene, Words, It, _, Things, Answer) :-
+    best_reply(Scene, Words, It, Things, Answer).
+answer(Scene, _, _, [Thing]-commands([Command]), [Thing], Answer) :-
+    ( Command = futile(_, _) ; Command = refused(_) ; is_action(Command) ),
+    last_resort(Scene, Thing, Answer).
+answer(Scene, Words, It, _-slip(_), [], Answer) :-
+    Scene = World-_,
+    \+ words_intent(Words, _),
+    \+ begins_own(World, Words),
+    once(reply_verb(World, Words, VerbWords, Rest)),
+    atomic_list_concat(VerbWords, ' ', Verb),
+    (   Rest == []
+    ->  Answer = slip(missing(Verb))
+    ;   noun_things(Scene, own, Rest, It, Result),
+        (   Result = found([Thing|_])
+        ->  ( last_resort(Scene, Thing, Answer) -> true ; Answer = slip(futile(own(Verb), Thing)) )
+        ;   Answer = Result
         )
     ).
 
+% What follows on a line may count on a thing taken or a door opened.
+spoken(Text, Usual, commands(Events)) :-
+    (   Usual = commands([Command]),
+        memberchk(Command, [ take(_), drop(_), go(_), enter(_), open(_), lock(_), unlock(_),
+                             futile(with(drop, _, _), _), futile(with(throw, _, _), _)
+                           ])
+    ->  Events = [refused(said(Text))]
+    ;   Usual == commands([listen])     % which must still tell of the Warden
+    ->  Events = [answered(Text), listen]
+    ;   Events = [answered(Text)]
+    ).
+
+% The reply that names most comes first, and then the earlier in the file.
+best_reply(World-State, Words, It, Named, Answer) :-
+    findall(Distance-Rank-Number-Things-Each,
+            ( verb(World, Words, Verb, Distance, Rest),
+              world_value(World, replies(Verb), Replies),
+              nouns(World-State, Verb, Rest, It, Nouns, Second),
+              nth1(Number, Replies, reply(Wanted, Conditions, Each)),
+              fits(Wanted, Nouns, Verb-Second, World-State, It, Rank),
+              once(holds(Conditions, World, State)),
+              pairs_keys(Nouns, Things)
+            ),
+            Found),
+    min_member(_-_-_-Named-Answer, Found).
+
+verb(World, Words, own(Own), 0, Rest) :-
+    reply_verb(World, Words, Own, Rest).
+verb(_, Words, Verb, Distance, Rest) :-
+    words_intent(Words, Intent),
+    (   Intent = verb(Name, Rest)
+    ->  ( Verb-Distance = verb(Name)-0 ; akin(Name, Other), Verb-Distance = verb(Other)-1 )
+    ;   Verb-Distance-Rest = Intent-0-[]
+    ).
+
+% With no reply to the first verb, one to the second will do.
+akin(break, attack).    akin(burn, light).      akin(cut, attack).      akin(drop, put).
+akin(force, open).      akin(greet, talk).      akin(kick, attack).     akin(lift, take).
+akin(light, burn).      akin(put, drop).        akin(remove, take).     akin(show, give).
+akin(stand_on, climb).  akin(taste, eat).       akin(taste, drink).     akin(unlock, open).
+
 nouns(_, _, [], _, [], []).
-nouns(Scene, Verb, [Word|Words], It, [Thing], Second) :-
+nouns(Scene, Verb, [Word|Words], It, [Thing-Phrase], Second) :-
     ( preposition(Word) -> Rest = Words ; Rest = [Word|Words] ),
     (   First-Second = Rest-[]
     ;   append(First, [Preposition|Second], Rest),
@@ -63,17 +119,18 @@ nouns(Scene, Verb, [Word|Words], It, [Thing], Second) :-
     First \== [],
     ( Verb = verb(Name) -> true ; Name = own ),
     noun_things(Scene, Name, First, It, found([Thing])),
-    ( Name == examine -> true ; present(Scene, Thing) ).
+    ( Name == examine -> true ; present(Scene, Thing) ),
+    words_phrase(First, Phrase).
 
 present(_-State, Thing) :-
     ( Thing == warden -> state_room(State, Room), warden_room(State, Room) ; true ).
 
 fits([], [], _, _, _, 0).
-fits([Wanted|More], [Thing], Second, Scene, It, Rank) :-
-    stands_for(Wanted, Thing, Loose),
+fits([Wanted|More], [Thing-Phrase], Verb-Second, Scene, It, Rank) :-
+    ( Phrase == [Wanted] -> Loose = 0 ; stands_for(Wanted, Thing, Loose) ),
     (   More = [Other]
     ->  Second \== [],
-        once(second(Other, Second, Scene, It, AlsoLoose)),
+        once(second(Other, Verb, Second, Scene, It, AlsoLoose)),
         Rank is 2 * Loose + AlsoLoose
     ;   Rank is 2 * Loose + 1.5
     ).
@@ -85,22 +142,20 @@ stands_for(Wanted, Thing, Loose) :-
     ).
 
 % The second noun may be a subject of talk, so it need not be in reach.
-second(Wanted, Words, Scene, It, Loose) :-
+second(Wanted, _, Words, Scene, It, Loose) :-
     noun_things(Scene, own, Words, It, found([Thing])),
     present(Scene, Thing),
     stands_for(Wanted, Thing, Loose).
-second(Wanted, Words, World-_, _, 0) :-
-    Wanted \== anything,
-    \+ world_value(World, is_detail(Wanted), _),
-    \+ world_value(World, name(Wanted), _),
+second(Wanted, Verb, Words, World-_, _, 0) :-
+    (   ( world_value(World, name(Wanted), _) ; world_value(World, is_detail(Wanted), _) )
+    ->  Verb == verb(talk)
+    ;   true
+    ),
     words_phrase(Words, Typed),
-    text_phrase(Wanted, Phrase),
+    ( text_phrase(Wanted, Phrase) ; world_member(World, phrases(Wanted), Phrase) ),
     forall(member(Word, Phrase), memberchk(Word, Typed)).
 
-%!  last_resort(+Scene, +Thing, -Answer) is semidet.
-%
-%   The world gives Answer to whatever else is tried on Thing in vain.
-
+% What the world says to whatever else is tried on Thing in vain.
 last_resort(World-State, Thing, Answer) :-
     world_member(World, replies(otherwise), reply([Wanted], Conditions, Answer)),
     stands_for(Wanted, Thing, _),

@@ -3,10 +3,11 @@
             takes_a_name/1,             % ?Verb
             grammar_word/1,             % -Word
             direction_word/2,           % ?Word, ?Direction
+            count_word/2,               % +Word, -Number
             preposition/1               % ?Word
           ]).
 :- use_module(library(dcg/basics), [eos//0, remainder//1, string//1]).
-:- use_module(library(lists), [append/3, member/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model/book', []).
 :- use_module('../rulebook', []).
@@ -45,11 +46,37 @@ intent(Intent) -->
     ;   { Nouns == 1, Intent = verb(toward(Verb, Direction), [Word|Words]) }, [Word], string(Words)
     ),
     heading(Direction), eos.
+intent(do(wait(Turns))) -->
+    ( [wait] | [z] ), ( [] | [for] ), [Word], { count_word(Word, Turns) }, ( [] | [turn] | [turns] ).
+intent(verb(Verb, Noun)) -->
+    [Word], { inverted(Word, Lead, Link, Verb) }, lead(Lead), string(Topic), [Link], remainder([Who|Name]),
+    { append([Who|Name], [about|Topic], Noun) }.
 intent(verb(Verb, Noun)) -->
     [Word], string(Noun), [Particle], eos,
     { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }.
 intent(verb(Verb, Noun)) -->
     known(verb(Verb)), remainder(Noun).
+intent(do(idle(curse))) -->             % not among the wordings, so never a guess at a typo
+    [Word], remainder(_),
+    { memberchk(Word, [bother, curse, curses, damn, darn, drat, fuck, shit, sod, swear]) }.
+
+% In `say hello to the cook`, the subject comes before the thing.
+inverted(Word, [], to, talk) :- memberchk(Word, [say, answer, whisper, shout]).
+inverted(look, [up], in, read).
+inverted(read, [about], in, read).
+
+lead([]) --> [].
+lead([Word]) --> [Word].
+
+%!  count_word(+Word, -Number:integer) is semidet.
+%
+%   Word is Number, in figures or in letters.
+
+count_word(Word, Number) :-
+    (   integer(Word)
+    ->  Number = Word
+    ;   once(nth1(Number, [one, two, three, four, five, six, seven, eight, nine, ten], Word))
+    ).
 
 known(Meaning, [Word|Words], Rest) :-
     wording(Word, Words, Rest, Meaning).
@@ -86,25 +113,30 @@ direction_word(downstairs, down).       direction_word(descend, down).
 going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [return] | [flee]
           | [crawl].
 way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
-looking --> [look] | [l] | [peer] | [listen].
+looking --> [look] | [l] | [peer] | [listen] | [x] | [examine].
 
 command(look)           --> [look] | [l] | [where, am, i] | [look, around]
                           | ( [look] | [look, at] | [examine] | [x] | [search] ), the, [room].
-command(inventory)      --> [inventory] | [i] | [inv] | [items] | [take, inventory]
+command(inventory)      --> [inventory] | [i] | [inv] | [items] | [objects]
+                          | ( [take] | [get] ), [inventory]
                           | [what, am, i, carrying] | ( [check] | [show] ), [inventory].
-command(exits)          --> [exits] | [ways] | [directions].
-command(map)            --> [map] | [m] | ( [show] | [draw] ), the, [map].
+command(examine(me))    --> [who, am, i].
+command(exits)          --> [exits] | [ways] | [directions] | ( [list] | [x] ), the, [exits].
+command(map)            --> [map] | [m] | [places] | ( [show] | [draw] ), the, [map].
 command(status)         --> [status] | [health] | [time] | [turns] | [diagnose].
 command(listen)         --> [listen] | [where, is], the, [warden].
 command(back)           --> ( [] | going ), [back] | [retreat].
 command(leave)          --> [leave] | [exit] | [out] | [go, out] | [get, out]
-                          | [leave], the, [chamber].
+                          | ( [leave] | [exit] ), the, ( [chamber] | [room] ).
 command(reset)          --> [reset].
 command(undo(1))        --> [undo] | [take, back] | [undo, that] | [undo], the, [last, move].
 command(redo(1))        --> [redo].
 command(restart)        --> [restart] | [new, game] | [start, over] | [start, again].
 command(saves)          --> [saves] | ( [list] | [show] ), [saves].
-command(transcript_off) --> ( [transcript] | [script] ), [off] | [unscript].
+command(transcript_off) --> ( [transcript] | [script] ), [off] | [unscript] | [noscript].
+command(wordiness(verbose)) --> [verbose] | [long].
+command(wordiness(brief)) --> [brief] | [normal].
+command(wordiness(superbrief)) --> [superbrief] | [short].
 command(hint)           --> [hint] | [hints] | ( [] | [i, am] | [i, m] ), [stuck]
                           | [give, me, a, hint] | [what, now]
                           | [what], ( [do] | [should] ), [i, do].
@@ -139,8 +171,9 @@ naming(script, transcript).
 takes_a_name(Verb) :-
     naming(Verb, _).
 
-verb(enter)  --> ( going | [step] ), ( [into] | [inside] | [in] | [through] ).
-verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto].
+verb(enter)  --> ( going | [step] ), ( [into] | [inside] | [in] | [through] ) | [in] | [inside].
+verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto]
+               | [approach].
 verb(oops)   --> [oops] | [o].
 
 %!  preposition(?Word) is nondet.
@@ -149,7 +182,7 @@ verb(oops)   --> [oops] | [o].
 
 preposition(Word) :-
     member(Word, [ with, using, from, off, on, onto, in, into, at, to, about, under, over, through,
-                   for
+                   for, against, behind, inside, upon, atop, around, beneath
                  ]).
 
 %   wording(+First, +Words, -Rest, -Meaning)

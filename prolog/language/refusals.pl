@@ -5,6 +5,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../model/state', [lone_puzzle/1, state_room/2]).
 :- use_module('../model/table', [world_exit/5, world_value/3]).
+:- use_module('../support/words', [text_words/2]).
 
 /** <module> Why nothing happened
 
@@ -21,8 +22,8 @@ worded to say what would work instead.
 refusal_text(game_over, _, _) -->
     ["The game is over. You can undo, restart, restore a save, or quit."].
 refusal_text(not_inside, _, _) -->
-    ["You are in no puzzle chamber. Name a direction to move on; restart begins anew, \c
-      and quit stops the game."].
+    ["To move on, name a direction: exits lists them. Restart begins anew, and quit stops \c
+      the game."].
 refusal_text(nowhere_else, _, _) -->
     ["There is only the puzzle. Type quit to stop."].
 refusal_text(not_in_chamber, World, _) -->
@@ -40,7 +41,7 @@ refusal_text(unknown_word(Word), _, _) -->
 refusal_text(not_understood, _, _) -->
     ["I know those words, but not in that order. Type help for examples."].
 refusal_text(typo(Word, Meant), _, _) -->
-    ["I don't know \"", Word, "\". Did you mean \"", Meant, "\"? (Type yes, or carry on.)"].
+    ["I don't know \"", Word, "\" here. Did you mean \"", Meant, "\"? (Type yes, or carry on.)"].
 refusal_text(unseen(Phrase, _), _, _) -->
     { atomic_list_concat(Phrase, ' ', Noun) },
     ["You see no \"", Noun, "\" here."].
@@ -54,9 +55,11 @@ refusal_text(missing(Verb), _, _) -->
     ->  ["Which way do you want to go?"]
     ;   { Verb == talk }
     ->  ["Whom do you want to talk to?"]
-    ;   { Verb == fiddle }
-    ->  ["What do you want to try that on?"]
-    ;   ["What do you want to ", Verb, "?"]
+    ;   { ( Verb = toward(Aimed, _) -> true ; Aimed = Verb ),
+          text_words(Aimed, Words),
+          atomic_list_concat(Words, ' ', Doing)
+        },
+        ["What do you want to ", Doing, "?"]
     ).
 refusal_text(which(_, Things), World, State) -->
     { maplist(told_apart(World, State, Things), Things, Labels) },
@@ -72,7 +75,9 @@ refusal_text(nothing_to(Verb), _, _) -->
 refusal_text(one_at_a_time, _, _) -->
     ["Name one thing at a time for that."].
 refusal_text(wrong_tool(Tool, Thing), _, _) -->
-    [capital(the(Tool)), " is no use on ", the(Thing), "."].
+    [capital(the(Tool)), agree(Tool, " is", " are"), " no use on ", the(Thing), "."].
+refusal_text(immovable(Thing), _, _) -->
+    ["You cannot shift ", the(Thing), " from room to room like that."].
 refusal_text(out_of_turn(Word), _, _) -->
     { memberchk(Word-Text, [ again-"There is nothing to repeat yet.",
                              oops-"There is no slip to correct. Undo takes back a turn.",

@@ -95,6 +95,11 @@ report(transcript(File), _, _) -->
     [good-["The story so far, and all that follows, goes to ", File, "."]].
 report(transcript_off, _, _) -->
     [plain-["No transcript is being kept now."]].
+report(wordiness(Level), _, _) -->
+    { memberchk(Level-When, [verbose-"on every visit", brief-"on your first visit only",
+                             superbrief-"only when you look"])
+    },
+    [note-["Rooms are now described in full ", When, "."]].
 report(reveal(true), _, _) -->
     [note-[capital(the(warden)), "'s mind is open to you."]].
 report(reveal(false), _, _) -->

@@ -5,6 +5,7 @@
 :- use_module(library(lists), [append/3, last/2]).
 :- use_module('../support/words', [text_words/2, words_phrase/2]).
 :- use_module('../model/table', [world_value/3]).
+:- use_module(matching, [names_warden/2]).
 :- use_module(own_replies, [reply_verb/4]).
 :- use_module(own_words, [begins_own/2]).
 :- use_module(phrasings, [addresses/2, begins_phrased/2]).
@@ -128,6 +129,8 @@ first_clause(World, Words, First, Rest) :-
         ),
         \+ addresses(World, First0),
         \+ names_something(World, Next),
+        \+ ( Next = [Word], world_value(World, item_word(Word), _) ),
+        \+ ( Joiner == ',', is_a_name(World, First0) ),
         \+ names_something(World, Noun)
     ->  trimmed(First0, First),
         Rest = Rest0
@@ -142,6 +145,11 @@ up_to_joiner([Word|Words], Start) :-
     ;   Start = [Word|Rest],
         up_to_joiner(Words, Rest)
     ).
+
+% As in `porter, hello`.
+is_a_name(World, Words) :-
+    \+ words_intent(Words, _),
+    ( names_something(World, Words) ; words_phrase(Words, Phrase), names_warden(World, Phrase) ).
 
 names_something(World, Words) :-
     words_phrase(Words, Phrase),

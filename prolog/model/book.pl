@@ -46,7 +46,10 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
 
   - verb(Verb)//: the words before a noun. It means the action Verb(Thing),
     unless means(Verb, Thing, World, State, Command) holds; a later file's
-    meaning comes first. Thing is `none` if there was no noun.
+    meaning comes first. Thing is `none` if there was no noun. Command may be a list,
+    or as(Other) for what that verb means. With a second noun, Verb is
+    with(Verb, Preposition, Second).
+  - topical(Verb): whatever follows Verb is talk, and no noun.
   - aimed(Verb, Nouns): Verb also takes a direction, after 0 or 1 nouns. It is then
     the command Verb(Direction), or the verb toward(Verb, Direction).
   - command(Command)//: words that need no noun.
@@ -73,6 +76,6 @@ mechanic. `rulebook/levers.pl` is a short example that uses most of them.
     fact/2, form/2, kind/2, value/3, listed/3, implies/2, claim/2, fault/3, doubt/3,
     given/2, condition/3, effect/3, action/5, forgettable/1, shields/2,
     predicate/2, gloss/2,
-    verb//1, aimed/2, means/5, command//1, suits/4, reply/4,
+    verb//1, aimed/2, topical/1, means/5, command//1, suits/4, reply/4,
     phrasing//2, intends/4, spelt/3, heading/3,
     told//3, refusal//3, sight/4, trait/4, help/2, hint/3.

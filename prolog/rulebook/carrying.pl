@@ -62,17 +62,45 @@ book:gloss(fetch, "Pick up a key. The Warden has no use for anything else.").
 % Words
 
 book:verb(take) --> [take] | [pick, up] | [take, up] | [get] | [grab] | [carry] | [collect]
-                  | [steal] | [fetch] | [pickup].
+                  | [steal] | [fetch] | [pickup] | [snatch] | [acquire] | [gather] | [pick]
+                  | [peel], ( [] | [off] ) | [hold] | [pocket].
 book:verb(drop) --> [drop] | [put, down] | [set, down] | [discard] | [throw, away] | [leave]
-                  | [take, off] | [remove].
-book:verb(throw) --> [throw].
-book:verb(wear) --> [wear] | [put, on] | [wield] | [equip] | [hold].
+                  | [lay, down] | [let, go, of] | [toss, away].
+book:verb(remove) --> [remove] | [take, off] | [doff] | [shed] | [disrobe] | [undress] | [loosen].
+book:verb(lift) --> [lift], ( [] | [up] ) | [raise] | [hold, up].
+book:verb(throw) --> [throw] | [toss] | [hurl] | [fling].
+book:verb(wear) --> [wear] | [put, on] | [don] | [wield] | [equip] | [strap, on].
 
-book:means(throw, Item, _, _, drop(Item)) :- Item \== none.
-book:means(wear, Item, World, State, take(Item)) :- item_place(World, State, Item, in(_)).
+book:means(throw, Item, _, State, Commands) :-
+    Item \== none,
+    ( carried(State, Item) -> Commands = [no_target(Item), drop(Item)] ; Commands = drop(Item) ).
+book:means(remove, Thing, World, State, Commands) :-
+    Thing \== none,
+    (   carried(State, Thing)
+    ->  ( equipment(World, Thing) -> Commands = drop(Thing) ; Commands = refused(not_on(Thing)) )
+    ;   Commands = as(take)
+    ).
+book:means(wear, Thing, World, State, Commands) :-
+    Thing \== none,
+    (   \+ item_place(World, State, Thing, in(_))
+    ->  Commands = futile(wear, Thing)
+    ;   equipment(World, Thing)
+    ->  Commands = take(Thing)
+    ;   Commands = [carried_instead(Thing), take(Thing)]
+    ).
+book:means(lift, Thing, World, _, as(Verb)) :-
+    Thing \== none,
+    ( ( world_value(World, sides(Thing), _) ; is_a(World, container, Thing) ) -> Verb = open ; Verb = take ).
+book:means(with(put, Word, Floor), Item, World, _, drop(Item)) :-
+    memberchk(Word, [on, onto]),
+    world_value(World, name(Floor), "floor").
+
+equipment(World, Item) :-
+    ( world_value(World, armour(Item), _) -> true ; world_value(World, weapon(Item), _) ).
 
 book:suits(take, Thing, World, State) :- item_place(World, State, Thing, in(_)).
-book:suits(drop, Thing, _, State) :- carried(State, Thing).
+book:suits(lift, Thing, World, State) :- item_place(World, State, Thing, in(_)).
+book:suits(Verb, Thing, _, State) :- memberchk(Verb, [drop, remove, throw]), carried(State, Thing).
 
 book:help(_, "Handle   take THING, drop THING, take all except THING, use THING").
 
@@ -83,6 +111,8 @@ book:hint(drop(_), at(Where), ["Something you carry is better left", Where, "."]
 
 book:told(took(Item), _, _) --> [plain-own(take(Item), ["You take ", the(Item), "."])].
 book:told(dropped(Item), _, _) --> [plain-own(drop(Item), ["You set ", the(Item), " down."])].
+book:told(no_target(Item), _, _) --> [note-["(With nothing to aim at, you just drop ", it(Item), ".)"]].
+book:told(carried_instead(Item), _, _) --> [note-["(It is enough to carry ", the(Item), ".)"]].
 book:told(warden(fetch(Key, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
     ->  [danger-[capital(the(warden)), " stoops and takes ", the(Key), "."]]
@@ -93,6 +123,12 @@ book:told(warden(fetch(Key, Room)), World, State) -->
 
 book:refusal(already_carried(Item), _, _) --> ["You already have ", the(Item), "."].
 book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing), "."].
+book:refusal(not_on(Item), _, _) -->
+    ["You are only carrying ", the(Item), ". You could drop ", it(Item), "."].
 book:refusal(not_here(Thing), _, _) -->
     [capital(the(Thing)), agree(Thing, " is", " are"), " not here."].
-book:refusal(fixed(Thing), _, _) --> ["You cannot carry ", the(Thing), "."].
+book:refusal(fixed(Thing), _, _) -->
+    (   { Thing = detail(_, _) }
+    ->  ["You have no need of ", the(Thing), ", and leave ", it(Thing), " be."]
+    ;   ["You cannot carry ", the(Thing), "."]
+    ).

@@ -59,11 +59,20 @@ blow(World, State, Damage, Armour) :-
 
 % Words
 
-book:verb(attack) --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [break] | [smash]
-                    | [kick] | [cut].
+book:verb(attack) --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | [punch] | [slap]
+                    | [thump] | [murder] | [torture] | [stab] | [shoot].
+book:verb(break) --> [break], ( [] | [down] ) | [smash] | [crack] | [destroy] | [wreck] | [tear] | [bend].
+book:verb(kick) --> [kick].
+book:verb(cut) --> ( [cut] | [chop] | [slice] ), ( [] | [off] ) | [prune] | [sever].
+book:verb(swing) --> [swing], ( [] | [on] ).
+book:verb(ring) --> [ring] | [sound] | [toll].
 
-book:means(attack, Foe, _, _, attack) :- memberchk(Foe, [none, warden]).
-book:means(use, Weapon, World, _, attack) :- world_value(World, weapon(Weapon), _).
+book:means(Verb, Foe, _, _, attack) :-
+    memberchk(Foe, [none, warden]),
+    memberchk(Verb, [attack, break, cut, kick]).
+book:means(Verb, Weapon, World, _, attack) :-
+    world_value(World, weapon(Weapon), _),
+    memberchk(Verb, [use, swing, ring]).
 
 book:help(World, "Fight    attack, with a weapon in hand") :- world_value(World, weapons, _).
 

@@ -50,14 +50,23 @@ book:gloss(unlock, "Open a door from either side. The key stays in its hand.").
 % Words
 
 book:verb(unlock) --> [unlock].
-book:verb(open) --> [open] | [raise] | [lift].
+book:verb(open) --> [open], ( [] | [up] ) | [uncover] | [unwrap].
+book:verb(force) --> ( [force] | [pry] | [prise] | [prize] | [jemmy] | [lever] ), ( [] | [open] | [apart] ).
 book:verb(lock) --> [lock].
-book:verb(close) --> [close] | [shut] | [lower].
+book:verb(close) --> [close] | [shut] | [lower] | [cover] | [slam].
 
 book:means(open, Thing, World, _, unlock(Thing)) :-
     Thing \== none,
     ( is_a(World, door, Thing) -> true ; \+ world_value(World, writing(Thing), _) ).
-book:means(close, Thing, _, _, lock(Thing)) :- Thing \== none.
+book:means(close, Thing, World, State, Command) :-
+    Thing \== none,
+    (   world_value(World, key(Thing), Key),
+        is_open(State, Thing),
+        \+ carried(State, Key)
+    ->  Command = refused(no_latch(Thing, Key))
+    ;   Command = lock(Thing)
+    ).
+book:means(force, Thing, _, _, refused(unforced(Thing))) :- Thing \== none.
 book:means(use, Key, World, State, Command) :-
     state_room(State, Room),
     once(( world_exit(World, Room, _, _, Door), world_value(World, key(Door), Key) )),
@@ -104,6 +113,10 @@ book:refusal(no_lock(Thing), World, _) -->
     ).
 book:refusal(already(Position, Thing), _, _) -->
     [capital(the(Thing)), agree(Thing, " is", " are"), " already ", Position, "."].
+book:refusal(no_latch(Door, Key), _, _) -->
+    [capital(the(Door)), " will not stay shut unless you lock ", it(Door), ", and that takes ",
+     the(Key), "."].
+book:refusal(unforced(Thing), _, _) --> ["Force will do nothing for ", the(Thing), "."].
 book:refusal(no_key(Door, Key), _, _) -->
     ["The lock of ", the(Door), " wants ", the(Key), ", which you do not have."].
 book:refusal(no_use(Key), World, State) -->

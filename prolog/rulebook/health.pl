@@ -48,12 +48,17 @@ book:action(use(Item), [player],
 
 % Words
 
-book:verb(use) --> [use] | [apply] | [light] | [ring] | [swing] | [heal], ( [with] | [] ).
-book:verb(consume) --> [drink] | [eat] | [quaff] | [swallow].
+book:verb(use) --> [use] | [apply] | [operate] | [heal], ( [with] | [] ).
+book:verb(eat) --> [eat] | [devour] | [ingest] | [munch] | [bite] | [chew] | [gnaw], ( [] | [at] ).
+book:verb(drink) --> [drink], ( [] | [from] ) | [quaff] | [sip] | [swallow].
 
-book:means(consume, Thing, _, _, use(Thing)) :- Thing \== none.
+book:means(Verb, Thing, World, _, use(Thing)) :-
+    world_value(World, healing(Thing), _),
+    memberchk(Verb, [eat, drink]).
 
-book:suits(consume, Thing, World, _) :- world_value(World, healing(Thing), _).
+book:suits(Verb, Thing, World, _) :-
+    memberchk(Verb, [eat, drink]),
+    world_value(World, healing(Thing), _).
 
 book:hint(use(_), anywhere, ["This is a moment to see to your wounds."]).
 

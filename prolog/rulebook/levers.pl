@@ -40,11 +40,17 @@ book:gloss(pull, "Raise a portcullis. Only the player's pull can drop one.").
 
 % Words
 
-book:verb(pull) --> [pull] | [push] | [turn] | [press] | [yank] | [flip].
+book:verb(pull) --> ( [pull] | [yank] | [tug] | [haul] ), ( [] | [on] ) | [drag] | [tow].
+book:verb(push) --> [push] | [press] | [move] | [shove] | [shift] | [roll] | [clear].
+book:verb(turn) --> [turn] | [flip] | [rotate] | [twist] | [screw] | [unscrew] | [spin] | [wind]
+                  | [crank].
 
-book:means(use, Lever, World, _, pull(Lever)) :- is_a(World, lever, Lever).
+book:means(Verb, Thing, World, _, Command) :-
+    memberchk(Verb, [use, pull, push, turn]),
+    Thing \== none,
+    ( is_a(World, lever, Thing) -> Command = pull(Thing) ; Verb-Command = pull-futile(pull, Thing) ).
 
-book:suits(pull, Thing, World, _) :- is_a(World, lever, Thing).
+book:suits(Verb, Thing, World, _) :- memberchk(Verb, [pull, push, turn]), is_a(World, lever, Thing).
 book:suits(open, Thing, World, _) :- is_a(World, portcullis, Thing).
 
 book:help(World, "Levers   pull LEVER") :- world_value(World, all(lever), _).

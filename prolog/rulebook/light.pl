@@ -73,6 +73,10 @@ with_light(World, Before, After, Events0, Events) :-
     ;   Events = Events0
     ).
 
+% Words
+
+book:verb(light) --> [light], ( [] | [up] ).
+
 % Prose
 
 book:told(darkened, _, _) --> [plain-["Now you can see nothing."]].

@@ -26,14 +26,16 @@ book:listed(remark(Room, Conditions, Written), remarks(Room), Plain-Text) :-
 % Words
 
 book:verb(examine) -->
-    ( [look] | [l] ), ( [] | [at] | [in] | [inside] | [into] | [under] | [behind] )
-    | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [touch] | [feel]
-    | [what, is] | [who, is].
-book:verb(search) --> [search].
-book:verb(read) --> [read].
+    ( [look] | [l] ), ( [] | [at] | [on] | [through] | [out] | [out, of] | [up, at] | [down] )
+    | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [watch] | [view]
+    | ( [what] | [who] ), ( [is] | [are] | [s] ).
+book:verb(search) --> [search] | [rummage], ( [in] | [through] )
+                    | ( [look] | [l] | [peer] | [reach] ), ( [in] | [inside] | [into] ).
+book:verb(look_under) --> ( [look] | [l] | [search] ), ( [under] | [beneath] | [behind] ).
+book:verb(read) --> [read], ( [] | [out] | [aloud] ) | [consult] | [recite].
 
 book:means(search, Thing, _, _, Command) :-
-    ( Thing == none -> Command = look ; Command = examine(Thing) ).
+    ( Thing == none -> Command = look ; Command = searched(Thing) ).
 book:means(Verb, Thing, World, _, read(Thing)) :-
     memberchk(Verb, [open, use]),
     world_value(World, writing(Thing), _),
@@ -54,6 +56,7 @@ book:help(_, "Look     look (l), examine THING (x), read THING, inventory (i), m
 
 % Prose
 
+book:told(searched(Thing), _, _) --> [also(examine(Thing)), note-["You find nothing more."]].
 book:told(read(Thing), World, _) -->
     { world_value(World, writing(Thing), Text) },
     [plain-[Text]].

@@ -105,6 +105,16 @@ book:gloss(pass, "Walk through a door or a portcullis that stands open.").
 
 % Words
 
+book:verb(climb) --> ( [climb] | [scale] | [mount] ), ( [] | [up] | [down] | [on] | [onto] | [over] )
+                   | ( [go] | [slide] | [jump] ), [down] | [go, up] | [ascend] | [descend].
+
+book:means(climb, Thing, World, State, Command) :-
+    (   Thing == none
+    ->  state_room(State, Room),
+        findall(go(Way), ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Command])
+    ;   ( world_value(World, sides(Thing), _) ; is_a(World, chamber, Thing) ),
+        Command = as(travel)
+    ).
 book:means(Verb, Barrier, World, State, go(Direction)) :-
     memberchk(Verb, [enter, travel]),
     Barrier \== none,

@@ -35,6 +35,9 @@ book:value(Fact, grammar(Id), Grammar) :-
     name_class(Name, Spelt),
     ( Spelt == unique, given_name(Kind, Fact, Name) -> Class = proper ; Class = Spelt ),
     grammar(Name, Class, Grammar).
+book:value(item(_, Name, _, _), item_word(Word), true) :-
+    text_words(Name, Words),
+    member(Word, Words).
 book:listed(Fact, phrases(warden), Phrase) :-
     memberchk(Fact, [warden_name(Name), warden_alias(Name)]),
     text_phrase(Name, Phrase).

@@ -68,16 +68,23 @@ book:action(enter(Chamber), [player],
 
 % Words
 
-book:verb(enter) --> [enter] | [play] | [join]
-                   | [sit], ( [down] | [] ), ( [at] | [on] | [in] | [with] | [] ).
+book:verb(enter) --> [enter] | [join] | [cross] | [explore] | [solve]
+                   | ( [get] | [jump] | [squeeze] ), ( [in] | [into] | [inside] | [through] ).
+book:verb(play) --> [play], ( [] | [with] ).
+book:verb(sit) --> [sit], ( [down] | [] ), ( [at] | [on] | [on, top, of] | [in] | [with] | [] ).
 
 book:means(enter, none, World, State, enter(Chamber)) :-
     is_lit(World, State),
     state_room(State, Room),
     findall(Each, book:given(chamber(Each, Room), World), [Chamber]).
 book:means(Verb, Chamber, World, _, enter(Chamber)) :-
-    memberchk(Verb, [open, talk, travel, use]),
+    memberchk(Verb, [open, play, travel, use]),
     is_a(World, chamber, Chamber).
+book:means(play, none, _, _, as(enter)).
+book:means(Verb, Thing, World, State, enter(Table)) :-
+    memberchk(Verb, [sit, talk]),
+    ( Thing == none -> book:means(enter, none, World, State, enter(Table)) ; Table = Thing ),
+    world_value(World, puzzle(Table), clue-_).
 
 book:suits(enter, Thing, World, _) :- is_a(World, chamber, Thing).
 
@@ -90,6 +97,8 @@ book:hint(enter(_), at(Where), ["A puzzle", Where, " has a reward that you can u
 book:told(entered(Chamber), World, _) -->
     { world_value(World, text(Chamber), Text) },
     [title-[capital(name(Chamber))], plain-[Text], also(briefing)].
+book:told(reentered(Chamber), _, _) -->
+    [title-[capital(name(Chamber))], also(look), note-["Type help for the rules."]].
 book:told(left(Chamber), _, _) -->
     [plain-["You step away from ", the(Chamber), ". It will keep."], also(look)].
 book:told(puzzle_reset, _, _) -->

@@ -54,6 +54,7 @@ book:fault(Fact, World, Fault) :-
     ;   Things = [Thing|_]
     ->  Thing \== anything,
         \+ world_value(World, is_detail(Thing), _),
+        \+ world_value(World, called([Thing]), _),
         unknown_thing(World, Thing, Fault)
     ;   memberchk(Name, [help, hint, quit, redo, restart, restore, save, undo]),
         Fault = [Name, " is a command of the game itself"]

@@ -6,7 +6,7 @@
 :- use_module('../warden/mind', [forget_plan/2]).
 :- use_module(record).
 :- use_module(timeline, [moment_at/3, timeline_depth/3]).
-:- use_module(travel, [go_back//3, travel//4]).
+:- use_module(travel, [go_back//3, travel//4, wait//4]).
 :- use_module(turn, [events_ok/2, run_turn/5, tell//2]).
 :- use_module('../model/book', []).
 :- use_module('../model/state', [opening_state/2, state_turn/2]).
@@ -36,6 +36,9 @@ perform(Command, Session0, Session, Ok) -->
         glimpse(Session0, Session)
     ;   { Command = travel(Room) }
     ->  travel(Room, Session0, Session, Ok),
+        glimpse(Session0, Session)
+    ;   { Command = wait(Turns) }
+    ->  wait(Turns, Session0, Session, Ok),
         glimpse(Session0, Session)
     ;   { Command == back }
     ->  go_back(Session0, Session, Ok),
@@ -122,6 +125,8 @@ free(pddl, Session, Session, [Event]) :-
     insight(pddl, Session, Event).
 free(reveal(Reveal), Session0, Session, [reveal(Reveal)]) :-
     set_reveal_of_session(Reveal, Session0, Session).
+free(wordiness(Level), Session0, Session, [wordiness(Level)]) :-
+    set_wordiness_of_session(Level, Session0, Session).
 free(quit, Session0, Session, [quit]) :-
     set_quit_of_session(true, Session0, Session).
 free(Command, Session, Session, [Event]) :-

@@ -19,6 +19,7 @@
             session_nudged/2, set_nudged_of_session/3,
             session_hint/2, set_hint_of_session/3,
             session_transcript/2, set_transcript_of_session/3,
+            session_wordiness/2, set_wordiness_of_session/3,
             session_quit/2, set_quit_of_session/3
           ]).
 :- use_module(library(ordsets), [ord_add_element/3]).
@@ -43,11 +44,12 @@ Everything about a game that is not a rule, as one small term.
   | nudged      | `true` once a hint has been given in this position        |
   | hint, quit  | what the last line hinted, and whether it asked to stop   |
   | transcript  | the file that the story is copied to, or `none`           |
+  | wordiness   | `verbose`, `brief` or `superbrief`                        |
 */
 
 :- record session(world, planner, reveal, confined, timeline, story, state, mind, talk,
                   found=[], nudged=false, hint=null, quit=false, transcript=none, chosen=none,
-                  fair=false).
+                  fair=false, wordiness=verbose).
 
 %!  new_session(+World, +Planner, +Reveal:boolean, +Confined:boolean, -Session) is det.
 %

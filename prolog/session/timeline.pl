@@ -8,6 +8,7 @@
             moment_at/3,                % +Timeline, +Depth, -Moment
             visited/2,                  % +Timeline, ?Room
             fork_timeline/2,            % +Timeline, -Twin
+            visited_before/2,           % +Timeline, +Room
             release_timeline/1          % +Timeline
           ]).
 :- use_module('../warden/mind', [make_mind/2]).
@@ -105,6 +106,14 @@ visited(Timeline, Room) :-
 
 fork_timeline(timeline(Row, Now, Last, Kept), timeline(Copy, Now, Last, Kept)) :-
     fork_pages(Row, Copy).
+
+%!  visited_before(+Timeline, +Room) is semidet.
+%
+%   The player had been in Room before the present moment.
+
+visited_before(timeline(Row, Now, Last, Kept), Room) :-
+    Before is Now - 1,
+    visited(timeline(Row, Before, Last, Kept), Room).
 
 %!  release_timeline(+Timeline) is det.
 %

@@ -1,5 +1,6 @@
 :- module(travel,
           [ travel//4,                  % +Room, +Session0, -Session, -Ok
+            wait//4,                    % +Turns, +Session0, -Session, -Ok
             go_back//3                  % +Session0, -Session, -Ok
           ]).
 :- use_module(library(lists), [selectchk/4]).
@@ -11,8 +12,10 @@
 :- use_module('../language/view', [warden_sensed/3]).
 :- use_module('../rulebook/noise', [warden_heard/4]).
 
-/** <module> Walking through known rooms, a turn a door
+/** <module> Commands that take several turns: walking through known rooms, and waiting
 */
+
+longest_wait(100).
 
 %!  travel(+Room, +Session0, -Session, -Ok:boolean)// is det.
 %
@@ -73,6 +76,29 @@ in_danger(World, State) :-
     ;   warden_heard(World, State, _, _)
     ),
     \+ warden_stunned(State).
+
+%!  wait(+Turns, +Session0, -Session, -Ok:boolean)// is det.
+%
+%   Wait so many Turns, unless the game ends or the Warden comes in first.
+
+wait(Turns, Session0, Session, Ok) -->
+    (   { longest_wait(Most), \+ between(1, Most, Turns) }
+    ->  { Session = Session0 },
+        refuse(too_long_a_wait(Most), Session, Ok)
+    ;   { run_turn(wait, mind, Session0, Session1, Events),
+          session_world(Session1, World),
+          session_state(Session1, State)
+        },
+        tell(Events, Session1),
+        (   { Turns =:= 1 ; events_ok(Events, false) ; \+ state_ending(State, none) }
+        ->  { Session = Session1, events_ok(Events, Ok) }
+        ;   { warden_sensed(World, State, here), \+ warden_stunned(State) }
+        ->  { Session = Session1 },
+            refuse(wait_cut_short, Session, Ok)
+        ;   { Left is Turns - 1 },
+            wait(Left, Session1, Session, Ok)
+        )
+    ).
 
 %!  go_back(+Session0, -Session, -Ok:boolean)// is det.
 %

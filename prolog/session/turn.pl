@@ -7,6 +7,7 @@
 :- use_module(library(lists), [append/2, append/3]).
 :- use_module('../warden/mind', [think/7]).
 :- use_module(record).
+:- use_module(retelling, [retold/3]).
 :- use_module('../model/state', [state_mover/2]).
 :- use_module('../language/narration', [narrate/4]).
 :- use_module('../rulebook/light', [with_light/5]).
@@ -72,7 +73,8 @@ events_ok(Events, Ok) :-
 tell(Events, Session, Paragraphs, Rest) :-
     session_world(Session, World),
     session_state(Session, State),
-    narrate(World, State, Events, Own),
+    retold(Session, Events, Retold),
+    narrate(World, State, Retold, Own),
     append(Own, Rest, Paragraphs).
 
 %!  refuse(+Reason, +Session, -Ok)// is det.

@@ -95,7 +95,8 @@ prose(examine(ice_curtain),
 
 room(entrance_hall, "Entrance Hall",
      "Behind you, forty tons of doorway. Ahead, a floor swept so often that it dips in the
-      middle. A board of rules hangs by the arch, and a small steady light shows to the south.").
+      middle. A board of rules hangs by the arch.").
+remark(entrance_hall, [at(candle, porters_lodge)], "A small steady light shows to the south.").
 scenery(rules_board, "board of rules", entrance_hall, "Gold letters, lately dusted.").
 alias(rules_board, "board").
 alias(rules_board, "rules").
@@ -136,11 +137,9 @@ room(armory, "Armory",
 scenery(stand, "stand", armory,
         "The iron hung here by day. Someone has folded a small grey habit on the stool, ready for
          the morning.").
-alias(stand, "stool").
 scenery(habit, "grey habit", armory, "It would fit someone of about fifteen. It is not yours.").
 scenery(swords, "swords", armory, "Edges are no good. You want something heavy.").
 alias(swords, "sword").
-alias(swords, "racks").
 
 room(barracks, "Barracks",
      "Twelve cots. Eleven were left in a hurry; the twelfth is made, with the corners tucked in,
@@ -150,9 +149,8 @@ writing(letter,
         "\"Dear Mother, tonight I wear the iron! It is only until the bell. The Abbot says I am
          too young and the Mason says I am too short, but the Almoner has given me a honey cake
          and says I will do so well that they may never want anyone else.\"").
-scenery(cots, "cots", barracks, "They all ran, then. All but one.").
+hiding_place(cots, "cots", barracks, "They all ran, then. All but one.").
 alias(cots, "cot").
-alias(cots, "pillow").
 
 room(long_gallery, "Long Gallery",
      "Six portraits watch each other across the passage: the officers of the house in its last
@@ -164,12 +162,6 @@ scenery(portraits, "portraits", long_gallery,
 alias(portraits, "portrait").
 alias(portraits, "paintings").
 alias(portraits, "officers").
-alias(portraits, "Abbot").
-alias(portraits, "Mason").
-alias(portraits, "Scribe").
-alias(portraits, "Herald").
-alias(portraits, "Cellarer").
-alias(portraits, "Almoner").
 
 room(cistern, "Cistern",
      "Black water lies in a stone tank and repeats everything you do. Beside it, steps go down
@@ -179,7 +171,6 @@ writing(notice,
         "\"TAKE A LIGHT. NO DIGGING WEST, WE HAVE WOKEN SOMETHING. WHOEVER BORROWED MY MAUL, PUT IT
          BACK IN THE FORGE.\"").
 scenery(water, "water", cistern, "Your reflection looks as if it would rather have stayed out.").
-alias(water, "tank").
 
 room(kitchen, "Kitchen",
      "A feast for Midwinter stands ready on the tables, and has turned by slow degrees to
@@ -188,18 +179,19 @@ scenery(slate, "slate", kitchen, "The accounts of the last evening, in chalk.").
 writing(slate,
         "\"Abbot, one key to the bell stair, borrowed. Herald, forty feet of rope, WHY. One jug of
          wine, warmed, for the library; did not see who took it.\"").
-scenery(feast, "feast", kitchen, "You tap a goose. It rings.").
-alias(feast, "goose").
-alias(feast, "tables").
+scenery(feast, "feast", kitchen, "Pies, puddings and a goose, all in good grey stone.").
+hiding_place(hearth, "hearth", kitchen, "Wide enough for an ox, and cold for nine hundred years.").
+alias(hearth, "fireplace").
 
 % THE EAST ROOMS
 
 room(cloister, "Cloister",
-     "An arcade runs round a garden of white fungus. From behind the gilded door to the north
-      come the snap of cards and the sound of people who have been having one argument for a
-      very long time.").
+     "An arcade runs round a garden of white fungus.").
+remark(cloister, [not(outcome(ghost_table, won))],
+       "From behind the gilded door to the north come the snap of cards and the sound of people
+        who have been having one argument for a very long time.").
+remark(cloister, [outcome(ghost_table, won)], "Behind the gilded door, all is quiet at last.").
 scenery(fungus, "fungus", cloister, "It has been weeded. There are huge, gentle fingerprints.").
-alias(fungus, "garden").
 
 room(library, "Library",
      "The damp has turned ten thousand books to grey bread. One desk has been spared, with an
@@ -212,7 +204,6 @@ writing(daybook,
          sleep. Now the iron will not stop, and the copy in its breast says FOR EVER, and they
          are all looking at me. The true writ is gone. So is the tongue of the bell.\"").
 scenery(cup, "cup", library, "There is a crust in the bottom, with tiny black seeds in it.").
-alias(cup, "desk").
 
 room(scriptorium, "Scriptorium",
      "Sloped desks in rows, and one way out. The Warden comes here on every round, and the floor
@@ -221,7 +212,9 @@ scenery(scratches, "wall", scriptorium,
         "It is covered in tally marks, made with an iron finger. They are nights.").
 alias(scratches, "marks").
 alias(scratches, "tally").
-alias(scratches, "writs").
+hiding_place(desks, "sloped desks", scriptorium, "Two dozen, with a dark kneehole under each.").
+alias(desks, "kneehole").
+alias(desks, "rows").
 
 room(infirmary, "Infirmary",
      "Clean cots, and a shelf of jars labelled in a kind, looping hand. The Almoner nursed
@@ -230,7 +223,7 @@ scenery(jars, "jars", infirmary,
         "Comfrey, full. Feverfew, full. Poppy, scraped clean. The cupboard was never locked, so
          it could have been anyone.").
 alias(jars, "jar").
-alias(jars, "shelf").
+hiding_place(cupboard, "cupboard", infirmary, "Deep, bare, and without a door.").
 
 room(nave, "Nave",
      "Pillars go up like a wood in winter. The whole story of the house is here in one painted
@@ -241,6 +234,7 @@ scenery(window, "window", nave,
          iron stands open, with someone stepping out of it, yawning.").
 alias(window, "panes").
 alias(window, "glass").
+hiding_place(pillars, "pillars", nave, "Each is wider than you are, and has a dark side.").
 
 room(winch_room, "Winch Room",
      "A chain as thick as your leg comes out of the west wall and wraps round a drum. The Mason
@@ -251,7 +245,6 @@ writing(instructions,
          WHENEVER ANYONE IS IN HERE OR IN THE SHRINE. DO NOT DROP THE PORTCULLIS BEHIND IT. THERE
          IS NO WINCH ON THAT SIDE, AND IT IS NOT FUNNY.\"").
 scenery(chain, "chain", winch_room, "Oiled last week, by the look of it.").
-alias(chain, "drum").
 
 room(shrine, "Shrine",
      "A round chamber that gives back your breathing half a second late. Words run around the
@@ -344,7 +337,6 @@ dark(ossuary).
 scenery(skulls, "skulls", ossuary, "They look rested.").
 alias(skulls, "skull").
 alias(skulls, "bones").
-alias(skulls, "labels").
 remark(ossuary, [carrying(soulstone), not(ritual_done)],
        "The Soulstone drags toward the forge, to the south, like a dog toward a fight. Do not
         take it in there unbound.").
@@ -358,8 +350,9 @@ scenery(footprints, "footprints", crypt,
         "Soft shoes, such as one wears among sleepers. They carried something heavy to the edge,
          and threw it.").
 alias(footprints, "prints").
-scenery(tombs, "tombs", crypt, "They ran too far to be brought back.").
+hiding_place(tombs, "tombs", crypt, "They ran too far to be brought back.").
 alias(tombs, "tomb").
+alias(tombs, "officers").
 
 room(spoil_heap, "Spoil Heap",
      "Everything the house ever threw away, in order of date. The mouth of a chute gapes in the
@@ -369,7 +362,6 @@ scenery(rubbish, "rubbish", spoil_heap,
         "Near the top: forty feet of rope, tied into a ladder. So the Herald was only planning to
          elope.").
 alias(rubbish, "heap").
-alias(rubbish, "rope").
 remark(spoil_heap, [carrying(soulstone), not(ritual_done)],
        "The Soulstone drags toward the forge, to the east, like a dog toward a fight. Do not
         take it in there unbound. The way north is safe.").
@@ -382,7 +374,6 @@ scenery(second_suit, "second suit", forge,
          would be a mistake to bring it an unbound Soulstone.").
 alias(second_suit, "suit").
 scenery(anvil, "anvil", forge, "Warm, like a seat that someone has just left.").
-alias(anvil, "fire").
 
 % WHAT CAN BE CARRIED
 
@@ -646,3 +637,561 @@ par(relief, 43).
 par(ritual, 26).
 par(testimony, 24).
 par(escape, 10).
+
+% THE SMALL NOUNS OF THE PROSE, and answers to what it invites. None of this is a rule.
+
+detail(entrance_hall, ["arch", "archway"],
+       "It leads east, and has been raised twice to let something tall go through.").
+detail(entrance_hall, ["small light", "steady light", "glow"],
+       "The porter's lodge is that way, where a candle was always kept for visitors.").
+detail(entrance_hall, ["dip", "swept floor", "floor"],
+       "Nine hundred years of sweeping have worn it to a saucer.").
+detail(entrance_hall, ["storm", "rain", "thunder"],
+       "You can just hear it, through forty tons of doorway. You begin to miss it.").
+detail(entrance_hall, ["gold letters"], "Somebody with very large fingers dusts inside each one.").
+reply([examine(small_light)], [not(at(candle, porters_lodge))],
+      "That was the candle. The lodge is dark without it.").
+synonym([read(gold_letters)], "read board").
+reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), open(rubble),
+       enter(rubble)],
+      "Forty tons, and you have two hands. The way out is the gate, far to the south-east.").
+reply([otherwise(small_light)], "That is to the south of here.").
+
+detail(porters_lodge, ["chair", "seat"], "Worn to the shape of one man, who liked to lean back.").
+detail(porters_lodge, ["hook", "peg"],
+       "Brass, and bare. The Porter took his coat, so he meant to go somewhere.").
+detail(porters_lodge, ["coat"], "There is none. That is what is sad about the hook.").
+detail(porters_lodge, ["handwriting", "last page", "pages", "writing", "entries"],
+       "Copperplate at first. The last visitor seems to have written while listening.").
+detail(porters_lodge, ["visitors"], "They signed in. There is no column for signing out.").
+synonym([read(handwriting), turn(handwriting)], "read visitors book").
+reply([sign(visitors_book), write, sign(handwriting), sign_name], [in(porters_lodge)],
+      "You add your name with the stub of pencil. Your handwriting is no better than the last
+       one's.").
+reply([take(visitors_book)], "It is chained to the wall, and the next visitor will need it.").
+reply([sit, sit(chair)], [in(porters_lodge)],
+      "You try the chair. It is so plainly someone else's that you get up again.").
+reply([hang(anything, hook)], "Whatever you have, you will want it with you.").
+reply([pull(hook), turn(hook), push(hook)],
+      "It is a hook. Not everything in an old house is a secret lever.").
+
+detail(guard_post, ["stone table", "table"],
+       "One slab, too heavy to have been knocked over in the rush.").
+detail(guard_post, ["pin", "torn edge", "tear"],
+       "The rest of the rota was torn away along a ruler.").
+detail(guard_post, ["stride", "feet", "footprints"], "Huge feet, and the steps of somebody small.").
+reply([follow(groove)],
+      "It runs east, toward the scriptorium and the round hall. So does the Warden.").
+reply([take(rota), pull(rota)], "It has been torn enough. You leave it for whoever is next.").
+reply([look_under(stone_table)], "Nothing is under the table. Even there, it has been swept.").
+
+detail(armory, ["step stool", "stool", "steps"],
+       "Three steps, so that someone short could climb into the iron. A grey habit lies folded on
+        top.").
+detail(armory, ["racks", "row"], "Room for fifty swords, and fifty swords came back.").
+reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), fix(swords)],
+      "Bent, rusted and already proved useless. Against the iron you want a shield, or something
+       heavy.").
+reply([take(habit), wear(habit), unfold(habit), lift(habit)],
+      "She will want it in the morning. You leave it folded.").
+reply([touch(habit), smell(habit)], "Coarse wool, and a little honey.").
+reply([climb(step_stool), stand(step_stool), sit(step_stool), climb(stand), enter(stand)],
+      "From the top step you could just have reached the collar. You get down, careful of the
+       habit.").
+
+detail(barracks, ["twelfth cot", "made cot", "corners", "blanket"],
+       "Tucked in tight, by someone who hoped that it would be noticed.").
+detail(barracks, ["pillow"], "Plumped, and never slept on since. The letter lies on it.").
+detail(barracks, ["ink"], "Round and careful, with a blot where she got excited.").
+reply([take(letter), send(letter), post(letter)],
+      "It is not yours to send. Better that she should take it home herself.").
+reply([look_under(pillow), lift(pillow)], "Under the pillow are a few crumbs of honey cake.").
+reply([look_under(cots)], "Eleven pairs of slippers. They left in that much of a hurry.").
+reply([sleep, sleep(cots), lie(cots), sit(cots), lie(twelfth_cot), sleep(twelfth_cot)],
+       [in(barracks)],
+      "It is tempting. But the last person to sleep on duty here is still being blamed.").
+reply([make(cots)], "It is nine hundred years late for that.").
+
+detail(long_gallery, ["Abbot"],
+       "He is counting something just outside the frame, and it has come out short.").
+detail(long_gallery, ["Mason"], "He scowls as if the wall behind him were out of true.").
+detail(long_gallery, ["Scribe", "cuff", "ink"],
+       "Wide awake, exact, and with one spot of ink on his cuff that must have tormented him.").
+detail(long_gallery, ["Herald", "trumpet"], "He is admiring himself in the bell of his trumpet.").
+detail(long_gallery, ["Cellarer"], "Asleep. The painter has caught the snore.").
+detail(long_gallery, ["Almoner", "smile"],
+       "The kindest face of the six. You would like to know what she has behind her back.").
+detail(long_gallery, ["painter", "frames", "signature"],
+       "The painter did not sign, and seems to have left early.").
+reply([look_under(portraits), push(portraits), turn(portraits), take(portraits)],
+      "They are screwed to the wall, with nothing behind them but their consciences.").
+reply([talk(portraits), talk(abbot), talk(mason), talk(scribe), talk(herald), talk(cellarer),
+       talk(almoner)], [in(long_gallery)],
+      "Paint keeps its counsel. The ghosts in the refectory knew them all.").
+
+detail(cistern, ["tank", "stone tank", "rim"], "Waist high, and full to the brim.").
+detail(cistern, ["reflection"], "It does what you do, a little unwillingly.").
+detail(cistern, ["steps", "stairs", "darkness"],
+       "They go down to the cellars. You will want a light.").
+detail(cistern, ["wet dog", "smell"], "It comes from below, and it is no dog.").
+reply([drink(water), taste(water), drink(tank), drink], [in(cistern)],
+      "You bend to drink, and your reflection shakes its head. You take its advice.").
+reply([swim, swim(water), enter(water), enter(tank), swim(tank), wash, wash(me)], [in(cistern)],
+      "You are wet enough, and you cannot see the bottom.").
+reply([touch(water), touch(reflection), stir(water)],
+      "It is cold enough to ring. Your reflection pulls itself together.").
+reply([put(anything, water), throw(anything, water), drop(anything, water), put(anything, tank)],
+      "You would never see it again. You keep it.").
+reply([smell], [in(cistern)], "Wet dog, from down the steps.").
+reply([wave], [in(cistern)], "Your reflection waves back, without warmth.").
+
+detail(kitchen, ["goose"], "You tap the goose. It rings.").
+detail(kitchen, ["pies", "puddings"], "A geologist would be delighted.").
+detail(kitchen, ["tables"],
+       "They have borne the feast so long that it is hard to say where they stop.").
+detail(kitchen, ["chalk", "accounts"], "The Cellarer wrote large when he was cross.").
+synonym([read(chalk)], "read slate").
+reply([eat(feast), eat(goose), taste(feast), taste(goose), take(feast), take(goose), cut(goose)],
+      "You would need the Mason's tools. Nothing here has kept but what was made with honey.").
+reply([knock(goose), knock(feast)], "It rings: about a B flat.").
+reply([light(hearth), burn(hearth), cook],
+      "There has been nothing to burn or to cook here for nine hundred years.").
+reply([smell], [in(kitchen)], "Cold soot, and very faintly, honey.").
+
+detail(cloister, ["arcade", "arches", "columns"],
+       "Four sides of small arches, for walking round and round and thinking.").
+detail(cloister, ["garden", "beds"],
+       "Laid out for herbs. The fungus has been kept in the same neat rows.").
+detail(cloister, ["fingerprints", "prints"],
+       "Each is as wide as a plate, and not one stalk is bruised.").
+detail(cloister, ["cards", "voices", "argument", "people", "sound", "ghosts"],
+       "They are behind the gilded door, to the north. \"It was the Scribe.\" \"It was NOT.\"").
+reply([examine(cards), listen_to(cards)], [in(cloister), outcome(ghost_table, won)],
+      "The argument is over.").
+reply([listen, listen_to(gilded_door), listen_to(cards)], [in(cloister),
+       not(outcome(ghost_table, won))],
+      "Cards snap. \"It was the Scribe.\" \"It was NOT.\" \"Whose lead is it?\"").
+reply([knock(gilded_door), talk(cards)], [in(cloister), not(outcome(ghost_table, won))],
+      "The cards stop. \"Come in, if you have the key,\" someone calls. \"The Abbot dropped it down
+       the diggings.\"").
+reply([eat(fungus), taste(fungus)],
+      "It is white, it glistens, and it has grown on nothing for centuries. You are not that
+       hungry.").
+reply([take(fungus), weed(fungus), weed(garden), dig(garden), cut(fungus)],
+      "Somebody has taken such trouble over it. You leave it to grow.").
+
+detail(library, ["ten thousand books", "shelves", "grey bread", "damp"],
+       "You draw one out, and it runs between your fingers.").
+detail(library, ["desk"], "The Scribe's. He slept here once, for the only time in his life.").
+detail(library, ["crust", "seeds", "dregs"],
+       "Poppy seeds, in what was once wine. Enough to put anyone to sleep.").
+detail(library, ["blot", "page"], "The only blot in forty years, and it may be a tear.").
+synonym([read(blot)], "read daybook").
+reply([read(ten_thousand_books), take(ten_thousand_books), open(ten_thousand_books)],
+      "They have gone to paste. Only the daybook can still be read.").
+reply([smell(cup), taste(cup), drink(cup), taste(crust), eat(crust), smell(crust)],
+      "Wine, and under it something sweet and heavy. Your eyelids droop at the mere smell.").
+reply([take(cup), take(crust), take(daybook), turn(cup)],
+      "It is evidence, and better left as it lies. You will remember it.").
+reply([open(desk), search(desk)], "Nothing is in it but pens, in order of length.").
+
+detail(scriptorium, ["writs", "nails"],
+       "A row of bare nails. Every writ was hung here when its watch was over, and the last never
+        was.").
+detail(scriptorium, ["worn floor", "floor"], "Two hollows, side by side, facing the wall.").
+reply([read(scratches), count(scratches)],
+      "You give up at ten thousand, a yard from the corner. There are some three hundred thousand
+       nights here.").
+reply([read(writs), take(writs)], "The nails are bare. The writs are long gone.").
+
+detail(infirmary, ["cots", "beds"],
+       "Made up fresh, and all set well apart, with plenty of air round them.").
+detail(infirmary, ["shelf"], "At a height where anyone could reach it.").
+detail(infirmary, ["labels", "looping hand", "handwriting"],
+       "Comfrey. Feverfew. Poppy. The loops are generous, and the last one shakes.").
+detail(infirmary, ["poppy", "poppy jar"],
+       "Scraped clean. That was a great deal of poppy for one night.").
+detail(infirmary, ["comfrey", "feverfew", "herbs"], "Full to the lid, and long since dust.").
+synonym([read(labels), read(jars)], "examine labels").
+reply([take(jars), open(jars), take(comfrey), eat(comfrey), take(poppy), smell(jars), smell(poppy)],
+      "There is only dust in them now, and in the poppy jar not even that.").
+reply([open(cupboard), close(cupboard), unlock(cupboard)],
+      "Its door has been taken off. The Almoner could not bear to see it shut.").
+reply([sleep, lie(cots), sleep(cots), sit(cots)], [in(infirmary)],
+      "You are not ill enough, and would like to keep it that way.").
+
+detail(nave, ["wizard", "first pane", "ring"],
+       "She walks a ring of fire and ice without crossing her own track, and looks pleased with
+        herself.").
+detail(nave, ["Keeper", "second pane", "altar"],
+       "Candle, tome and stone, all three in hand at once.").
+detail(nave, ["third pane", "painted bell", "painted writ"],
+       "A Keeper reads aloud beneath the bell, with the blue stone shining over her.").
+detail(nave, ["fourth pane", "last pane", "someone"],
+       "The iron stands open. Whoever is stepping out has been painted with great affection.").
+detail(nave, ["solid rock"], "The window has never had any daylight. They painted that in too.").
+synonym([read(window)], "examine window").
+reply([open(window), break(window), enter(window), climb(window)],
+      "There is solid rock behind it, and it is the only set of instructions that you have.").
+reply([pray], [in(nave)], "It is the right place for it. The only answer is the window.").
+
+detail(winch_room, ["drum"], "Oak, bound with iron, and turned by the winch.").
+detail(winch_room, ["oil"], "Fresh. The Warden looks after everything.").
+reply([pull(chain), turn(drum), push(drum), pull(drum), climb(chain)],
+      "It is far too heavy to shift by hand. That is what the winch is for.").
+
+detail(shrine, ["hollows", "round hollow", "square hollow", "last hollow"],
+       "One is round, for a candle. One is square, for a book. One would hold a heart. The ritual
+        fills all three at once.").
+detail(shrine, ["echo", "breathing"],
+       "You hold your breath. Half a second later, so does the room.").
+detail(shrine, ["night air", "thread", "draught"], "It comes from the south, and smells of grass.").
+reply([put(anything, hollows), put(anything, altar), drop(anything, hollows),
+       drop(anything, altar)], [not(ritual_done)],
+      "The hollows are not filled one by one. When you carry candle, tome and Soulstone, perform the
+       ritual.").
+reply([put(anything, hollows), put(anything, altar)],
+      "The hollows have done their work, and want nothing more.").
+reply([pray, pray(altar)], [in(shrine)],
+      "The echo finishes your prayer for you. The altar wants a ritual, not a request.").
+reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
+reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
+synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
+        "perform ritual").
+
+detail(round_hall, ["fire", "fire stones", "heat"],
+       "The fire stones glow like a smith's forge, and never cool.").
+detail(round_hall, ["frost", "ice stones", "cold"], "The ice stones smoke with cold.").
+detail(round_hall, ["wizard's mark", "corner", "grid", "wizard", "founder"],
+       "Two small footprints, burnt into one corner of the grid. Enter the circle to stand in
+        them.").
+detail(round_hall, ["something blue", "blue light", "glow"],
+       "It is to the west, in the treasure chamber, and it has a pulse.").
+reply([examine(something_blue)], [taken(soulstone)],
+      "That was the Soulstone. The west is dark without it.").
+synonym([stand(wizard_s_mark), enter(wizard_s_mark), stand(circle)], "enter circle").
+reply([examine(ice_curtain), touch(ice_curtain), melt(ice_curtain), break(ice_curtain)],
+       [open(ice_curtain)],
+      "It has gone up in steam. A wet line on the floor shows where it stood.").
+reply([melt(ice_curtain), melt(ice_curtain, candle), burn(ice_curtain), burn(ice_curtain, candle)],
+      "Not a drop runs. This ice will melt for the circle of stones, and for nothing else.").
+reply([break(ice_curtain), attack(ice_curtain), cut(ice_curtain), kick(ice_curtain),
+       open(ice_curtain), lift(ice_curtain), push(ice_curtain), use(maul, ice_curtain)],
+       [not(open(ice_curtain))],
+      "It would heal faster than you could chip it. Only the circle of stones will lift it.").
+reply([touch(ice_curtain), taste(ice_curtain)], "You very nearly stay there.").
+reply([take(circle), push(circle), touch(circle)],
+      "The stones are set fast, and each would take your skin off in its own way. Enter the circle
+       to walk it.").
+
+detail(treasure_chamber, ["frost"], "It grows on the plinth like fur on a cat.").
+detail(treasure_chamber, ["corner"], "The chute is in it.").
+detail(treasure_chamber, ["coins", "crowns", "treasure"],
+       "There are none. The Keepers had only the one thing.").
+synonym([enter(chute), climb(chute), use(chute), jump(chute)], "down").
+reply([put(anything, chute), throw(anything, chute), drop(anything, chute)],
+      "You would only have to go down after it. You keep it.").
+reply([put(soulstone, plinth), drop(soulstone, plinth), put_back(soulstone), replace(soulstone)],
+       [taken(soulstone)],
+      "Lifted is lifted: putting it back would not unseal the gate. Only the ritual will.").
+
+detail(gate_walk, ["road", "procession"],
+       "Paved for twelve abreast. Nobody has left by it in any style for a long time.").
+detail(gate_walk, ["grass"], "You cannot see it yet. It is to the south, beyond the gate.").
+detail(gate_walk, ["gate", "bronze gate"],
+       "It stands at the south end of the road, as tall as a house.").
+reply([smell, smell(grass)], [in(gate_walk)],
+      "Wet grass. You had forgotten how loud a smell can be.").
+reply([open(gate), enter(gate)], [in(gate_walk)],
+      "The gate is at the far end. Go south, if you are ready to leave.").
+
+detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
+detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
+alias(gate, "leaves").
+alias(gate, "door").
+reply([open(gate), push(gate), pull(gate), unlock(gate), enter(gate), force(gate), knock(gate),
+       attack(gate), climb(gate), enter(crack)],
+      "The gate does not notice. It opens by itself, or not at all, and it knows what you owe.").
+reply([otherwise(star), touch(star), smell(star)],
+      "It is a very long way off, and on the other side of the gate.").
+
+detail(refectory, ["candles"], "They burn with the memory of a flame, and light nothing.").
+detail(refectory, ["stair", "stairs", "corner"], "It winds up to the belfry.").
+detail(refectory, ["pack", "pack of cards"],
+       "Six officers, five means and five places, worn soft as cloth.").
+detail(refectory, ["Almoner", "fourth ghost"],
+       "If there is anyone else here, she does not wish to be seen.").
+alias(ghost_table, "chairs").
+reply([talk(ghost_table), talk(ghost_table, anything), talk(almoner), sit(ghost_table),
+       play(ghost_table), enter(ghost_table), talk(porter), talk(cook), talk(sexton),
+       look_under(ghost_table), examine(almoner)], [in(refectory), outcome(ghost_table, won)],
+      "They have gone, all four, with nothing left to argue about. The rest is up to you and the
+       bell.").
+reply([examine(ghost_table), examine(porter), examine(cook), examine(sexton)],
+       [outcome(ghost_table, won)],
+      "Empty chairs, and three cards face up: the Almoner, the poppy wine, the library.").
+reply([examine(porter)], "A stout ghost with no coat on. He deals as if he were checking passes.").
+reply([examine(cook)], "Floury, even now. She plays whatever card comes to hand.").
+reply([examine(sexton)],
+      "Long, grey and patient. He has buried everyone but the people he wanted to.").
+reply([talk(porter)],
+      "\"I may only answer what I am asked,\" says the Porter, \"and only in threes. Suggest a who,
+       a how and a where.\"").
+reply([talk(cook)],
+      "\"Such a little thing, she was,\" says the Cook. \"Go on, dear. Suggest somebody, with
+       something, somewhere.\"").
+reply([talk(sexton)],
+      "\"We all said that it was the Scribe,\" says the Sexton. \"It saved thinking. Suggest three
+       cards, and I will show what I can.\"").
+reply([talk(ghost_table)],
+      "\"Three cards,\" say the ghosts together. \"Who, how and where. Suggest them, and we must
+       answer.\"").
+reply([look_under(ghost_table)],
+      "Something under the table draws in its feet. It seems kinder not to have noticed.").
+reply([touch(ghost_table), kiss(ghost_table), attack(ghost_table)],
+       [not(outcome(ghost_table, won))],
+      "Your hand goes through the Porter. \"Do you mind?\" he says.").
+reply([give(anything, ghost_table), show(anything, ghost_table)], [not(outcome(ghost_table, won))],
+      "\"Very nice,\" says the Cook. \"But we cannot hold anything but cards. Do sit down.\"").
+reply([listen, listen_to(ghost_table)], [in(refectory), not(outcome(ghost_table, won))],
+      "\"It was the Scribe.\" \"It was NOT.\" \"Ask our visitor. There is a chair.\"").
+reply([take(candles), light(candles), extinguish(candles), touch(candles)],
+      "Your fingers close on nothing. They are the ghosts of candles.").
+reply([take(ghost_table), take(pack)], "The cards belong to the table, and the table to the dead.").
+
+detail(belfry, ["reading stand", "lectern"], "Just the height for reading a writ aloud to a bell.").
+detail(belfry, ["socket", "beam"],
+       "A socket the size of a heart, in the beam from which the bell hangs.").
+detail(belfry, ["missing clapper", "missing tongue"], "The bell has none. Try the crypt.").
+detail(belfry, ["missing writ"], "You have no writ. The ghosts below may know what became of it.").
+detail(belfry, ["stair", "stairs"], "It winds down to the refectory.").
+detail(belfry, ["rope", "hook"],
+       "There is no rope, only the hook inside where the clapper should hang.").
+reply([put(clapper, bell), put(clapper, rope), tie(clapper, bell), give(clapper, bell),
+       use(clapper, bell), hang(clapper)], [in(belfry), carrying(clapper)],
+      "You lift the clapper to its hook, and it fits. The bell hums, and waits: it wants its tongue,
+       the true writ and the bound Soulstone, all at once. You take the clapper down until you have
+       all three.").
+reply([put(writ, reading_stand), put(writ, bell), show(writ, bell), give(writ, bell),
+       read(writ, bell)], [carrying(writ)],
+      "The bell leans to listen. But it wants the writ, its clapper and the bound Soulstone
+       together, so you keep the writ until you have all three.").
+reply([put(soulstone, socket), put(soulstone, bell), show(soulstone, bell), give(soulstone, bell),
+       hold_up(soulstone)], [in(belfry), carrying(soulstone)],
+      "It would fit. But the stone must be bound at the shrine, and come here with the clapper and
+       the true writ. You keep it until then.").
+reply([ring(bell), attack(bell), push(bell), swing(bell), use(bell), knock(bell), pull(bell),
+       wake(bell), pull(rope)],
+      "The bell gives a dull clunk, like a word on the tip of a tongue. It will ring when you stand
+       here with its clapper, the true writ and the bound Soulstone.").
+reply([search(bell), look_under(bell)], "Green darkness, and an empty hook.").
+reply([talk(bell), touch(bell), listen_to(bell)],
+      "It hums very faintly, like someone about to speak.").
+
+detail(undercroft, ["arches", "pillars"], "Short, thick and resentful.").
+detail(undercroft, ["draught", "cold draught", "wind"],
+       "It comes from the diggings, to the west, and smells of wet dog.").
+detail(undercroft, ["red glow", "light"],
+       "Something has been kept burning, off to the south-east. Go east or south, and then round.").
+detail(undercroft, ["steps", "stairs"], "They lead up to the cistern.").
+reply([otherwise(red_glow)], "It is two rooms away, to the south-east.").
+reply([smell], [any([in(undercroft), in(old_diggings), in(crypt)])],
+      "Wet dog, a great deal of it.").
+
+detail(old_diggings, ["tunnel", "rock", "pick marks"], "Square and true, until the last yard.").
+detail(old_diggings, ["picks"],
+       "The diggers took them along, or threw them. Only the marks are left.").
+detail(old_diggings, ["tar"], "It ran. So did the writer.").
+detail(old_diggings, ["wumpus", "somebody", "home", "snoring"],
+       "It is in there somewhere, and you would rather smell it than see it.").
+synonym([read(tar)], "read warning").
+reply([listen, listen_to(shallow_cave), listen_to(wumpus)], [in(old_diggings)],
+      "Something in the hole is snoring, on two notes.").
+reply([dig, dig(tunnel), dig(shallow_cave)], [in(old_diggings)],
+      "The notice said NO DIGGING WEST, and you can hear why.").
+reply([talk(shallow_cave), talk(wumpus), wake(wumpus), attack(wumpus)],
+      "The snoring catches, and goes on. You think better of it.").
+
+detail(ossuary, ["labels", "nights"],
+       "\"Brother Odo, 12 nights.\" \"Sister Wren, 30, and glad to stop.\" None says more.").
+detail(ossuary, ["Keepers", "stacks"], "Sorted by kind, and all the same rank now.").
+synonym([read(labels), read(skulls), count(labels)], "examine labels").
+reply([take(skulls), take(labels), take(keepers), push(skulls)],
+      "They have earned their rest, and it would spoil the pattern.").
+reply([talk(skulls), talk(keepers)],
+      "They have nothing to complain of. They were all let out in the morning.").
+
+detail(crypt, ["edge", "fallen floor", "far end", "roots", "tunnels"],
+       "The flagstones tilt, and stop. Below them the warren begins.").
+detail(crypt, ["soft shoes"],
+       "Not a mason's boots, nor a herald's heels. Somebody who was used to not waking people.").
+detail(crypt, ["steps", "stairs"], "They lead up to the trapdoor in the nave.").
+reply([open(tombs), search(tombs), push(tombs)],
+      "All six are empty, and as clean as the day they were cut.").
+reply([read(tombs)], "ABBOT. MASON. SCRIBE. HERALD. CELLARER. ALMONER. The dates are blank.").
+reply([follow(footprints)], "They end at the warren. To go farther, enter it.").
+reply([listen, listen_to(deep_warren)], [in(crypt)], "Far down, something turns over in its nest.").
+
+detail(spoil_heap, ["chute", "mouth", "roof"],
+       "It comes down from the treasure chamber. It is well out of reach, and strictly one way.").
+detail(spoil_heap, ["rope", "rope ladder", "knots"],
+       "Forty feet of rope, tied into a ladder with lovers' knots. It has rotted through.").
+reply([take(rope), climb(rope), pull(rope), untie(rope), use(rope), throw(rope), tie(rope)],
+       [in(spoil_heap)],
+      "The rope parts like wet bread. It has told you all that it can: the Herald wanted it for
+       eloping.").
+reply([climb(chute), enter(chute), jump(chute), climb(rubbish), jump], [in(spoil_heap)],
+      "Even from the top of the heap, the chute is well out of reach.").
+reply([dig(rubbish), dig, take(rubbish)], [in(spoil_heap)],
+      "You dig down through three centuries of eggshells. The rope was the only news.").
+reply([smell, smell(rubbish)], [in(spoil_heap)],
+      "It stopped smelling long ago, which is the best that can be said.").
+
+detail(forge, ["fire", "flames", "coals", "red glow", "furnace"],
+       "Nobody has fed it for nine hundred years. It burns on expectation.").
+detail(forge, ["hollow", "chest", "front"],
+       "A hollow the size of a heart. It wants an unbound Soulstone, and whoever is holding it.").
+reply([put(anything, hollow), put(anything, second_suit), drop(anything, hollow),
+       give(anything, second_suit)],
+      "The suit leans a little toward your hand, and you snatch it back. That hollow is for an
+       unbound Soulstone, and would take you with it.").
+reply([wear(second_suit), enter(second_suit), take(second_suit), close(second_suit),
+       touch(second_suit), touch(hollow), climb(second_suit), finish(second_suit)],
+      "It would fit so well. That is how you know to keep away from it.").
+reply([attack(second_suit), break(second_suit), use(maul, second_suit)],
+      "It is the same iron as the first, and takes no more notice.").
+reply([attack(anvil), knock(anvil), use(anvil), use(maul, anvil)],
+      "The anvil rings, and the second suit turns its head a little. You stop.").
+reply([put(anything, fire), throw(anything, fire), drop(anything, fire)],
+      "That fire has made enough mischief out of what it was given.").
+reply([extinguish(fire), touch(fire)], [in(forge)], "You cannot get within a yard of it.").
+reply([put(maul, anvil), put_back(maul), replace(maul)], [in(forge)],
+      "The Mason has waited this long. He can wait until you have done with it.").
+
+detail(candle, ["flame", "wick", "wax", "stub"],
+       "The flame stands on the black wax without using any. It gives no heat at all.").
+reply([extinguish(candle), blow(candle), turn_off(candle), extinguish(flame), blow(flame)],
+      "You blow. The flame lies down, waits until you have finished, and gets up again.").
+reply([light(candle), burn(candle), turn_on(candle), light(flame)],
+      "The candle is alight already, and always has been.").
+reply([touch(flame), touch(candle)], "The flame is as cool as a leaf.").
+reply([burn(anything, candle), melt(anything, candle), light(anything, candle)],
+      "The candle's flame gives light and nothing else. It would not warm a moth.").
+detail(shield, ["dent", "oak", "bronze", "strap"],
+       "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
+reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
+      "The shield is on your arm, and will be there when the blow comes.").
+reply([hide(shield)], "The shield will soften a blow, but the Warden knows who is behind it.").
+detail(tome, ["page", "pages", "binding", "slate covers"],
+       "One page is grey with thumbs. The rest have never been cut.").
+synonym([read(page), turn(page)], "read tome").
+reply([close(tome)], "It falls open again at the same page.").
+reply([touch(soulstone), listen_to(soulstone)],
+      "It beats, slow and patient, like something asleep.").
+reply([examine(soulstone)], [ritual_done],
+      "A blue stone the size of a heart. It is bound, and beats in time with yours.").
+reply([break(soulstone), attack(soulstone)], "You could as easily break a Tuesday.").
+detail(gold_key, ["tooth marks", "slobber"], "Each is as wide as your thumb.").
+detail(writ, ["sheet", "paper", "seal", "fold"],
+       "Folded very small, by someone who did not want to look at it.").
+synonym([read(sheet), unfold(writ)], "read writ").
+reply([smell(writ)], "Poppies.").
+reply([smell(salve)], "Comfrey and good intentions.").
+reply([smell(honey_cake), taste(honey_cake)],
+      "Honey, as fresh as the day it was stolen from the bees.").
+reply([ring(clapper), swing(clapper)],
+      "A clapper is only half of a bell. The other half is over the refectory.").
+detail(oak_door, ["lock", "keyhole"], "Iron, and kept oiled.").
+detail(studded_door, ["studs", "lock", "keyhole"], "Iron studs and an iron lock, all kept oiled.").
+detail(trapdoor, ["lock", "keyhole", "ring"], "An iron ring, beside an iron lock.").
+detail(gilded_door, ["gilding", "lock", "keyhole"],
+       "Gold leaf, and a small gold lock that no iron finger could work.").
+detail(great_portcullis, ["bars", "spikes"],
+       "Each bar is as thick as your leg. The winch is in the room east of the shrine.").
+detail(ice_curtain, ["bars", "bars of ice"], "As thick as your waist, and not dripping at all.").
+prose(examine(oak_door), "Black oak, worn pale at the height of an iron shoulder.").
+prose(examine(studded_door), "More stud than door. The Scribe disliked interruptions.").
+prose(examine(trapdoor), "A square of oak in the floor, over the steps to the crypt.").
+prose(examine(gilded_door), "Gilded all over, for a house that took its dinners seriously.").
+prose(examine(great_portcullis), "A grid of bars, across the way to the gate.").
+prose(examine(winch), "An iron handle, made for two men or one Warden.").
+
+detail(warden, ["Novice", "girl", "child", "voice"],
+       "You cannot see her. But the iron stands with one foot on top of the other, as a girl might
+        who has been kept waiting.").
+detail(warden, ["ribbon", "finger"],
+       "Grey, and tied in a bow. It was to remind her to listen for the bell.").
+detail(warden, ["furnace", "its face"],
+       "It burns low and steady. Far back in it, something blinks.").
+detail(warden, ["fist", "joints", "breast"],
+       "Black iron, very well kept. The false writ is shut up somewhere inside.").
+warden_alias("iron").
+warden_alias("one in the iron").
+reply([talk(warden, writ), talk(novice, writ), show(writ, warden), show(writ, novice),
+       give(writ, warden), give(writ, novice), read(writ, warden)], [carrying(writ)],
+      "The iron goes very still. \"ONE night,\" says a small voice. \"I THOUGHT it was. But it has
+       to be read to the bell. Please hurry. I can't stop the arms.\"").
+reply([talk(warden, bell), talk(novice, bell), talk(warden, clapper), talk(novice, clapper),
+       show(clapper, warden), give(clapper, warden)],
+      "\"It's over the refectory,\" says a small voice inside. \"It should have rung by now.
+       Shouldn't it?\"").
+reply([talk(warden, almoner), talk(novice, almoner), give(honey_cake, warden),
+       give(honey_cake, novice), show(honey_cake, warden)],
+      "\"The Almoner gave me a honey cake,\" says a small voice inside. \"I'm saving mine for the
+       morning.\"").
+reply([talk(warden, mother), talk(novice, mother), talk(warden, letter), talk(novice, letter)],
+      "\"I was going to send it after breakfast,\" says a small voice inside. \"She'll be
+       wondering.\"").
+reply([talk(warden, writ), talk(novice, writ)],
+      "\"Mine says FOR EVER,\" says a small voice inside. \"I don't think it did when I signed.\"").
+reply([talk(warden, soulstone), talk(novice, soulstone)],
+      "\"I have to chase whoever takes it,\" says a small voice inside. \"Until it's bound. It isn't
+       personal.\"").
+reply([talk(warden, ribbon), talk(novice, ribbon), take(ribbon), untie(ribbon), pull(ribbon)],
+      "The great hand closes over the bow. \"That's so I remember to listen for the bell.\"").
+reply([talk(warden), talk(novice)],
+      "From a long way down inside the iron, a small voice says: \"Is it morning? I'm not allowed to
+       stop until the bell. I'm so sorry. You had better run.\"").
+reply([give(anything, warden), show(anything, warden), give(anything, novice),
+       show(anything, novice)],
+      "The iron hand begins to open, and the writ closes it again. \"Thank you,\" says a small
+       voice. \"I'm not allowed, on duty.\"").
+reply([throw(anything, warden)],
+      "It would only bounce off, and there is somebody in there. You keep hold of it.").
+reply([touch(warden), kiss(warden), kiss(novice), touch(novice)],
+      "The iron is as hot as a stove door. For a moment it leans, very slightly, toward your
+       hand.").
+reply([listen_to(warden), listen_to(novice)],
+      "Under the roar of the furnace, someone is counting her steps.").
+reply([open(warden), free(warden), free(novice), rescue(novice), rescue(warden), wake(novice),
+       otherwise(novice)],
+      "There is no catch on the outside. Only the bell lets anyone out of the iron.").
+
+detail(me, ["floor", "ground", "flagstones", "flags"],
+       "Stone, swept clean by someone with all the time in the world.").
+detail(me, ["walls", "stone walls", "rock", "stonework"],
+       "Cut from the mountain, and beaded with damp.").
+detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
+detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
+detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
+       "Each is nine feet high and scraped at the shoulders. Type exits for where they lead.").
+detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").
+detail(me, ["ritual", "rite"], "It is performed at the shrine, with candle, tome and Soulstone.").
+detail(me, ["house"], "The house of the Keepers. Type map for what you know of it.").
+detail(me, ["mountain"], "You can feel the weight of it in your ears.").
+detail(me, ["air", "damp", "drips"], "Cold, wet, and a long time indoors.").
+detail(me, ["echoes"], "Every sound here comes back, a little changed.").
+detail(me, ["footsteps", "steps", "tread"],
+       "Slow, even and very heavy. Listen, and you will know if they are near.").
+detail(me, ["hands", "arm", "feet", "legs", "face", "body"], "Cold and scraped, but all your own.").
+detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
+reply([smell], "Wet stone, old smoke, and a thread of rust.").
+reply([dig, dig(floor), dig(walls)], "The mountain has more rock than you have fingernails.").
+reply([shout, say, hello], "Your voice comes back from six directions, none of them helpful.").
+reply([sing], "The echoes take up the tune, and get it wrong.").
+reply([pray], "Whoever listened here has been gone a long time.").
+reply([sleep], "Not here. Not with that walking about.").
+reply([swim], "You are wet enough.").
+reply([think], "So does the Warden. If you get nowhere, ask for a hint.").
+reply([xyzzy], "A hollow voice says: \"Wrong cave.\"").
+synonym([listen_to(footsteps), listen_to(echoes)], "listen").

@@ -56,7 +56,6 @@ room(armory, "Armory",
       place, from being tried on the same enemy. No groove marks this floor.").
 scenery(swords, "swords", armory, "The lesson of the swords is that swords do not work.").
 alias(swords, "sword").
-alias(swords, "racks").
 
 room(library, "Library",
      "Shelves climb out of sight, and the damp has turned their books to grey bread. Only a
@@ -170,3 +169,159 @@ prose(blow, "The Warden swats you into the wall, without anger, as one shuts a d
 prose(blow(shield), "The Warden strikes. The shield booms, and your arm goes numb to the neck.").
 prose(blow(shield), "You get the shield up just as the Warden swings, and skid across the floor.").
 prose(blow(shield), "The Warden's fist finds the old dent in the shield, and deepens it.").
+
+% THE SMALL NOUNS OF THE PROSE, and answers to what it invites. None of this is a rule.
+
+detail(entrance_hall, ["pillars", "columns"],
+       "They have been leaning a little closer every century, and will soon have to kiss.").
+detail(entrance_hall, ["doorway", "lintel", "door", "entrance"],
+       "The lintel held. Everything under it did not.").
+reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), open(doorway),
+       enter(doorway), dig(doorway)],
+      "You shift one stone, and the mountain hands you two more. The way out is the other gate.").
+reply([climb(pillars), push(pillars)], "They look as if they are waiting for an excuse.").
+reply([write, write(inscription)], "You have nothing to add yet. Get out first.").
+detail(inscription, ["letters", "scratches"], "Neat at first, and then in a hurry.").
+synonym([read(letters)], "read inscription").
+
+detail(guard_post, ["table"],
+       "Scarred oak, with a ring where a mug stood. Only the dice are left on it.").
+detail(guard_post, ["stool", "seat"], "It lies where it fell when somebody stood up very fast.").
+alias(dice, "game").
+reply([sit, sit(stool), take(stool), lift(stool), turn(stool), stand(stool)], [in(guard_post)],
+      "You right the stool, and a leg comes off. Its last owner did not stay sitting either.").
+reply([look_under(table)], "Nothing is under the table but the scrape of two heels, leaving.").
+reply([roll(dice), throw(dice), play(dice), take(dice), shake(dice), finish(dice), turn(dice)],
+      "You throw them. Two ones. You leave them where they lie.").
+reply([follow(groove)], "It leads east, toward the treasure. So does the Warden.").
+reply([touch(groove), stand(groove), enter(groove)],
+      "It is polished like a stair rail, and not a place to be found standing.").
+
+detail(armory, ["racks"], "Room for fifty swords, and fifty swords came back.").
+detail(armory, ["rust", "lace"], "It is all that holds them together.").
+reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), touch(swords),
+       fix(swords), take(rust)],
+      "The sword comes apart in your hand like a dead leaf. What you want here is a shield.").
+
+detail(library, ["water", "bread", "mould"],
+       "It runs down the shelves and through the books, and goes round the lectern.").
+detail(library, ["carving", "carvings"], "A flame, a book and a stone: a shopping list, in oak.").
+alias(shelves, "volume").
+reply([read(shelves), take(shelves), open(shelves)],
+      "The books have gone to paste. Only what lay on the lectern was spared.").
+reply([climb(shelves)], "The first shelf takes your foot like wet cake.").
+reply([read(lectern), read(carving)],
+      "It has pictures instead of words: a flame, a book and a stone.").
+reply([eat(shelves), eat(water), drink(water)],
+      "It has been through ten thousand books, and is none the better for it.").
+
+detail(shrine, ["hollows", "round hollow", "square hollow", "last hollow"],
+       "One is round, for a candle. One is square, for a book. One would hold a heart. The ritual
+        fills all three at once.").
+detail(shrine, ["echo", "breathing"],
+       "You hold your breath. Half a second later, so does the room.").
+detail(shrine, ["night air", "thread", "draught"], "It comes from the south, and smells of grass.").
+reply([put(anything, hollows), put(anything, altar), drop(anything, hollows),
+       drop(anything, altar)], [not(ritual_done)],
+      "The hollows are not filled one by one. When you carry candle, tome and Soulstone, perform the
+       ritual.").
+reply([put(anything, hollows), put(anything, altar)],
+      "The hollows have done their work, and want nothing more.").
+reply([pray, pray(altar)], [in(shrine)],
+      "The echo finishes your prayer for you. The altar wants a ritual, not a request.").
+reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
+reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
+synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
+        "perform ritual").
+detail(shrine, ["blue light", "glow"],
+       "It comes from the treasure chamber, whose walls have drunk the Soulstone's light for so
+        long that they shine by themselves.").
+
+detail(treasure_chamber, ["drifts", "heaps"],
+       "Swept up with great care, and the brush marks are fresh.").
+detail(treasure_chamber, ["kings", "heads"], "Every one of them looks sure of himself.").
+reply([take(coins), take(drifts), count(coins), dig(coins), dig(drifts)],
+      "The coins crumble to green dust in your fist. Only one thing here was ever worth coming
+       for.").
+reply([put(soulstone, plinth), drop(soulstone, plinth), put_back(soulstone), replace(soulstone)],
+       [taken(soulstone)],
+      "Lifted is lifted: putting it back would not unseal the gate. Only the ritual will.").
+
+detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
+detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
+alias(gate, "leaves").
+alias(gate, "door").
+reply([open(gate), push(gate), pull(gate), unlock(gate), enter(gate), force(gate), knock(gate),
+       attack(gate), climb(gate), enter(crack)],
+      "The gate does not notice. It opens by itself, or not at all, and it knows what you owe.").
+reply([otherwise(star), touch(star), smell(star)],
+      "It is a very long way off, and on the other side of the gate.").
+
+detail(candle, ["flame", "wick", "wax", "stub"],
+       "The flame stands on the black wax without using any. It gives no heat at all.").
+reply([extinguish(candle), blow(candle), turn_off(candle), extinguish(flame), blow(flame)],
+      "You blow. The flame lies down, waits until you have finished, and gets up again.").
+reply([light(candle), burn(candle), turn_on(candle), light(flame)],
+      "The candle is alight already, and always has been.").
+reply([touch(flame), touch(candle)], "The flame is as cool as a leaf.").
+reply([burn(anything, candle), melt(anything, candle), light(anything, candle)],
+      "The candle's flame gives light and nothing else. It would not warm a moth.").
+detail(shield, ["dent", "oak", "bronze", "strap"],
+       "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
+reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
+      "The shield is on your arm, and will be there when the blow comes.").
+reply([hide(shield)], "The shield will soften a blow, but the Warden knows who is behind it.").
+detail(tome, ["page", "pages", "binding", "slate covers"],
+       "One page is grey with thumbs. The rest have never been cut.").
+synonym([read(page), turn(page)], "read tome").
+reply([close(tome)], "It falls open again at the same page.").
+reply([touch(soulstone), listen_to(soulstone)],
+      "It beats, slow and patient, like something asleep.").
+reply([examine(soulstone)], [ritual_done],
+      "A blue stone the size of a heart. It is bound, and beats in time with yours.").
+reply([break(soulstone), attack(soulstone)], "You could as easily break a Tuesday.").
+
+detail(warden, ["furnace", "fire", "its face"],
+       "It burns low and steady, like someone concentrating.").
+detail(warden, ["fist", "iron hands", "joints"], "The size of a coal scuttle, and very well kept.").
+warden_alias("iron").
+reply([talk(warden), apologise(warden)],
+      "The furnace turns toward you and draws a slow breath. It has heard people out before. It did
+       not help them.").
+reply([give(anything, warden), show(anything, warden)],
+      "The Warden does not take gifts. It will tidy that away afterward.").
+reply([throw(anything, warden)],
+      "It would only bounce off, and you may need it. You keep hold of it.").
+reply([touch(warden), kiss(warden), push(warden)],
+      "It is as hot as a stove door, and about as moved.").
+reply([listen_to(warden)], "It ticks as it cools, and never gets any cooler.").
+reply([smell(warden)], "Hot iron and old oil.").
+
+detail(me, ["floor", "ground", "flagstones", "flags"],
+       "Stone, swept clean by someone with all the time in the world.").
+detail(me, ["walls", "stone walls", "rock", "stonework"],
+       "Cut from the mountain, and beaded with damp.").
+detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
+detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
+detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
+       "Each is nine feet high and scraped at the shoulders. Type exits for where they lead.").
+detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").
+detail(me, ["ritual", "rite"], "It is performed at the shrine, with candle, tome and Soulstone.").
+detail(me, ["labyrinth"], "It is smaller than its reputation. Type map for what you know of it.").
+detail(me, ["mountain"], "You can feel the weight of it in your ears.").
+detail(me, ["air", "damp", "drips"], "Cold, wet, and a long time indoors.").
+detail(me, ["echoes"], "Every sound here comes back, a little changed.").
+detail(me, ["footsteps", "steps", "tread"],
+       "Slow, even and very heavy. Listen, and you will know if they are near.").
+detail(me, ["hands", "arm", "feet", "legs", "face", "body"], "Cold and scraped, but all your own.").
+detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
+reply([smell], "Wet stone, old smoke, and a thread of rust.").
+reply([dig, dig(floor), dig(walls)], "The mountain has more rock than you have fingernails.").
+reply([shout, say, hello], "Your voice comes back from six directions, none of them helpful.").
+reply([sing], "The echoes take up the tune, and get it wrong.").
+reply([pray], "Whoever listened here has been gone a long time.").
+reply([sleep], "Not here. Not with that walking about.").
+reply([swim], "You are wet enough.").
+reply([think], "So does the Warden. If you get nowhere, ask for a hint.").
+reply([xyzzy], "A hollow voice says: \"Wrong cave.\"").
+synonym([listen_to(footsteps), listen_to(echoes)], "listen").

@@ -146,7 +146,7 @@ def test_stairs_are_taken_by_name_where_they_lead_one_way():
 
 
 def test_what_a_remark_mentions_is_not_denied():
-    assert "part of the scene" in in_the_refectory().send("up. x socket").text
+    assert "size of a heart" in in_the_refectory().send("up. x socket").text
 
 
 @pytest.mark.parametrize("typed", ["what do I do?", "I'm stuck", "give me a hint"])

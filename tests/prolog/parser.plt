@@ -9,7 +9,7 @@ test(synonyms_end_in_the_parser,
                        "run north west"-do(go(northwest)), "perform_ritual"-do(perform_ritual),
                        "pick the candle up"-verb(take, [the, candle]), "run away"-verb(travel, []),
                        "heal with salve"-verb(use, [salve]),
-                       "look under table"-verb(examine, [table]), "undo 3"-do(undo(3)) ])),
+                       "look under table"-verb(look_under, [table]), "undo 3"-do(undo(3)) ])),
        Intent == Expected
      ]) :-
     text_words(Text, Words),

@@ -11,9 +11,9 @@
 :- use_module(library(dcg/high_order), [optional//2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(dealer, [spec_field/4, spec_table/2, spec_testimony/2]).
-:- use_module(deck, [card_lexicon/2, player_lexicon/3, trio_named/4]).
-:- use_module(names, [complain/2, lookup/3, named/3, text_words/2]).
-:- use_module(notebook, [deduce/2, game_players/2, notebook_candidates/3]).
+:- use_module(deck, [card_lexicon/2, trio_named/4]).
+:- use_module(names, [complain/2, named/3, text_words/2]).
+:- use_module(notebook, [deduce/2, notebook_candidates/3]).
 :- use_module(players, [deduced_suggestion/4]).
 :- use_module(prose, [cards_phrase/4]).
 :- use_module(referee,
@@ -180,12 +180,8 @@ typed_move(show(Words), Game, Table, show(Card)) :-
 
 % As in "ask the porter about the abbot".
 addressed(Game, Words) :-
-    append(Before, [about|_], Words),
-    append(_, [Name], Before),
-    Game = game(_, _, Me, _),
-    game_players(Game, Players),
-    player_lexicon(Players, Me, Lexicon),
-    lookup(Lexicon, [Name], _).
+    memberchk(about, Words),
+    \+ catch(typed_trio(Game, Words, _), echoes_error(input, _), fail).
 
 typed_trio(game(Deck, _, _, _), Words, Trio) :-
     card_lexicon(Deck, Lexicon),

@@ -118,6 +118,7 @@ highlights([Event|Later]) -->
 
 refusal(_, State, game_over) :-
     outcome(State, _).
+refusal(unseen, _, unseen).
 refusal(Command, visit(Cave, Explorer, _, _), Reason) :-
     needs(Command, Action),
     forbidden(Action, Cave, Explorer, Reason).
@@ -127,6 +128,7 @@ refusal(Command, State, trapped) :-
 refusal(Command, State, no_arrow) :-
     needs(Command, shoot),
     \+ feels(arrow, State).
+refusal(unaimed, _, unaimed).
 refusal(do(grab), State, no_gold) :-
     \+ feels(glitter, State).
 refusal(do(climb), State, Reason) :-
@@ -149,6 +151,7 @@ refusal(Command, State, out_of_reach(Cell)) :-
 
 needs(do(Action), Action).
 needs(aim(_), shoot).
+needs(unaimed, shoot).
 needs(face(_), left).
 needs(act(_), forward).
 

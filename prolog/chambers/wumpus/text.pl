@@ -76,6 +76,8 @@ reason(no_such_action(Rules))  --> { Rules \== simple }, way_out(Rules).
 reason(out_of_reach(X-Y))      --> ['No known ground leads to (~d, ~d).'-[X, Y]].
 reason(trapped)                --> ['You are at the bottom of a pit. Climb first.'-[]].
 reason(no_arrow)               --> ['Your one arrow is spent.'-[]].
+reason(unaimed)                --> ['Which way? Say: shoot north, east, south or west.'-[]].
+reason(unseen)                 --> ['You go by feel and smell in here. Type look for what you sense.'-[]].
 reason(no_gold)                --> ['Nothing glitters here.'-[]].
 reason(no_way_out)             --> way_out(bth).
 reason(no_rope)                --> way_out(aima).

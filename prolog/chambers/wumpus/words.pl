@@ -12,6 +12,7 @@
 %   The words of a player's command.
 
 command(look)         --> one_of([look, l, map]).
+command(look)         --> one_of([smell, sniff, listen, feel]).
 command(help)         --> one_of([help, rules]).
 command(ask(odds))    --> [odds].
 command(ask(knows))   --> one_of([knowledge, know]).
@@ -22,6 +23,10 @@ command(reach(1-1))   --> maybe(going), one_of([home, back]).
 command(face(Facing)) --> one_of([face, turn]), direction(Facing).
 command(aim(Facing))  --> shooting, direction(Facing).
 command(do(shoot))    --> shooting.
+command(aim(Facing))  --> hunting, maybe(one_of([to])), maybe(one_of([the])), direction(Facing).
+command(unaimed)      --> hunting.
+command(unseen)       --> one_of([x, examine, look, find]), maybe(one_of([at])), maybe(one_of([the])),
+                          one_of([wumpus, pit, pits, gold, breeze, stench, glitter]).
 command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
 command(do(left))     --> maybe(one_of([turn])), [left].
 command(do(right))    --> maybe(one_of([turn])), [right].
@@ -41,6 +46,8 @@ agent_actions([Action|Actions]) -->
 going --> one_of([go, goto, walk, move, step]).
 
 shooting --> one_of([shoot, fire]), maybe(one_of([the])), maybe(one_of([arrow])).
+
+hunting --> ( shooting | one_of([kill, attack]) ), maybe(one_of([at])), maybe(one_of([the])), [wumpus].
 
 taking --> one_of([take, grab, get]).
 taking --> [pick, up].

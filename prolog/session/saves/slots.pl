@@ -198,7 +198,8 @@ is_running(Session, warden_dropped(Class)) :-
 
 keep_settings(Old) -->
     ( { session_reveal(Old, true) } -> set_reveal_of_session(true) ; [] ),
-    { session_transcript(Old, Transcript) },
+    { session_transcript(Old, Transcript), session_wordiness(Old, Wordiness) },
+    set_wordiness_of_session(Wordiness),
     set_transcript_of_session(Transcript),
     { session_chosen(Old, Chosen) },
     set_chosen_of_session(Chosen),
