@@ -61,6 +61,7 @@ handler(clue_move,    clue_request).
 handler(clue_knew,    clue_request).
 handler(assistant,    assistant_request).
 handler(embed,        embedding_request).
+handler(be_worker,    embedding_request).
 
 :- public assistant_request/3.
 

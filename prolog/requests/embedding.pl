@@ -2,14 +2,20 @@
           [ embedding_request/3         % +Op, +Request, -Reply
           ]).
 :- use_module(library(prolog_wrap), [wrap_predicate/4]).
+:- autoload('../support/worker', [replace_workers/1]).
 
-/** <module> The first request from a Python that embeds Prolog
+/** <module> Requests from a Python that embeds Prolog
 */
 
 %!  embedding_request(+Op, +Request:dict, -Reply:dict) is det.
 %
-%   Make Prolog a well-behaved guest of `python`, the program that workers will run on.
+%   `embed` makes Prolog a well-behaved guest of `python`, the program that workers will run on.
+%   `be_worker` sends what is meant for workers to a foreign `predicate` that Python has defined.
 
+embedding_request(be_worker, Request, _{}) :-
+    get_dict(predicate, Request, Text),
+    atom_string(Name, Text),
+    replace_workers(host:Name).
 embedding_request(embed, Request, _{}) :-
     get_dict(python, Request, Python),
     create_prolog_flag(echoes_python, Python, []),

@@ -1,5 +1,6 @@
 :- module(worker,
-          [ worker_request/4            % +Work, +Request, +Seconds, -Reply
+          [ worker_request/4,           % +Work, +Request, +Seconds, -Reply
+            replace_workers/1           % :Answer
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(json_text, [json_text/2, python_json/2]).
@@ -20,7 +21,10 @@ The worker could not be left to notice for itself: it may be deep in a solver.
 The guard also removes the folder of a `sat` search that it has cut short.
 */
 
+:- meta_predicate replace_workers(2).
+
 :- dynamic
+    stand_in/1,                         % Answer
     idle/2,                             % Pool, Worker
     faults/3.                           % Task, Count in a row, Fault-Time of the last
 
@@ -35,6 +39,17 @@ max_reply_bytes(16_000_000).
 %   fault(Kind, Message), where Kind is `missing`, `crashed`, `timeout`,
 %   `nonsense`, or `error` if Python raised one.
 
+worker_request(_, Request, _, Reply) :-
+    stand_in(Answer),
+    !,
+    json_text(Request, Line),
+    (   call(Answer, Line, Text),
+        catch(python_json(Text, Json), echoes_error(_, _), fail),
+        json_reply(Json, Outcome)
+    ->  Reply = Outcome
+    ;   cause_fault(nonsense, Kind, Message),
+        Reply = fault(Kind, Message)
+    ).
 worker_request(planner(Task), Request, Seconds, Reply) :-
     in_turn(planner, Task, request_with_back_off(Task, Request, Seconds, Outcome)),
     Reply = Outcome.
@@ -42,6 +57,14 @@ worker_request(adviser, Request, Seconds, Reply) :-
     variant_sha1(Request, Question),
     in_turn(adviser, Question, request(adviser, Request, Seconds, Outcome)),
     Reply = Outcome.
+
+%!  replace_workers(:Answer) is det.
+%
+%   From now on call(Answer, RequestText, ReplyText) does a worker's job, with no
+%   clock. It is for a Python that embeds this Prolog and has limits of its own.
+
+replace_workers(Answer) :-
+    asserta(stand_in(Answer)).
 
 
                 /*******************************

@@ -27,7 +27,11 @@ def init(
     folder: Folder,
     parts: Annotated[
         list[str] | None,
-        typer.Option(metavar="A,B", help="Of heuristic, wumpus and masyu. Default: the first two."),
+        typer.Option(
+            metavar="A,B",
+            help="Of heuristic, wumpus, warden, arena (a heuristic that hunts) and masyu. "
+            "Default: the first two.",
+        ),
     ] = None,
     as_json: JsonFlag = False,
 ) -> None:

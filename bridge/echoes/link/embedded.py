@@ -14,6 +14,7 @@ import os
 import sys
 import threading
 from collections import deque
+from collections.abc import Callable
 from contextlib import suppress
 from ctypes import byref, c_bool, c_char_p, c_int, c_size_t, c_void_p
 from pathlib import Path
@@ -115,6 +116,18 @@ class Embedded(Link):
         ):
             raise EchoesError(f"SWI-Prolog could not load {module}")
 
+    def be_worker(self, answer: Callable[[Message], Message]) -> None:
+        """From now on do in this process, under its limits, what Prolog asks of its workers."""
+        unify = _function("PL_unify_chars", c_bool, c_void_p, c_int, c_size_t, c_char_p)
+
+        def exchange(request: int, reply: int) -> bool:
+            text = json.dumps(answer(json.loads(self._text(request)))).encode()
+            return bool(unify(reply, self._core.PL_STRING, len(text), text))
+
+        self._worker = ctypes.CFUNCTYPE(c_size_t, c_void_p, c_void_p)(exchange)  # kept alive
+        ctypes.CDLL(None).PL_register_foreign_in_module(b"host", b"answer", 2, self._worker, 0)
+        self.ask("be_worker", predicate="answer")
+
     def ask_later(self, op: str, **fields: object) -> None:
         """Send a request before the next. For finalizers, which can run in the middle of one."""
         self._postponed.append({"op": op, **fields})
@@ -132,19 +145,26 @@ class Embedded(Link):
             self._thread.engine = _Engine(self._core)
 
     def _answer(self, request: bytes) -> str:
-        core, buffers, size, address = self._core, c_size_t(), c_size_t(), c_void_p()
+        core, buffers = self._core, c_size_t()
         self._mark_buffers(byref(buffers))  # Prolog keeps converted text until told otherwise
         frame = self._open_frame()
         try:
             terms = self._new_terms(2)
-            as_text = core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
             if not (
                 self._put_text(terms, core.PL_STRING | core.REP_UTF8, len(request), request)
                 and self._call(None, core.PL_Q_NODEBUG, self._ui_text, terms)
-                and self._get_text(terms + 1, byref(size), byref(address), as_text)
+                and (reply := self._text(terms + 1))
             ):
                 raise EchoesError("Prolog gave no answer")
-            return ctypes.string_at(address, size.value).decode(errors="replace")
+            return reply
         finally:
             self._discard_frame(frame)
             self._release_buffers(buffers)
+
+    def _text(self, term: int) -> str:
+        """Return the string that a term holds, or nothing."""
+        core, size, address = self._core, c_size_t(), c_void_p()
+        as_text = core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
+        if not self._get_text(term, byref(size), byref(address), as_text):
+            return ""
+        return ctypes.string_at(address, size.value).decode(errors="replace")

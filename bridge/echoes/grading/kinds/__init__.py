@@ -1,5 +1,6 @@
 """The kinds of part. To add one, write a file like its neighbours, and list it here."""
 
+from echoes.grading.kinds.arena import ArenaHeuristicPart, WardenPart
 from echoes.grading.kinds.heuristic import HeuristicPart
 from echoes.grading.kinds.masyu import MasyuPart
 from echoes.grading.kinds.wumpus import WumpusPart
@@ -8,5 +9,7 @@ from echoes.grading.part import Part
 KINDS: dict[str, type[Part]] = {
     "heuristic": HeuristicPart,
     "wumpus": WumpusPart,
+    "warden": WardenPart,
+    "arena": ArenaHeuristicPart,
     "masyu": MasyuPart,
 }

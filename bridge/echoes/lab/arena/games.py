@@ -51,10 +51,11 @@ class GameJob(LabJob):
     warden: str | None = None
     think: int | None = None
     limits: Limits = field(default_factory=Limits)
+    world_text: str | None = None  # the dungeon, if it is already made
 
     def perform(self) -> Result:
         """Play the game in this process, with no limits."""
-        text = self._dungeon()
+        text = self.world_text or self._dungeon()
         games: list[Game] = []
 
         def watch(game: Game) -> None:
