@@ -52,7 +52,8 @@ loudness(World, State, Command, Text, Rooms) :-
 stealth_text(danger, World, State) -->
     { walking_loudness(Walking),
       findall([Text, " (", Rooms, ")"],
-              ( loudness(World, State, Command, Text, Rooms),
+              ( \+ is_hidden(World, State),
+                loudness(World, State, Command, Text, Rooms),
                 Rooms > Walking,
                 Command \= throw(_, _)
               ),

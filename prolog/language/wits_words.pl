@@ -4,6 +4,7 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(solution_sequences), [limit/2]).
+:- use_module('../model/table', [world_value/3]).
 
 /** <module> The listener's mind, in words
 
@@ -17,7 +18,7 @@ Pure. A View is as session/listener_view.pl makes it.
 
 wits_text(wits(View, Planner), _) -->
     { _{room: Room, mood: Mood, reason: Reason, goals: Goals, step: Step, plan: Plan} :< View },
-    [plain-[capital(the(warden)), " is in ", Room, ", ", Mood, ". ", Reason]],
+    [plain-[capital(the(warden)), " is in ", the(Room), ", ", Mood, ". ", Reason]],
     heat(View),
     (   { Goals == [] }
     ->  []
@@ -29,10 +30,11 @@ wits_text(wits(View, Planner), _) -->
     effort(View, Planner).
 wits_text(glimpse(View), _) -->
     { _{room: Room, mood: Mood, reason: Reason} :< View, likeliest(View, 1, [Percent-Guess]) },
-    [note-["[In ", Room, ", ", Mood, "; ", Percent, "% on ", Guess, ". ", Reason, "]"]].
-wits_text(hindsight(Views), _) -->
+    [note-["[In ", the(Room), ", ", Mood, "; ", Percent, "% on ", the(Guess), ". ", Reason, "]"]].
+wits_text(hindsight(Views), World) -->
     [title-["As ", the(warden), " lived it"]],
-    hindsight(Views, "").
+    row(["Turn", "You did", "You were in", "It was in", "Its odds on you"]),
+    hindsight(Views, World, "").
 wits_text(reason(Aim, Lead), _) -->
     { phrase(( cause(Aim, Lead), purpose(Aim) ), Parts) },
     [plain-Parts].
@@ -50,9 +52,9 @@ heat(View) -->
 
 heat_bar(Percent-Room) -->
     { Length is (Percent + 4) // 5,
-      format(string(Bar), "  ~t~d%~6|  ~*c~t~30|~w", [Percent, Length, 0'#, Room])
+      format(string(Bar), "  ~t~d%~6|  ~*c~t~30|", [Percent, Length, 0'#])
     },
-    [art-[Bar]].
+    [art-[Bar, name(Room)]].
 
 effort(View, Planner) -->
     (   { _{expanded: Expanded, owed: Owed, aim: Aim} :< View,
@@ -66,20 +68,26 @@ effort(View, Planner) -->
     ).
 
 % Its reason is told only when that changes.
-hindsight([], _) -->
+hindsight([], _, _) -->
     [].
-hindsight([View|Views], Earlier) -->
-    { _{turn: Turn, command: Command, player: Player} :< View,
+hindsight([View|Views], World, Earlier) -->
+    { _{turn: Turn, command: Command, player: Player, belief: Belief} :< View,
       _{room: Room, mood: Mood, reason: Reason} :< View,
-      ( Command == null -> Deed = "begin" ; Deed = Command ),
-      likeliest(View, 1, [Percent-Guess])
+      ( Command == null -> Deed = "" ; Deed = Command ),
+      world_value(World, name(Player), Yours),
+      world_value(World, name(Room), Its),
+      ( get_dict(Player, Belief, Chance) -> Percent is round(100 * Chance) ; Percent = 0 ),
+      format(string(Odds), "~t~d%~4| ~w", [Percent, Mood])
     },
     ( { Reason == Earlier ; Turn =:= 0 } -> [] ; [note-[Reason]] ),
-    [plain-[Turn, ". ", Deed, ": you in ", name(Player), ", it in ", name(Room), "; ", Mood, ", ",
-            Percent, "% on ", name(Guess), "."]],
-    ( { get_dict(struck, View, true) } -> [danger-["   It struck you."]] ; [] ),
-    ( { get_dict(closest, View, true) } -> [good-["   That was the closest call."]] ; [] ),
-    hindsight(Views, Reason).
+    row([Turn, Deed, Yours, Its, Odds]),
+    ( { get_dict(struck, View, true) } -> [danger-["      It struck you."]] ; [] ),
+    ( { get_dict(closest, View, true) } -> [good-["      That was the closest call."]] ; [] ),
+    hindsight(Views, World, Reason).
+
+row(Cells) -->
+    { format(string(Row), "~t~w~4|  ~w ~21|~w ~42|~w ~63|~w", Cells) },
+    [art-[Row]].
 
 % One line of reason
 

@@ -5,7 +5,7 @@
 :- use_module('../model/logic', [holds/3, plain_condition/3]).
 :- use_module('../model/table', [flowed/2, world_member/3]).
 
-/** <module> Places that the player has been told of, which the page's map marks unseen
+/** <module> Places that the player has been told of, which the maps mark unseen
 */
 
 book:fact(landmark(room, list(condition), text), many).

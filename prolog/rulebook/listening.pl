@@ -97,6 +97,9 @@ book:told(warden(put_back(Item, _)), _, _) -->
 book:told(shrugged(Weapon), _, _) -->
     [danger-["You swing ", the(Weapon), ", but ", the(warden), " has learnt that blow, and \c
               turns it aside."]].
+book:told(class_failed(Message), _, _) -->
+    [note-["(Your class failed: ", Message, ". ", capital(the(warden)),
+           " patrols until it gives goals again.)"]].
 
 book:refusal(no_hindsight, _, _) --> ["Only a listener has a side of the story to tell."].
 book:refusal(early_hindsight, _, _) --> ["That is for after the ending, or for: reveal on."].

@@ -110,7 +110,7 @@ book:suits(toward(throw, _), Thing, _, State) :- carried(State, Thing).
 book:reply(sneak, _, _, refused(which_way)).
 book:reply(hide_in(Thing), _, _, refused(no_cover(Thing))).
 
-book:help(World, "Stealth  sneak DIRECTION, hide, throw THING DIRECTION, listen") :-
+book:help(World, "Stealth  sneak DIRECTION, hide, throw THING DIRECTION, listen, replay") :-
     world_value(World, listener, _).
 
 book:hint(sneak(_), anywhere, ["It would hear a heavy step just now."]).

@@ -71,7 +71,7 @@ book:told(warden(move(From, To)), World, State) -->
     ->  [danger-[capital(the(warden)), " comes in ", from(Direction), "."]]
     ;   { Was == here }
     ->  [plain-[capital(the(warden)), " turns from you and strides out."]]
-    ;   { Was = near(Direction), Is == far }
+    ;   { Was = near(Direction), Is == far, \+ world_value(World, listener, _) }  % heard further
     ->  [plain-["The heavy steps ", toward(Direction), " draw away, and fade."]]
     ;   []
     ).

@@ -110,7 +110,7 @@ hindsight(Session, Frames) :-
             ),
             Frames).
 
-% A call is close if it cost no health, the Warden was near, and it had the right idea.
+% A call is close if no blow came of it, the Warden was near, and it had the right idea.
 frame(Session, Depth, peril(Unhurt, Nearness, Chance, Depth), Frame) :-
     session_world(Session, World),
     session_timeline(Session, Timeline),
@@ -129,13 +129,22 @@ frame(Session, Depth, peril(Unhurt, Nearness, Chance, Depth), Frame) :-
     ;   Distance-Nearness = null-(-99)
     ),
     state_wits(State, Wits),
-    ( ( wits_deed(Wits, struck) ; wits_deed(Wits, rested) ) -> Unhurt = false ; Unhurt = true ),
+    ( beside_a_blow(Timeline, Depth) -> Unhurt = false ; Unhurt = true ),
     ( wits_deed(Wits, struck) -> Struck = true ; Struck = false ),
     get_dict(belief, View, Belief),
     ( get_dict(Player, Belief, Chance) -> true ; Chance = 0.0 ),
     ( Depth =:= 0 -> Text = null ; command_text(World, Command, Text) ),
     put_dict(_{turn: Turn, command: Text, player: Player, distance: Distance, struck: Struck},
              View, Frame).
+
+beside_a_blow(Timeline, Depth) :-
+    timeline_depth(Timeline, Now, _),
+    First is max(0, Depth - 1),
+    Last is min(Now, Depth + 1),
+    between(First, Last, Near),
+    moment_at(Timeline, Near, moment(_, _, State, _)),
+    state_wits(State, Wits),
+    wits_deed(Wits, struck).
 
 next_room(World, Room, Direction, Next, 1) :-
     world_member(World, neighbours(Room), Next-Direction).

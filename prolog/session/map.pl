@@ -11,6 +11,7 @@
 :- use_module('../model/state', [is_open/2, state_room/2, warden_room/2]).
 :- use_module('../model/table', [compass_point/3, world_exit/5, world_value/3]).
 :- use_module('../language/view', [warden_sensed/3]).
+:- use_module('../rulebook/landmarks', [landmark/4]).
 
 /** <module> The explored rooms, drawn in text
 
@@ -45,9 +46,20 @@ drawn_map(Session, Drawing) :-
     sort(Unordered, OnLevel),
     window(OnLevel, Centre, Window),
     Chart = chart(Session, Layout, Window),
-    findall(Mark, ( shown(Chart, OnLevel, Spot, Room), mark(Chart, Spot, Room, Mark) ), Marks),
+    findall(Mark,
+            (   shown(Chart, OnLevel, Spot, Room), mark(Chart, Spot, Room, Mark)
+            ;   told_of(Chart, Room, Spot, _), in_window(Chart, Spot),
+                label_mark(Chart, Spot, Room, Mark)
+            ),
+            Marks),
     picture(Marks, Picture),
-    findall(Note, ( shown(Chart, OnLevel, Spot, Room), note(Chart, Spot, Room, Note) ), Notes),
+    findall(Note,
+            (   world_value(World, listener, _), world_value(World, covers, _),
+                Note = "   { } hiding place"
+            ;   shown(Chart, OnLevel, Spot, Room), note(Chart, Spot, Room, Note)
+            ;   told_of(Chart, _, Spot, Words), bearing_note(Centre, Spot, Words, Note)
+            ),
+            Notes),
     (   world_value(World, warden, _)
     ->  world_value(World, name(warden), Name),
         atomics_to_string(["! ", Name, "   "], Foe)
@@ -125,7 +137,13 @@ label(Session, Room, Label) :-
             sub_string(Whole, 0, Kept, _, Start),
             string_concat(Start, ".", Inside)
         ),
-        atomics_to_string(["[", Inside, "]"], Label)
+        (   world_value(World, listener, _), world_value(World, cover(Room), _)
+        ->  atomics_to_string(["{", Inside, "}"], Label)
+        ;   atomics_to_string(["[", Inside, "]"], Label)
+        )
+    ;   landmark(World, State, Room, Words)
+    ->  ( sub_string(Words, 0, 12, _, Short) -> true ; Short = Words ),
+        atomics_to_string([" ", Foe, Short, " "], Label)
     ;   atomics_to_string([" ", Foe, "? "], Label)
     ).
 
@@ -165,6 +183,26 @@ note(Chart, Spot, Room, Note) :-
     world_value(World, name(Room), Name),
     ( visited(Timeline, To) -> world_value(World, name(To), Beyond) ; Beyond = "?" ),
     atomics_to_string(["\n", Name, ": ", Direction, " to ", Beyond], Note).
+
+told_of(chart(Session, Layout, _), Room, Spot, Words) :-
+    session_world(Session, World),
+    session_state(Session, State),
+    landmark(World, State, Room, Words),
+    room_spot(Layout, Room, Spot).
+
+bearing_note(Centre, Spot, Words, Note) :-
+    findall(Leg,
+            ( member(Axis-Less-More, [2-north-south, 1-west-east, 3-down-up]),
+              arg(Axis, Centre, From),
+              arg(Axis, Spot, To),
+              Rooms is abs(To - From),
+              Rooms > 0,
+              ( To < From -> Way = Less ; Way = More ),
+              atomic_list_concat([Rooms, Way], ' ', Leg)
+            ),
+            Legs),
+    ( Legs == [] -> Bearing = here ; atomic_list_concat(Legs, ', ', Bearing) ),
+    atomics_to_string(["\n", Words, ": ", Bearing], Note).
 
 picture(Marks, Picture) :-
     msort(Marks, Sorted),

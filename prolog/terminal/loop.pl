@@ -7,6 +7,7 @@
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- use_module(library(lists), [append/3, numlist/3]).
 :- use_module(library(readutil), [read_line_to_codes/2]).
+:- use_module(other_games, [invitation/3, other_game/3]).
 :- use_module(screen, [show_paragraphs/1, show_status/1]).
 :- use_module('../model/state', [state_ending/2]).
 :- use_module('../model/table', [world_value/3]).
@@ -23,7 +24,7 @@
 There is one current game, which the loop and the `?-` prompt share.
 */
 
-:- dynamic current/1.
+:- dynamic current/1, begun_with/1.
 
 :- meta_predicate on_termination(1, 0).
 
@@ -32,9 +33,14 @@ There is one current game, which the loop and the `?-` prompt share.
 %   Make a new current game, and show its opening.
 
 begin_game(Options) :-
+    begun(Options, Paragraphs),
+    show_paragraphs(Paragraphs).
+
+begun(Options, Paragraphs) :-
     new_game(Options, Session, entry(_, _, Paragraphs)),
     set_current(Session),
-    show_paragraphs(Paragraphs).
+    retractall(begun_with(_)),
+    assertz(begun_with(Options)).
 
 set_current(Session) :-
     sig_atomic(( retractall(current(_)), assertz(current(Session)) )).
@@ -53,6 +59,14 @@ play_text(Line) :-
     show_paragraphs(Paragraphs).
 
 played(Line, Session, Paragraphs) :-
+    begun_with(Options0),
+    other_game(Line, Options0, Options),
+    !,
+    catch(( begun(Options, Paragraphs), keep_game ),
+          echoes_error(_, Message),
+          Paragraphs = [refusal-Message]),
+    current(Session).
+played(Line, Session, Paragraphs) :-
     current(Session0),
     play_line(Line, Session0, Session, entry(_, _, Told)),
     set_current(Session),
@@ -63,8 +77,7 @@ played(Line, Session, Paragraphs) :-
 score_notes(Before, After, Notes) :-
     (   session_world(After, World),
         world_value(World, listener, _),
-        session_state(Before, State),
-        state_ending(State, none),
+        goes_on(Before),
         score_note(After, Note)
     ->  Notes = [note-Note]
     ;   Notes = []
@@ -79,10 +92,15 @@ game_loop :-
     (   stream_property(user_input, tty(true))
     ->  current(Session),
         mention_kept_games(Session),
+        invite(Session),
         note_progress(Session),
         on_termination(keep_and_halt, call_cleanup(once(conversation), keep_game))
     ;   on_termination(note_keep_and_halt, piped_lines)
     ).
+
+invite(Session) :-
+    begun_with(Options),
+    forall(invitation(Options, Session, Note), show_paragraphs([note-Note])).
 
 % When a terminal is closed, reading or writing may fail before the signal comes.
 conversation :-
@@ -121,8 +139,13 @@ typed_lines :-
     ;   played(Line, Played, Paragraphs),
         note_progress(Played),
         show_paragraphs(Paragraphs),
+        ( goes_on(Session), \+ goes_on(Played) -> invite(Played) ; true ),
         ( has_quit -> true ; typed_lines )
     ).
+
+goes_on(Session) :-
+    session_state(Session, State),
+    state_ending(State, none).
 
 piped_lines :-
     next_line(Line),

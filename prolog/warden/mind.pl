@@ -66,10 +66,20 @@ resolution(Aim-Goals, World, Planner, Picture, Mind, Answer) :-
     plan(World, Planner, Picture, Position, Goals, Result, Remembered),
     (   Result = fault(_, _)
     ->  resolution(Result, World, Planner, Picture, Mind, Answer)
-    ;   ( Result = plan(Steps, Expanded) -> true ; Result = no_plan(_, Expanded), Steps = none ),
+    ;   ( Result = plan(Steps, Nodes) -> true ; Result = no_plan(_, Nodes), Steps = none ),
+        charged(Planner, Steps, Nodes, Expanded),
         Answer = resolve(Aim, Goals, Steps, Expanded),
         make_mind([goal(Goals), source(planner), search(search(Position, Expanded, Remembered))],
                   Mind)
+    ).
+
+% `sat` expands nothing. It pays for each state of each formula, up to the one with a plan.
+charged(Planner, Steps, Nodes, Charged) :-
+    (   Planner = pyperplan(sat, _),
+        is_list(Steps)
+    ->  length(Steps, Horizon),
+        Charged is (Horizon + 1) * (Horizon + 2) // 2
+    ;   Charged = Nodes
     ).
 
 answer(none, _, _, _, mind(Phase, Goal, _, _, Plan, Search, Trouble),
@@ -158,9 +168,10 @@ change(Mind0, Mind, _, warden(thwarted)) :-
     mind_goal(Mind0, Goal),
     mind_goal(Mind, Goal).
 
-trouble_news(Mind0, Mind, planner_failed(Message)) :-
+trouble_news(Mind0, Mind, Event) :-
     mind_trouble(Mind0, none),
-    mind_trouble(Mind, fault(_, Message)).
+    mind_trouble(Mind, fault(Kind, Message)),
+    ( Kind == class -> Event = class_failed(Message) ; Event = planner_failed(Message) ).
 trouble_news(Mind0, Mind, planner_resumed) :-
     mind_trouble(Mind0, fault(_, _)),
     mind_trouble(Mind, none).

@@ -23,7 +23,7 @@ seconds_to_answer(10).
 
 %!  student_goals(+World, +State, +Picture, +Advice, -Choice) is det.
 %
-%   Choice is Aim-Goals or fault(Kind, Message). Advice is what the built-in
+%   Choice is Aim-Goals or fault(class, Message). Advice is what the built-in
 %   listener would choose. Of State, only the wits are read.
 
 student_goals(World, State, Picture, Aim-Advice, Result) :-
@@ -39,12 +39,13 @@ student_goals(World, State, Picture, Aim-Advice, Result) :-
             \+ is_goal(World, Goal),
             \+ memberchk(Goal, Advice)
         ->  format(string(Message), "~w: ~w is no goal in this world", [Where, Goal]),
-            Result = fault(nonsense, Message)
+            Result = fault(class, Message)
         ;   Goals == Advice
         ->  Result = Aim-Goals
         ;   Result = own-Goals
         )
-    ;   Result = Reply
+    ;   Reply = fault(_, Message),
+        Result = fault(class, Message)
     ).
 
 json_goal(Json, Goal) :-

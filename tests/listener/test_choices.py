@@ -86,7 +86,7 @@ def test_the_replay_waits_for_the_ending_and_marks_one_closest_call():
         game.send("wait")
     text = game.send("replay").text
     assert text.count("closest call") == 1
-    assert f"\n{game.view.turn}. wait" in text
+    assert f"{game.view.turn}  wait" in text
 
 
 def student(tmp_path, body):
@@ -106,7 +106,7 @@ def test_a_students_class_sets_the_goals(tmp_path):
 def test_the_example_hunts():
     game = cloister(warden=f"{ROOT}/examples/warden.py:Doorman")
     while not game.view.ending:
-        assert "out of action" not in game.send("wait").text
+        assert "class failed" not in game.send("wait").text
     assert game.view.ending == "slain"
 
 
@@ -120,7 +120,7 @@ def test_the_example_hunts():
 )
 def test_a_fault_in_it_is_reported_and_the_warden_patrols(tmp_path, body, report):
     view = cloister(warden=student(tmp_path, body)).send("wait")
-    assert report in view.text
+    assert report in view.text.partition("Your class failed: ")[2]
     assert (view.warden.source, view.warden.room) == ("patrol", "crypt")
 
 
@@ -128,7 +128,7 @@ def test_a_fault_in_it_is_reported_and_the_warden_patrols(tmp_path, body, report
 def test_empty_or_impossible_goals_do_no_harm(tmp_path, goals):
     view = cloister(warden=student(tmp_path, f"return {goals}")).send("wait")
     assert view.ok
-    assert "out of action" not in view.text
+    assert "class failed" not in view.text
 
 
 def test_a_save_never_runs_the_class_unless_it_is_running(tmp_path):

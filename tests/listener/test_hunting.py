@@ -114,3 +114,9 @@ def test_it_drops_no_portcullis_that_would_wall_the_player_in():
     cut = ("passage(nave, south, aisle).", "")
     assert "(bypassed grille)" in cloister().send("pddl").text
     assert "(bypassed grille)" not in cloister(cut).send("pddl").text
+
+
+def test_sat_pays_for_its_formulas_though_it_expands_nothing():
+    warden = cloister(search="sat", think=1).send("wait").warden
+    assert warden.thinking
+    assert warden.expanded > len(warden.plan) > 0

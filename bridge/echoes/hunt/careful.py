@@ -13,7 +13,7 @@ _NEVER = -99
 
 
 class Careful:
-    """Reads the slate, draws a map, and goes round the Warden, waits for it or draws it off."""
+    """Reads the directions, draws a map, and goes round the Warden, waits for it or draws it off."""
 
     _view: View
     _senses: Fields
@@ -90,7 +90,7 @@ class Careful:
                     self._loot.append(item)
                     self._hoards = [cell for cell in self._hoards if cell != self._here]
                     return command
-            elif self._view.turn and not (distance or self._missiles() or item == "lantern"):
+            elif not (distance or self._missiles() or item == "lantern"):
                 return command
         return None
 

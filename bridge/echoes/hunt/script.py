@@ -142,14 +142,6 @@ class _Script:
 
     def _tools(self) -> Iterator[str]:
         heist = self._heist
-        yield fact(
-            "item", "slate", '"slate"', self._id(heist.start), text="The writing gets faster."
-        )
-        origin = f"Rooms are counted from the {self._rooms[heist.start].name}."
-        yield f"writing(slate, {_paragraphs([origin, self._directions()])})."
-        yield fact(
-            "when", "[from_turn(1), not(taken(slate))]", "[give(slate)]", text=WORDS["slate"]
-        )
         lantern = "It shows you a dark room, and shows you to whatever is next door."
         yield fact("item", "lantern", '"lantern"', self._id(heist.start), text=lantern)
         yield "light(lantern)."
