@@ -13,7 +13,7 @@ _NEVER = -99
 
 
 class Careful:
-    """Reads the directions, draws a map, and goes round the Warden, waits for it or draws it off."""
+    """Draws a map, and goes round the Warden, waits for it or draws it off."""
 
     _view: View
     _senses: Fields
