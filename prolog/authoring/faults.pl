@@ -33,6 +33,10 @@ cause(too_deep(Depth)) -->
     ["this fact is nested more than ", Depth, " deep"].
 cause(variables([], _)) -->
     ["a fact cannot hold a variable such as _"].
+cause(variables([Name|Names], Term)) -->
+    { form_name(Term, Fact), memberchk(Fact, [when, wants, fact]) },
+    listed([Name|Names]),
+    [": an unbound variable. Only an action may have variables; for a name, use lower case"].
 cause(variables([Name|Names], _)) -->
     listed([Name|Names]),
     [": a word with a capital letter is a variable; use lower case, or quotes"].
@@ -91,6 +95,8 @@ cause(no_strips_form(Head, Max)) -->
 cause(never_set(Fact, Guess)) -->
     ["nothing sets the fact "], term(Fact), [", so it never holds"],
     ( { Guess == [] } -> [] ; ["; did you mean "], term(Guess), ["?"] ).
+cause(circular(Fact)) -->
+    ["this waits on the fact "], term(Fact), [", which nothing can be the first to set"].
 cause(lone_variable(Name, Id)) -->
     [Name, " is a variable, and stands for anything; did you mean "], term(Id), ["?"].
 cause(unshown(Why)) -->
@@ -146,6 +152,13 @@ unknown_form(_, Term, _) -->
 unknown_form(fact, Term, _) -->
     { form_name(Term, '.') },
     ["a full stop needs a space or a new line after it"].
+unknown_form(condition, _ else _, _) -->
+    ["else gives a refusal, and belongs only on a whole condition of an action"].
+unknown_form(Type, '$VAR'(_), _) -->
+    ["a variable cannot stand for a whole ", Type].
+unknown_form(Type, Term, _) -->
+    { form_name(Term, Name), known_as(Type, Guesses, Known), memberchk(Name, Guesses) },
+    ["unknown ", Type, " ", Name, "; did you mean ", Known, "?"].
 unknown_form(_, Term, Shapes) -->
     { form_name(Term, Name),
       member(Shape, Shapes),
@@ -160,6 +173,21 @@ unknown_form(Type, Term, Shapes) -->
       maplist(form_name, Shapes, Names)
     },
     ["unknown ", Type, " "], term(Name), guess(Name, Names).
+
+% What authors who come from other systems try first.
+known_as(fact, [npc, person, actor], character).
+known_as(fact, [combination, password], code).
+known_as(fact, [verb, command, rule], action).
+known_as(fact, [at_turn, event, timer, trigger], when).
+known_as(fact, [score], points).
+known_as(fact, [flag], fact).
+known_as(fact, [edible], food).
+known_as(fact, [worn], wearing).
+known_as(condition, [flag], fact).
+known_as(condition, [turn, at_turn, after_turn], from_turn).
+known_as(condition, [has, holding], carrying).
+known_as(effect, [close, lock], shut).
+known_as(effect, [move, remove], put).
 
 form_name(Term, Name) :-
     (   compound(Term)

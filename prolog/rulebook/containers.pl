@@ -44,6 +44,9 @@ book:fault(Fact, World, [term(Bag), " is a bag, and cannot go into a bag"]) :-
     is_bag(World, Bag),
     is_bag(World, Place).
 
+book:doubt(prose(put(_, Place), _), World, unshown([term(Place), " is no container or supporter"])) :-
+    \+ world_value(World, holder(Place), _).
+
 is_bag(World, Thing) :-
     world_value(World, holder(Thing), _),
     is_a(World, item, Thing).

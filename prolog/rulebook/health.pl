@@ -25,6 +25,9 @@ book:doubt(prose(use(Item), _), World, unshown(["only a remedy is used, and ", t
                                                 " has no healing fact"])) :-
     \+ world_value(World, healing(Item), _).
 
+book:doubt(prose(slain, _), World, unshown(["nothing in this world hurts the player"])) :-
+    \+ ( member(Danger, [warden, all(chamber), hurtful]), world_value(World, Danger, _) ).
+
 % Rules
 
 book:given(heals(Item, Amount), World) :-

@@ -21,6 +21,9 @@ book:fault(Fact, World, [term(Id), " is lidless, so it cannot be shut"]) :-
     memberchk(Fact, [lock(Id, _), code(Id, _, _, _)]),
     world_value(World, lidless(Id), _).
 
+book:doubt(prose(open(Id), _), World, unshown([term(Id), " is lidless"])) :-
+    world_value(World, lidless(Id), _).
+
 % Rules
 
 book:given(lidded(Holder), World) :- has_lid(World, Holder).

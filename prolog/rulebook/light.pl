@@ -31,6 +31,9 @@ book:implies(Fact, Always) :- conditional(Fact, Always, _).
 conditional(dark(Room, Conditions), dark(Room), Conditions).
 conditional(light(Item, Conditions), light(Item), Conditions).
 
+book:doubt(prose(dark, _), World, unshown(["no room is dark"])) :-
+    \+ ( world_member(World, all(room), Room), world_value(World, dark(Room), _) ).
+
 % Rules
 
 book:given(dark(Room), World) :- world_value(World, dark(Room), true).

@@ -3,7 +3,7 @@
 :- use_module(library(lists), [member/2, nth1/3]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [plain_condition/3, plain_effects/3]).
-:- use_module('../model/table', [flowed/2, world_value/3]).
+:- use_module('../model/table', [flowed/2, world_exit/5, world_member/3, world_value/3]).
 :- use_module('../support/words', [text_phrase/2, text_words/2]).
 
 /** <module> A world's own actions
@@ -73,6 +73,18 @@ book:value(action(Head, _, _, _, _), own_word(Phrase), Word) :-
 book:fault(action(Head, Actors, _, _, _), _, [Head, " is a command of the game itself"]) :-
     memberchk(player, Actors),
     memberchk(Head, [help, hint, quit, redo, restart, restore, save, undo]).
+
+book:doubt(prose(Topic, _), World, unshown(["the action ", term(Head), " takes its place"])) :-
+    memberchk(Topic, [take(_), drop(_), use(_), wear(_), take_off(_), put(_, _), wait]),
+    world_value(World, instead(Topic), own(Head)).
+book:doubt(action(Head, _, _, _, _), World,
+           [ term(Head), " takes the place of that direction everywhere, and nothing lets the \c
+             player go that way from ", term(Room), ". To bar one passage, use a gate" ]) :-
+    world_value(World, instead(go(Direction)), own(Head)),
+    once(( world_member(World, all(room), Room),
+           world_exit(World, Room, Direction, _, _),
+           \+ ( member(Where, [in(Room), anywhere]), world_member(World, own_offers(Where), Head) )
+         )).
 
 % Words
 

@@ -31,6 +31,10 @@ asks_on(on(Thing), Thing).
 asks_on(not(Condition), Thing) :- asks_on(Condition, Thing).
 asks_on(any(Choices), Thing) :- member(Choice, Choices), asks_on(Choice, Thing).
 
+book:doubt(prose(Topic, _), World, unshown([term(Thing), " has no switch fact"])) :-
+    memberchk(Topic, [switch_on(Thing), switch_off(Thing)]),
+    \+ world_value(World, switch(Thing), _).
+
 % Rules
 
 book:given(switch(Thing), World) :-

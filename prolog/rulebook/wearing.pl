@@ -25,6 +25,10 @@ book:value(carrying(Item), opening(mark(taken(Item))), true).
 book:listed(wearable(Item), clothes, Item).
 book:listed(carrying(Item), carried_at_first, Item-carried).
 
+book:doubt(prose(Topic, _), World, unshown([term(Item), " has no wearable fact"])) :-
+    memberchk(Topic, [wear(Item), take_off(Item)]),
+    \+ world_value(World, wearable(Item), _).
+
 % Rules
 
 book:given(wearable(Item), World) :-
