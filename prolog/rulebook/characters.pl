@@ -69,9 +69,14 @@ book:phrasing(all(character), show(Item, Who)) -->
     ( [show] | [display] | [present] ), handing(Item, Who).
 book:phrasing(all(character), give(Item)) -->
     ( [give] | [offer] ), [thing(drop, Item)].
+book:phrasing(all(character), show(Item)) -->
+    [show, thing(drop, Item)].
+book:phrasing(all(character), talk(Who, [thanks])) -->
+    [thank, thing(Who)].
 
 talking --> ( [talk] | [speak] | [chat] ), ( [to] | [with] | [] ).
 greeting --> [hello] | [hi] | [hey] | [ahoy] | [greetings].
+courtesy --> [thanks] | [thank, you] | [bye] | [goodbye] | [farewell].
 handing(Item, Who) --> [thing(drop, Item), to, thing(Who)] | [thing(Who), thing(drop, Item)].
 
 book:intends(talk(Who, Words), World, State, [Command]) :-
@@ -97,6 +102,9 @@ book:intends(give(Item, Who), World, State, Commands) :-
     ->  Commands = [declined(Who, Item)]
     ;   Commands = [refused(not_carried(Item))]
     ).
+book:intends(show(Item), World, State, Commands) :-
+    only_company(World, State, Who),
+    book:intends(show(Item, Who), World, State, Commands).
 book:intends(give(Item), World, State, Commands) :-
     only_company(World, State, Who),
     book:intends(give(Item, Who), World, State, Commands).
@@ -122,6 +130,8 @@ subject(World, State, Who, Words, Subject) :-
     ->  Subject = Best
     ;   phrase(greeting, Typed)
     ->  Subject = hello
+    ;   phrase(courtesy, Typed)
+    ->  Subject = thanks
     ;   Subject = otherwise
     ).
 
@@ -180,7 +190,7 @@ book:told(chat(Who, Subject), World, State) -->
     ->  [plain-[Text]]
     ;   { true_now(mark(told(Who, Subject)) = true, World, State) }
     ->  [plain-["You have heard all that ", the(Who), " will say of that."]]
-    ;   { Subject == hello }
+    ;   { memberchk(Subject, [hello, thanks]) }
     ->  [plain-["You get a nod from ", the(Who), "."]]
     ;   { answer(World, State, Who, otherwise, Text) }
     ->  [plain-[Text]]
@@ -197,7 +207,7 @@ suggestions(Who, World, State) -->
       list_to_set(Repeated, Subjects),
       findall([Name],
               ( member(Subject, Subjects),
-                \+ memberchk(Subject, [hello, otherwise, Who, me]),
+                \+ memberchk(Subject, [hello, thanks, otherwise, Who, me]),
                 \+ ( is_a(World, item, Subject), \+ carried(State, Subject) ),
                 is_live(World, State, Who, Subject),
                 subject_name(World, Subject, Name)

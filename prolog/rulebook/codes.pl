@@ -4,7 +4,7 @@
 :- use_module('../model/logic', [holds/3, true_now/3]).
 :- use_module('../model/state', [is_open/2]).
 :- use_module('../model/table', [flowed/2, is_a/3, world_member/3, world_value/3]).
-:- use_module('../support/words', [text_words/2]).
+:- use_module('../support/words', [text_words/2, words_phrase/2]).
 :- use_module(presence, [wrong_thing/5]).
 
 /** <module> Gates, which no hand opens, and locks with a code or a password
@@ -18,8 +18,9 @@ book:kind(gate, [barrier, openable, thing, named]).
 book:fact(gate(new(gate), name, room, room, text), many).
 book:fact(code(openable, name, list(condition), text), 1).
 
-book:implies(code(Lock, _, Conditions, Text),
-             action(give_code(Lock), [player], Checks, [open(Lock)], Text)) :-
+book:implies(code(Lock, _, Conditions, Written),
+             action(give_code(Lock), [player], Checks, [open(Lock)], decoded(Lock, Text))) :-
+    flowed(Written, Text),
     findall(Condition else code_unknown(Lock), member(Condition, Conditions), Known),
     Checks = [ near(Lock) else not_here(Lock),
                not(open(Lock)) else already(open, Lock)
@@ -51,8 +52,14 @@ entering --> [enter] | [type] | [dial] | [key, in] | [input] | [try] | [say] | [
 
 book:intends(code(Words, Lock), World, State, [Command]) :-
     world_value(World, code(Lock), _),
-    ( world_value(World, key(Lock), _) -> is_code(World, Lock, Words) ; true ),
-    attempt(World, State, Lock, Words, Command).
+    (   is_code(World, Lock, Words)
+    ->  Command = own(give_code(Lock))
+    ;   \+ world_value(World, key(Lock), _),
+        (   is_no_guess(World, Words)
+        ->  Command = refused(needs_code(Lock))
+        ;   attempt(World, State, Lock, Words, Command)
+        )
+    ).
 book:intends(code(Words), World, State, [Command]) :-
     (   shut_lock(World, State, Lock),
         is_code(World, Lock, Words)
@@ -62,11 +69,29 @@ book:intends(code(Words), World, State, [Command]) :-
         has_number(World, Lock)
     ),
     attempt(World, State, Lock, Words, Command).
+book:intends(code(Words), World, State, [refused(needs_code(Lock))]) :-
+    asks_for_code(Words),
+    shut_lock(World, State, Lock).
 book:intends(password(Words), World, State, [Command]) :-
     \+ memberchk(to, Words),
     shut_lock(World, State, Lock),
     \+ has_number(World, Lock),
     attempt(World, State, Lock, Words, Command).
+
+% As in `unlock safe with key` and `open safe with the combination`.
+is_no_guess(World, Words) :-
+    (   asks_for_code(Words)
+    ->  true
+    ;   words_phrase(Words, [Word|_]),
+        once(( world_member(World, all(item), Item),
+               world_member(World, phrases(Item), Phrase),
+               memberchk(Word, Phrase)
+             ))
+    ).
+
+asks_for_code(Words) :-
+    words_phrase(Words, [Word]),
+    memberchk(Word, [code, combination, number, password]).
 
 shut_lock(World, State, Lock) :-
     world_member(World, codes, Lock),
@@ -101,9 +126,13 @@ is_number(Words) :-
     forall(member(Word, Words), integer(Word)).
 
 book:means(Verb, Gate, World, State, refused(Refusal)) :-
-    memberchk(Verb, [open, unlock]),
+    memberchk(Verb-Opened-Shut, [ open-already(open, Gate)-barred(Gate),
+                                  unlock-already(open, Gate)-barred(Gate),
+                                  close-stays_open(Gate)-already(shut, Gate),
+                                  lock-stays_open(Gate)-already(shut, Gate)
+                                ]),
     is_a(World, gate, Gate),
-    ( is_open(State, Gate) -> Refusal = already(open, Gate) ; Refusal = barred(Gate) ).
+    ( is_open(State, Gate) -> Refusal = Opened ; Refusal = Shut ).
 
 book:spelt(own(give_code(Lock)), World, [Verb, Shown, Link, the(Lock)]) :-
     world_value(World, code(Lock), Code),
@@ -118,6 +147,10 @@ book:hint(own(give_code(_)), at(Where), ["You have learnt what opens something",
 
 % Prose
 
+book:told(decoded(Lock, Text), World, _) -->
+    [plain-[Text]],
+    ( { world_value(World, holder(Lock), _) } -> [also(contents(Lock))] ; [] ).
+
 book:trait(Gate, World, State, note-[capital(the(Gate)), " ", agree(Gate, is, are), " ", Position, "."]) :-
     is_a(World, gate, Gate),
     ( is_open(State, Gate) -> Position = open ; Position = shut ).
@@ -127,13 +160,14 @@ book:refusal(barred(Gate), World, State) -->
     (   { world_value(World, code(Gate), _) }
     ->  book:refusal(needs_code(Gate), World, State)
     ;   { world_value(World, text(Gate), Text) },
-        [capital(the(Gate)), " is shut. ", Text]
+        [capital(the(Gate)), agree(Gate, " is", " are"), " shut. ", Text]
     ).
 book:refusal(needs_code(Lock), World, _) -->
     (   { has_number(World, Lock) }
-    ->  [capital(the(Lock)), " is locked. If you know the number, enter it."]
+    ->  [capital(the(Lock)), agree(Lock, " is", " are"), " locked. If you know the number, enter it."]
     ;   [capital(the(Lock)), " will not open. If you know the word, say it."]
     ).
+book:refusal(stays_open(Gate), _, _) --> ["You find no way to shut ", the(Gate), "."].
 book:refusal(code_unknown(Lock), _, _) -->
     ["You could guess all night. First find out what opens ", the(Lock), "."].
 book:refusal(wrong_code(Lock), _, _) --> ["Nothing stirs in ", the(Lock), ". That is not it."].

@@ -129,7 +129,9 @@ out_of --> [from] | [off] | [out, of] | [off, of] | [from, inside] | [in] | [on]
 book:intends(put(Item, Word, Holder), World, State, Commands) :-
     world_value(World, holder(Holder), Fitting),
     (   Word-Fitting == on-in
-    ->  Commands = [refused(not_on(Holder))]
+    ->  Commands = [refused(not_on_top(Holder))]
+    ;   \+ true_now(uncovered(Holder), World, State)
+    ->  Commands = [refused(covered(Holder))]
     ;   item_place(World, State, Item, in(Holder))
     ->  Commands = [refused(there_already(Item, Holder))]
     ;   Commands = [holding(Item), put(Item, Holder)]
@@ -189,7 +191,7 @@ listing(World, Holder, Items, Draft) :-
     ;   Draft = good-[capital(Word), " ", the(Holder), " you see ", each(a, Items, "and"), "."]
     ).
 
-book:refusal(not_on(Holder), _, _) --> ["Things go in ", the(Holder), ", not on top."].
+book:refusal(not_on_top(Holder), _, _) --> ["Things go in ", the(Holder), ", not on top."].
 book:refusal(there_already(Item, Holder), World, _) -->
     { world_value(World, holder(Holder), Word) },
     ["You can already see ", the(Item), " ", Word, " ", the(Holder), "."].

@@ -1,4 +1,5 @@
 :- module(health, []).
+:- use_module(library(lists), [member/2]).
 :- use_module('../model/book').
 :- use_module('../model/state', [carried/2]).
 :- use_module('../model/table', [fact_part/3, world_member/3, world_value/3]).

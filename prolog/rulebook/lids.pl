@@ -88,7 +88,7 @@ book:told(lifted(Holder), _, _) -->
 book:told(lowered(Holder), _, _) --> [plain-["You shut ", the(Holder), "."]].
 book:told(unlatched(Holder, Key), _, _) -->
     [plain-["You turn ", the(Key), " in the lock."], also(lifted(Holder))].
-book:told(latched(Holder), _, _) --> [plain-["You shut ", the(Holder), " and turn the key."]].
+book:told(latched(Holder), _, _) --> [plain-["You lock ", the(Holder), "."]].
 
 book:trait(Holder, World, State, note-[capital(the(Holder)), " ", agree(Holder, is, are), " ", Position, "."]) :-
     has_lid(World, Holder),
@@ -97,7 +97,7 @@ book:trait(Holder, World, State, note-[capital(the(Holder)), " ", agree(Holder, 
 
 book:refusal(lid_locked(Holder), World, State) -->
     (   { world_value(World, key(Holder), Key) }
-    ->  [capital(the(Holder)), " is locked"],
+    ->  [capital(the(Holder)), agree(Holder, " is", " are"), " locked"],
         (   { carried(State, Key) }
         ->  [". You could unlock it with ", the(Key), "."]
         ;   [", and nothing that you carry fits the lock."]

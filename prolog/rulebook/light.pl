@@ -84,7 +84,8 @@ book:verb(light) --> [light], ( [] | [up] ).
 
 book:told(darkened, _, _) --> [plain-["Now you can see nothing."]].
 
-book:trait(Item, World, _, note-["It lights any dark room that it is in."]) :-
-    world_value(World, light(Item), true).
+book:trait(Item, World, State, note-["It lights any dark room that it is in."]) :-
+    world_value(World, light(Item), true),
+    true_now(provided(light(Item)), World, State).
 
 book:refusal(too_dark, _, _) --> ["It is too dark to make anything out. You need a light."].

@@ -17,11 +17,11 @@ an author picks can be taken for one of the engine's.
 book:fact(action(head, some(one_of([player, warden])), list(check), list(effect), text), many).
 
 book:listed(action(Head, Actors, Checks, Effects, Written), own(Actor, Head),
-            rule(Refusals, Plain, Changes, said(Text))) :-
+            rule(Refusals, Plain, Changes, Event)) :-
     actor(Actors, Actor),
     maplist(plain_check(Actor), Checks, Refusals, Plain),
     plain_effects(Actor, Effects, Changes),
-    flowed(Written, Text).
+    worded(Written, Event).
 book:listed(action(Head, Actors, _, _, _), own_heads(Actor), Head) :-
     actor(Actors, Actor).
 book:listed(action(Head, Actors, Checks, _, _), Key, Head) :-
@@ -41,11 +41,15 @@ actor(Actors, Actor) :-
 
 plain_check(Actor, Check, Plain else Refusal, Plain) :-
     (   Check = (Condition else Written)
-    ->  ( string(Written) -> flowed(Written, Text), Refusal = said(Text) ; Refusal = Written )
+    ->  worded(Written, Refusal)
     ;   Condition = Check,
         ( usual_refusal(Condition, Usual) -> Refusal = Usual ; Refusal = not_now )
     ),
     plain_condition(Actor, Condition, Plain).
+
+% An action that a mechanic implies may name an event or a refusal in place of a text.
+worded(Written, Event) :-
+    ( string(Written) -> flowed(Written, Text), Event = said(Text) ; Event = Written ).
 
 usual_refusal(in(_), not_the_room).
 usual_refusal(beside(_), not_the_room).
@@ -80,9 +84,10 @@ book:doubt(prose(Topic, _), World, unshown(["the action ", term(Head), " takes i
 book:doubt(action(Head, _, _, _, _), World,
            [ term(Head), " takes the place of that direction everywhere, and nothing lets the \c
              player go that way from ", term(Room), ". To bar one passage, use a gate" ]) :-
-    world_value(World, instead(go(Direction)), own(Head)),
+    name_words(Head, [go|_]),
     once(( world_member(World, all(room), Room),
            world_exit(World, Room, Direction, _, _),
+           world_value(World, instead(go(Direction)), own(Head)),
            \+ ( member(Where, [in(Room), anywhere]), world_member(World, own_offers(Where), Head) )
          )).
 

@@ -58,7 +58,8 @@ SOUND = [
     'when([fact(p)], [set(q)], "x"). when([fact(q)], [set(p)], "x"). when([], [set(q)], "x").',
     'topic(bob, key, [in(den)], "y"). topic(bob, key, [], "x").',
     'action(z(I), [player], [at(I, nowhere)], [give(I)], "x"). prose(drop(ghost), "x").',
-    'fact(f(2)). action(z, [player], [fact(f(N))], [add(n, N)], ""). when([at_least(n, 2)], [], "").',
+    'fact(f(2)). action(z, [player], [fact(f(N))], [add(n, N)], "").'
+    ' when([at_least(n, 2)], [], "").',
 ]
 
 
