@@ -89,6 +89,7 @@ route([games, id, save],       get,    export,     none).
 route([games, id, transcript], get,    transcript, none).
 route([games, id, slots],      post,   save_as,    text).
 route([games, id, restored],   post,   open_slot,  text).
+route([games, id, searches],   get,    lab_harvest, none).
 route([slots],                 get,    slots,      none).
 route([clue],                  post,   assistant,  request).
 

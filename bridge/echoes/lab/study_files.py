@@ -4,11 +4,12 @@ It holds the tasks' own text, and so opens the same whatever becomes of the file
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from echoes.lab.experiment import Configuration, Experiment
 from echoes.lab.journal import recorded_run, writing_to
@@ -23,12 +24,13 @@ FORMAT = 1
 _STUDY, _RUNS = "study.json", "runs.jsonl"
 _DAMAGE = (ValueError, LookupError, TypeError)
 
+T = TypeVar("T")
+
 
 def write_study(folder: Path, experiment: Experiment, form: Mapping[str, Any]) -> None:
     """Keep all but the runs. `form` is for the page, and holds JSON values."""
     domains = {domain: n for n, domain in enumerate({task.domain for task in experiment.tasks})}
     record = {
-        "format": FORMAT,
         "form": form,
         "domains": [asdict(domain) for domain in domains],
         "tasks": [
@@ -39,45 +41,70 @@ def write_study(folder: Path, experiment: Experiment, form: Mapping[str, Any]) -
         "limits": asdict(experiment.limits),
         "setup": experiment.setup,
     }
-    with writing_to(folder):
-        folder.mkdir(parents=True, exist_ok=True)
-    write_text(folder / _STUDY, json.dumps(record))
+    write_record(folder / _STUDY, record)
 
 
 def add_runs(folder: Path, runs: Mapping[tuple[str, Configuration], Run]) -> None:
     """Keep more runs."""
-    with writing_to(folder), (folder / _RUNS).open("a", encoding="utf-8") as file:
-        for (task, configuration), run in runs.items():
-            entry = {"task": task, "configuration": asdict(configuration), "run": asdict(run)}
-            # The newline comes first, so that a line torn by a crash spoils no other.
-            file.write(f"\n{json.dumps(entry)}")
+    entries = (
+        {"task": task, "configuration": asdict(configuration), "run": asdict(run)}
+        for (task, configuration), run in runs.items()
+    )
+    add_lines(folder, entries)
 
 
 def read_study(folder: Path) -> tuple[Experiment, dict[str, Any]]:
     """Return the experiment with its runs, and the form."""
+    return read_record(folder / _STUDY, partial(_experiment, folder))
+
+
+def write_record(file: Path, record: Mapping[str, Any]) -> None:
+    """Keep what a study asks, which includes its `form`."""
+    with writing_to(file.parent):
+        file.parent.mkdir(parents=True, exist_ok=True)
+    write_text(file, json.dumps({"format": FORMAT, **record}))
+
+
+def read_record(file: Path, build: Callable[[dict[str, Any]], T]) -> tuple[T, dict[str, Any]]:
+    """Return what `build` makes of a record, and its form."""
     try:
-        record = json.loads((folder / _STUDY).read_bytes())
+        record = json.loads(file.read_bytes())
         is_newer = record["format"] > FORMAT
         if not is_newer:
-            return _experiment(record, folder / _RUNS), dict(record["form"])
+            return build(record), dict(record["form"])
     except OSError as error:
-        raise InputError(f"cannot read it ({error.strerror})", folder / _STUDY) from None
+        raise InputError(f"cannot read it ({error.strerror})", file) from None
     except _DAMAGE:
-        raise InputError("it is damaged", folder / _STUDY) from None
-    raise InputError("a newer version wrote this", folder / _STUDY)
+        raise InputError("it is damaged", file) from None
+    raise InputError("a newer version wrote this", file)
 
 
-def _experiment(record: dict[str, Any], runs: Path) -> Experiment:
+def add_lines(folder: Path, entries: Iterable[Mapping[str, Any]]) -> None:
+    """Keep more results."""
+    with writing_to(folder), (folder / _RUNS).open("a", encoding="utf-8") as file:
+        # The newline comes first, so that a line torn by a crash spoils no other.
+        file.writelines(f"\n{json.dumps(entry)}" for entry in entries)
+
+
+def read_lines(folder: Path, read: Callable[[dict[str, Any]], T]) -> list[T]:
+    """Return what `read` makes of each result that is not damaged."""
+    file, results = folder / _RUNS, []
+    for line in file.read_bytes().splitlines() if file.exists() else []:
+        with suppress(*_DAMAGE):
+            results.append(read(json.loads(line)))
+    return results
+
+
+def _experiment(folder: Path, record: dict[str, Any]) -> Experiment:
     domains = [Source(**domain) for domain in record["domains"]]
-    experiment = Experiment(
+    return Experiment(
         [Task(t["name"], domains[t["domain"]], Source(**t["problem"])) for t in record["tasks"]],
         [Configuration(**each) for each in record["configurations"]],
         Limits(**record["limits"]),
-        setup=record["setup"],
+        dict(read_lines(folder, _run)),
+        record["setup"],
     )
-    for line in runs.read_bytes().splitlines() if runs.exists() else []:
-        with suppress(*_DAMAGE):
-            entry = json.loads(line)
-            configuration = Configuration(**entry["configuration"])
-            experiment.runs[entry["task"], configuration] = recorded_run(entry["run"])
-    return experiment
+
+
+def _run(entry: dict[str, Any]) -> tuple[tuple[str, Configuration], Run]:
+    return (entry["task"], Configuration(**entry["configuration"])), recorded_run(entry["run"])

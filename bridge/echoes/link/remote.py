@@ -28,6 +28,7 @@ _ROUTES = {
     "transcript": ("GET", "/games/{}/transcript"),
     "save_as": ("POST", "/games/{}/slots"),
     "open_slot": ("POST", "/games/{}/restored"),
+    "lab_harvest": ("GET", "/games/{}/searches"),
     "slots": ("GET", "/slots"),
     "close": ("DELETE", "/games/{}"),
 }

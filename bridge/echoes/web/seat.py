@@ -43,7 +43,7 @@ class Seat:
 
     def start(self, options: Options, **notes: object) -> None:
         """Move to a new game, or stay with the old one if it is refused."""
-        with self._troubles_kept():
+        with self.troubles_kept():
             self.open(options, **notes)
 
     def open(self, options: Options, **notes: object) -> None:
@@ -79,11 +79,11 @@ class Seat:
             case ["@save" | "@overwrite" as order, name]:
                 self._save(name, overwrite=order == "@overwrite")
             case ["@restore", name]:
-                with self._troubles_kept():
+                with self.troubles_kept():
                     opened = server.ask("open_slot", id=str(self.game_id), text=name)["id"]
                     self._replace(opened, server.ask("scene", id=opened))
             case _:
-                with self._troubles_kept(f"“{text[:60]}” was not played: "):
+                with self.troubles_kept(f"“{text[:60]}” was not played: "):
                     self._play(text)
 
     def hold_scene(self) -> None:
@@ -120,7 +120,7 @@ class Seat:
         return scene
 
     def _resume(self, game_id: str) -> None:
-        with self._troubles_kept("That game cannot be opened: "):
+        with self.troubles_kept("That game cannot be opened: "):
             scene = server.ask("scene", id=game_id)
             self._move(game_id, scene)
 
@@ -131,7 +131,7 @@ class Seat:
 
     def _save(self, typed: str, overwrite: bool) -> None:
         name, self.drawer = " ".join(typed.lower().split()), "saves"  # as `restore` will read it
-        with self._troubles_kept("Not saved: "):
+        with self.troubles_kept("Not saved: "):
             if not overwrite and any(save["name"] == name for save in server.ask("slots")["saves"]):
                 self.name_taken = name
             else:
@@ -183,7 +183,8 @@ class Seat:
             raise InputError(f"that game belongs on the {home.title()} page")
 
     @contextmanager
-    def _troubles_kept(self, preface: str = "") -> Iterator[None]:
+    def troubles_kept(self, preface: str = "") -> Iterator[None]:
+        """Keep an `EchoesError` for the console to show, after `preface`."""
         self.trouble = None
         try:
             yield

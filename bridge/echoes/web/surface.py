@@ -13,9 +13,10 @@ An element with `data-preview="go east"` gets `data-shown` while that command is
 A click means what was on the screen, so it does nothing while an earlier command waits for its
 answer, or within a double-click's time. Keys and typed lines queue.
 
-A link with `data-page` opens another page in the same session, as this tab last left it. An element
-with `data-cookie` stores that cookie. In a `role="log"`, a last entry with `data-from-top` is
-scrolled to its first line. One with `data-sought` brings the log into view.
+A link with `data-page` opens another page in the same session, as this tab last left it; one with
+`data-follow` is followed at once. An element with `data-cookie` stores that cookie. In a
+`role="log"`, a last entry with `data-from-top` is scrolled to its first line. One with
+`data-sought` brings the log into view.
 
 The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
 each number once. So commands keep their order, and none is lost or applied twice.

@@ -4,6 +4,7 @@ import os
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 from typing import Literal
 
 from echoes.game import Game
@@ -52,6 +53,7 @@ class GameJob(LabJob):
     think: int | None = None
     limits: Limits = field(default_factory=Limits)
     world_text: str | None = None  # the dungeon, if it is already made
+    save_to: Path | None = None  # where to keep the finished game
 
     def perform(self) -> Result:
         """Play the game in this process, with no limits."""
@@ -67,6 +69,8 @@ class GameJob(LabJob):
         wits = {name: getattr(self, name) for name in ("search", "heuristic", "warden", "think")}
         played = play(text, self.player, watch=watch, **wits)
         seconds = time.perf_counter() - started
+        if self.save_to:
+            games[0].save(self.save_to)
         searches = embedded().ask("lab_effort", id=games[0].id)["searches"]
         lengths = [each["length"] for each in searches if each["length"] is not None]
         moods = [view.stealth.mood for view in played.views if view.stealth]

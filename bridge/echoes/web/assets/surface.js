@@ -55,6 +55,8 @@ function draw(root) {
   const log = root.querySelector("[role=log]");
   if (log) showLatest(log);
   root.querySelector(".console .trouble")?.scrollIntoView({ block: "nearest" });
+  const onward = root.querySelector("a[data-follow]");
+  if (onward) setTimeout(() => follow(onward));
 }
 
 // The log is a reversed column, so it is at its end when scrollTop is 0.
@@ -225,9 +227,13 @@ function preview({ target }) {
 function turnPage(link, event) {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  follow(link);
+}
+
+function follow(link) {
   if (link.pathname === location.pathname) return;
   rememberAddress();
-  history.pushState({}, "", link.pathname + (sessionStorage.getItem(link.pathname) ?? ""));
+  history.pushState({}, "", link.pathname + (link.search || sessionStorage.getItem(link.pathname) || ""));
   dispatchEvent(new PopStateEvent("popstate"));
 }
 

@@ -46,7 +46,7 @@ def _game(seat: Seat, camera: Camera) -> None:
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
             f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
-            f"{console(seat, scene, buttons, top)}</div>",
+            f"{console(seat, scene, buttons, top)}{_onward()}</div>",
             partial(_obey, seat, camera),
             key="table",
             keys={} if inside else _keys(scene, camera),
@@ -55,6 +55,12 @@ def _game(seat: Seat, camera: Camera) -> None:
             show_panel(seat, view, in_adventure=True)
     if title := st.session_state.pop("dialog", None):
         show_dialog(title, seat)
+
+
+def _onward() -> str:
+    """Lead to a comparison that has just begun. Streamlit's own way adds two steps for Back."""
+    study = st.session_state.pop("comparison", None)
+    return f'<a hidden data-follow href="./lab?study={study.id}"></a>' if study else ""
 
 
 def _board(seat: Seat, scene: Scene, camera: Camera) -> str:
@@ -85,10 +91,20 @@ def _obey(seat: Seat, camera: Camera, command: str) -> None:
             camera.difficulty = level
         case ["@open", *words] if " ".join(words) in DIALOGS:
             st.session_state["dialog"] = " ".join(words)
+        case ["@compare"]:
+            _compare(seat)
         case _ if camera.obey(command):
             seat.hold_scene()
         case _:
             _play(seat, command)
+
+
+def _compare(seat: Seat) -> None:
+    # Imported on first use, as the Lab page is.
+    from echoes.web.lab.comparison import study_of_game
+
+    with seat.troubles_kept("Nothing to compare: "):
+        st.session_state["comparison"] = study_of_game(seat)
 
 
 def _play(seat: Seat, line: str) -> None:

@@ -8,6 +8,7 @@ from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
 from echoes.support.plurals import counted
 from echoes.web.game_labels import Scene
 from echoes.web.icons import icon
+from echoes.web.surface import button
 
 _PHASES = {
     1: "1 · keeping its posts",
@@ -30,7 +31,9 @@ def mind(scene: Scene) -> str:
         f"<span>{escape(scene['world']['enemy'])}'s mind</span>"
         f'<b aria-hidden="true">{"on" if on else "off"}</b></button>'
     )
-    return f'<div class="card mind">{switch}{_thoughts(scene) if on else ""}</div>'
+    thoughts = _thoughts(scene) if on else ""
+    compare = button("Compare heuristics on this game", "@compare", style="quiet")
+    return f'<div class="card mind"><header>{switch}{compare}</header>{thoughts}</div>'
 
 
 def _thoughts(scene: Scene) -> str:

@@ -54,10 +54,10 @@ def how_close(frame: Frame) -> str:
     return f"It was {place}, and {idea} where you were."
 
 
-def controls(scene: Scene, step: int, playing: bool, last: int) -> str:
+def controls(step: int, playing: bool, last: int, linger: bool = False) -> str:
     """Return the buttons that move through `last` steps."""
     running = playing and step < last
-    pause = _LINGER_MS if step == closest_call(scene) else _STEP_MS
+    pause = _LINGER_MS if linger else _STEP_MS
     return (
         button("Back", f"@pause {step - 1}", enabled=step > 0, rapid=True)
         + (

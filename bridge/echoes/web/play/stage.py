@@ -25,7 +25,7 @@ def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
     if view["ending"] and camera.replay is not None:
         last = len(scene["trail"]) - 1
         step = min(camera.replay, last)
-        buttons = replay.controls(scene, step, camera.playing, last)
+        buttons = replay.controls(step, camera.playing, last, step == replay.closest_call(scene))
         return replayed(
             scene, camera, step, last, buttons + button("Close", "@stop", style="quiet")
         )
@@ -48,6 +48,7 @@ def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
 
 def replayed(scene: Scene, camera: Camera, step: int, last: int, buttons: str = "") -> str:
     """Return the stage at one step of a finished game, in a replay of `last` steps."""
+    step = min(step, len(scene["trail"]) - 1)
     cast = replay.cast_at(scene, step)
     alert = _mood({"mood": cast.wits["mood"], "distance": None}) if cast.wits else ""
     foot = (

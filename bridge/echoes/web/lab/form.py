@@ -1,24 +1,24 @@
-"""The Lab's form. A study keeps the form that made it, and brings it back when it is opened."""
+"""The form of a comparison. A study keeps it, and brings it back when it is opened."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
-from pathlib import Path
 
 import streamlit as st
 
-from echoes.lab import tables
-from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
+from echoes.lab.background import Study
 from echoes.lab.experiment import Experiment, configurations
+from echoes.lab.tables import markdown_text
 from echoes.lab.tasks import Task, built_in_suite
 from echoes.lab.uploads import uploaded_tasks
-from echoes.planning import catalogue
+from echoes.planning.engines import ENGINES, PYPERPLAN
 from echoes.support import archives
 from echoes.support.errors import InputError
 from echoes.support.plurals import counted
 from echoes.support.pool import Limits
+from echoes.web.lab import parts
 
-_SOURCES = {"suite": "The Warden's rounds", "own": "My PDDL files"}
+_SOURCES = {"suite": "The Warden's rounds", "own": "My PDDL files", "game": "This game"}
 _UPLOAD_MEGABYTES = 16
 
 
@@ -30,9 +30,19 @@ class Form:
     count: int = 7
     searches: list[str] = field(default_factory=lambda: ["astar"])
     heuristics: list[str] = field(default_factory=lambda: ["blind", "hmax", "lmcut", "hadd", "hff"])
+    engines: list[str] = field(default_factory=lambda: [PYPERPLAN])
     seconds: int = int(Limits.seconds)
     megabytes: int = Limits.megabytes
     left_out: list[str] = field(default_factory=list)  # why some files made no task
+    game: str = ""  # what the tasks were harvested from
+
+    def experiment(self, tasks: list[Task]) -> Experiment:
+        """Return the comparison that is asked for. A choice that runs nothing is refused."""
+        heuristics = parts.heuristics_in_use(self.searches, self.heuristics)
+        if not self.engines:
+            raise InputError("Choose an engine first.")
+        chosen = configurations(self.searches, heuristics, self.engines)
+        return Experiment(tasks, chosen, Limits(self.seconds, self.megabytes))
 
 
 def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form]]], None]) -> None:
@@ -42,42 +52,27 @@ def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form
     name = _name(study)
     source = st.segmented_control(
         "Tasks",
-        list(_SOURCES),
+        [each for each in _SOURCES if each != "game" or stored.source == each],
         format_func=_SOURCES.__getitem__,
         default=stored.source,
         required=True,
         key=f"{name}-source",
     )
-    earlier = list(study.experiment.tasks) if study and stored.source == "own" else []
+    earlier = list(study.experiment.tasks) if study and stored.source == source else []
     if source == "own":
         _uploader(_files_key(name), len(earlier))
+    elif source == "game":
+        met = f"The Warden met {counted(len(earlier), 'problem')} in {stored.game}."
+        st.caption(markdown_text(met))
     else:
         count = len(built_in_suite())
         st.slider("Dungeons, easiest first", 1, count, stored.count, key=f"{name}-count")
-    st.pills(
-        "Searches",
-        catalogue.SEARCHES,
-        selection_mode="multi",
-        default=stored.searches,
-        key=f"{name}-searches",
-        wrap=True,
-    )
-    offered = offered_heuristics()
-    st.pills(
-        "Heuristics",
-        offered,
-        selection_mode="multi",
-        default=[each for each in stored.heuristics if each in offered],
-        format_func=lambda each: tables.markdown_text(Path(each).name),
-        key=f"{name}-heuristics",
-        wrap=True,
-    )
+    parts.planner_pills(name, stored.searches, stored.heuristics)
+    parts.pills("Engines", ENGINES, stored.engines, f"{name}-engines")
     with st.container(horizontal=True):
         st.number_input("Seconds a run", 1, 3600, stored.seconds, key=f"{name}-seconds")
         st.number_input("MB a run", 64, 65536, stored.megabytes, 256, key=f"{name}-megabytes")
-    asked = partial(_asked, name, earlier)
-    st.button("Run", f"{name}-run", on_click=run, args=[asked], type="primary", width="stretch")
-    st.caption(f"To add your own heuristic, start with `{OWN_HEURISTICS}=mine.py:Mine echoes web`.")
+    parts.run_button(name, partial(run, partial(_asked, name, earlier, stored.game)))
 
 
 def pass_on_uploads(shown: Study | None, made: Study) -> None:
@@ -106,21 +101,17 @@ def _uploader(key: str, earlier: int) -> None:
     st.caption(uploaded if files else f"{limits} {again}" if earlier else limits)
 
 
-def _asked(name: str, earlier: list[Task]) -> tuple[Experiment, Form]:
+def _asked(name: str, earlier: list[Task], game: str) -> tuple[Experiment, Form]:
     state = st.session_state
     keys = {each: f"{name}-{each}" for each in vars(Form())}
-    asked = Form(**{each: state[key] for each, key in keys.items() if key in state})
-    informed = set(asked.searches) & set(catalogue.INFORMED)
-    if not asked.searches or (informed and not asked.heuristics):
-        raise InputError(f"Choose a {'heuristic' if asked.searches else 'search'} first.")
+    asked = Form(game=game, **{each: state[key] for each, key in keys.items() if key in state})
     if asked.source == "suite":
         tasks = built_in_suite()[: asked.count]
-    elif files := state.get(_files_key(name)):
+    elif asked.source == "own" and (files := state.get(_files_key(name))):
         tasks, faults = uploaded_tasks([(file.name, file.getvalue()) for file in files])
         asked.left_out = [str(fault) for fault in faults]
     else:
         tasks = earlier
     if not tasks:
         raise InputError("\n".join(asked.left_out) or "Upload a domain and at least one problem.")
-    chosen = configurations(asked.searches, asked.heuristics if informed else [])
-    return Experiment(tasks, chosen, Limits(asked.seconds, asked.megabytes)), asked
+    return asked.experiment(tasks), asked

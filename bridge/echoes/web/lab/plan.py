@@ -7,11 +7,13 @@ from html import escape
 import streamlit as st
 
 from echoes.lab.experiment import Experiment
+from echoes.lab.solving import Run
 from echoes.lab.tasks import Task, built_in_suite
 from echoes.planning.reader import read_problem
 from echoes.planning.task import State
 from echoes.planning.validation import replay
-from echoes.web.pages.lab_map import dungeon_map
+from echoes.support.plurals import counted
+from echoes.web.lab.map import dungeon_map
 from echoes.web.surface import button, surface
 
 _KEYS = {"ArrowLeft": "back", "ArrowRight": "next"}
@@ -44,16 +46,19 @@ class _Cursor:
 @st.fragment
 def plan_stepper(experiment: Experiment) -> None:
     """Let the user pick a solved run and walk through its plan."""
-    plans: dict[str, dict[str, tuple[str, ...]]] = {}
+    runs: dict[str, dict[str, Run]] = {}
     for task, configuration, run in experiment.finished():
         if run.status == "solved":
-            plans.setdefault(task.name, {})[configuration.label] = run.plan
-    if not plans:
+            runs.setdefault(task.name, {})[configuration.label] = run
+    if not runs:
         st.caption("No run found a plan.")
         return
     with st.container(horizontal=True):
-        name = st.selectbox("Task", plans, len(plans) // 2)
-        plan = plans[name][st.selectbox("Found by", plans[name])]
+        name = st.selectbox("Task", runs, len(runs) // 2)
+        run = runs[name][st.selectbox("Found by", runs[name])]
+    plan = run.plan
+    if run.metric and run.cost is not None:
+        st.caption(f"Its {counted(len(plan), 'step')} cost {run.cost:,}.")
     task = next(task for task in experiment.tasks if task.name == name)
     cursor: _Cursor = st.session_state.get("lab-cursor") or _Cursor(plan)
     st.session_state["lab-cursor"] = cursor = cursor if cursor.plan == plan else _Cursor(plan)
