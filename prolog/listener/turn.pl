@@ -203,7 +203,7 @@ take(Step, World, State0, State) -->
 turn_out(Room, World, State0, State) -->
     { state_wits(State0, Wits) },
     (   { state_room(State0, Room) }
-    ->  [warden(found)],
+    ->  [warden(found(Wary))],
         { wits_wary(Wits, Wary0),
           Wary is Wary0 + 1,
           put(mark(hiding(player)), false, World, State0, State1),
@@ -233,10 +233,12 @@ baulked(World, Step, State0, State) :-
 %!  listener_strikes(+World, +State0, -State) is semidet.
 %
 %   It has the player in its room and in the open, and the player had warning.
+%   The first time that it drags them from hiding is that warning.
 
 listener_strikes(World, State0, State) :-
     has_player(World, State0),
     state_wits(State0, Wits),
     wits_warned(Wits, true),
     \+ wits_deed(Wits, rested),
+    \+ ( wits_deed(Wits, step(search(_), _)), wits_wary(Wits, 1) ),
     change_wits([deed(struck)], State0, State).

@@ -82,8 +82,11 @@ book:told(warden(search(Room)), World, State) -->
     ->  [danger-["Something is being torn apart, ", toward(Direction), "."]]
     ;   []
     ).
-book:told(warden(found), _, _) -->
-    [danger-["It drags you out. It will not be so slow to look again."]].
+book:told(warden(found(Times)), _, _) -->
+    (   { Times =:= 1 }
+    ->  [danger-["It drags you out, and you twist free. That will not work twice. Run."]]
+    ;   [danger-["It drags you out, and this time it has a good grip."]]
+    ).
 book:told(warden(close_door(Door, From, To)), _, State) -->
     (   { state_room(State, Room), memberchk(Room, [From, To]) }
     ->  [danger-[capital(the(Door)), " is drawn quietly shut."]]

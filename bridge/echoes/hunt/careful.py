@@ -7,7 +7,7 @@ from echoes.hunt.sketch import WAY_OUT, Cell, Sketch, beside
 from echoes.view import Fields, View
 
 _WALKING = 2  # how far a step carries
-_PATIENCE = 8  # turns in one hiding place, and between throws
+_PATIENCE = 8  # turns in one hiding place, and before it trusts one after a theft
 _MEMORY = 4  # turns for which it shuns the place where it last heard the Warden
 _NEVER = -99
 
@@ -25,7 +25,7 @@ class Careful:
         self._loot: list[str] = []
         self._suspects: list[Cell] = []  # where the Warden may be
         self._baulked = 0  # how often it has lately been in the way
-        self._heard = self._hid = self._threw = _NEVER  # on which turn
+        self._heard = self._hid = self._lifted = _NEVER  # on which turn
 
     def act(self, view: View) -> str:
         """Choose a command."""
@@ -69,13 +69,19 @@ class Careful:
         return bool(costs) and min(costs, key=costs.__getitem__) == self._senses.direction
 
     def _lie_low(self) -> str | None:
-        """Hide while it cannot see, and stay hidden until it has gone by."""
+        """Hide until it has gone by. In a dead end, hide to let it in, and slip out behind it."""
         distance, since = self._senses.distance, self._view.turn - self._hid
-        if distance is None or self._senses.mood == "sure":
+        if distance is None:
             return None
         if self._senses.hidden:
-            return "wait" if distance < 2 or since < _PATIENCE else None
-        if distance == 2 and self._offered("hide") and since > _PATIENCE + 2 and self._in_the_way():
+            seen = self._senses.mood == "sure"
+            return "wait" if (distance == 1 if seen else distance < 2 or since < _PATIENCE) else None
+        cornered = self._ways() == [self._senses.direction]
+        unsuspected = self._senses.mood != "sure" and self._view.turn > self._lifted + _PATIENCE
+        rested = since > _PATIENCE + 2
+        if self._offered("hide") and (
+            cornered or (distance == 2 and unsuspected and rested and self._in_the_way())
+        ):
             self._hid = self._view.turn
             return "hide"
         return None
@@ -88,6 +94,7 @@ class Careful:
             if self._senses.loudness.get(command, 0) > _WALKING:
                 if distance is None or (distance == 2 and len(self._view.exits) > 1):
                     self._loot.append(item)
+                    self._lifted = self._view.turn
                     self._hoards = [cell for cell in self._hoards if cell != self._here]
                     return command
             elif not (distance or self._missiles() or item == "lantern"):
