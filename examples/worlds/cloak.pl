@@ -20,6 +20,12 @@ detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
 detail(foyer, ["archways", "archway", "arch", "walls", "wall"], "Gilt plaster, thick with cherubs.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
+detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut piano.").
+detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
+detail(cloakroom, ["foyer"], "It glitters away to the east.").
+reply([listen], "Rain on the roof, a long way up. No overture.").
+reply([sing], "The acoustics are wasted on you.").
+reword("No passage leads {way}.", "There is no way {way} from here.").
 detail(me, ["ticket"], "Come to think of it, you never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
@@ -29,6 +35,9 @@ item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so b
 alias(cloak, "black cloak").
 wearing(cloak).
 detail(cloak, ["rain", "beads"], "Even the drops on it do not shine.").
+detail(cloak, ["pockets", "pocket", "lining"], "A cloak like this does not stoop to pockets.").
+reply([shake(cloak), wring(cloak), dry(cloak), squeeze(cloak)], "It sheds a little rain, and none of
+      its darkness.").
 prose(player, "Damp, and better dressed than the evening deserves.").
 
 % The cloakroom
@@ -42,7 +51,8 @@ detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws", "wall", "wa
        "Somebody wanted a great many hooks, and had a screwdriver.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
-synonym([hang(cloak), hang_up(cloak)], "put cloak on hook").
+synonym([hang(cloak), hook(cloak)], "put cloak on hook").
+reply([take(hook), pull(hook), turn(hook)], "It is the last one. Leave it for the next guest.").
 when([at(cloak, hook)], [set(hung)], "").
 points(1, [fact(hung)]).
 
@@ -55,6 +65,8 @@ dark(bar, [carrying(cloak)]).
 prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
       about. The way back is north.").
 detail(bar, ["counter", "shelves", "shelf"], "Not a bottle, and not a glass.").
+detail(bar, ["drink", "drinks", "beer", "wine", "bottle", "glass", "barman"], "There is none to be had.").
+reply([buy(drink), order(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).
 blunder(bar, [add(blunders, 1)], "You blunder about in the dark, and feel something scuff under
@@ -69,6 +81,8 @@ action(read(message), [player],
         not(carrying(cloak)) else "It is too dark to read."],
        [set(message_read)], "You crouch over the sawdust.").
 synonym([examine(message), search(message)], "read message").
+reply([take(message), touch(message), clean(message), erase(message), write(message), kick(message)],
+      "Read it first.").
 points(1, [fact(message_read), not(at_least(blunders, 2))]).
 
 ending(won, win, "You have won", [fact(message_read), not(at_least(blunders, 2))],

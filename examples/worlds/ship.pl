@@ -43,12 +43,23 @@ detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on 
 detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet footprints cross and recross
        the planks. They are all the same size.").
 detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
-detail(me, ["ladder", "ladders", "steps"], "Worn hollow in the middle of each tread.").
+detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow in the middle of each tread.").
+detail(me, ["weed"], "It streams out from her sides like hair.").
+detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
+reply([climb(ladder), use(ladder)], "Up, or down?").
 reply([shout], "Your voice goes a little way and stops. The chains stop too, and then go on.").
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
-reply([swim, jump(sea), enter(sea), swim(sea), dive], "That is where he came from.").
+reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, dive_overboard],
+      "That is where he came from.").
+reply([call_out, ahoy, hail], "\"Patience, ahoy!\" The fog hands it back to you, damp.").
+reword("No passage leads {way}.", "There is no way {way} from here.").
+reword("No footstep comes from the rooms next to this one.",
+       "The chain is a long way off, and still walking.").
+reword("The heavy steps {way} draw away, and fade.", "The chain {way} drags off, and fades.").
+reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on with his round.").
+reword("Hiding would fool no one here.", "He can feel the living through any plank.").
 
 % The Mate
 
@@ -58,7 +69,7 @@ warden_alias("Mr. Sallow").
 warden_alias("drowned man").
 warden_alias("ghost").
 noun(warden, male).
-posts([forecastle, quarterdeck, great_cabin, galley]).
+posts([galley, great_cabin, quarterdeck, forecastle]).
 hunts([taken(clapper)]).
 prose(warden, "A big man in what is left of a blue coat, with irons on his ankles. The sea runs
       out of him and never runs dry. He is looking for whoever should have relieved him.").
@@ -74,10 +85,14 @@ prose(slain, "The cold gets all the way in. When you stand up again it is midnig
       watch on deck.").
 prose(out_of_time, "You notice that you have begun to walk the same round as he does, and that you
       do not much want to stop.").
-reply([talk(warden), ask(warden)], "\"Is it eight bells?\" he says, through water. \"Is it eight
+reply([ask(warden, log), show(log, warden), give(log, warden)], [fact(amended)],
+      "His lips move over your writing. He looks toward the bell.").
+reply([talk(warden)], "\"Is it eight bells?\" he says, through water. \"Is it eight
       bells yet?\"").
 reply([give(anything, warden), show(anything, warden)], "He looks straight through it. There is
       only one thing that he is waiting for, and it is a sound.").
+reply([throw(anything, warden)], "It would only make a splash. The pin might stop him for a while,
+      if you kept hold of it and hit him.").
 
 % Once the log is out of the safe, he means to see that it never leaves the ship.
 action(stave(skiff), [warden], [in(alongside), not(fact(stove))], [set(stove)],
@@ -91,8 +106,11 @@ when([taken(log)], [], "Somewhere the chain stops dead. When it moves again it i
 room(waist, "Waist", "The open deck between the masts, walled in by fog. The pump stands by the
      mainmast, and a pinrail runs along the side. Your skiff lies to starboard, and a ladder goes
      down.").
-scenery(fog, "fog", waist, "It moves with the ship, as if it were rigged to her.").
+scenery(fog, "fog", waist, "It hides the sky, and moves with the ship as if it were rigged to her.").
 alias(fog, "mist").
+alias(fog, "sky").
+alias(fog, "moon").
+alias(fog, "stars").
 also_in(fog, [forecastle, quarterdeck, alongside]).
 scenery(sea, "sea", waist, "Flat and black. She leaves no wake in it.").
 alias(sea, "water").
@@ -106,7 +124,10 @@ alias(rigging, "mast").
 alias(rigging, "yard").
 also_in(rigging, [forecastle, quarterdeck, alongside]).
 reply([climb(rigging)], "The ratlines are rotten. The first one parts in your hand.").
-detail(waist, ["skiff", "boat", "side"], "She is down the side, to starboard.").
+detail(waist, ["skiff", "boat", "side"], "Your skiff is down the side, to starboard.").
+synonym([look_over(skiff)], "examine sea").
+detail(waist, ["ropes", "rope"], "Stubs, as soft as wet bread.").
+detail(waist, ["hold", "hatch"], "It is two ladders down.").
 supporter(pinrail, "pinrail", waist, "A rack for belaying pins, with the ropes rotted off it.").
 alias(pinrail, "rail").
 alias(pinrail, "rack").
@@ -125,6 +146,8 @@ target(glint, [set(knocked_down), put(whistle, waist)], "The lanyard parts, and 
 item(whistle, "silver whistle", nowhere, "A mate's call, engraved J. SALLOW. Anyone who sailed
      with him would know it.").
 alias(whistle, "call").
+writing(whistle, "J. SALLOW.").
+detail(whistle, ["lanyard"], "An inch of it is left.").
 reply([blow(whistle), play(whistle), use(whistle)], "It gives a gargle and a spoonful of brine.").
 points(5, [taken(whistle)]).
 
@@ -150,10 +173,13 @@ room(alongside, "Alongside", "You hang on the side ladder, just above your skiff
 passage(waist, starboard, alongside).
 scenery(skiff, "skiff", alongside, "Twelve feet of honest larch.").
 alias(skiff, "boat").
-alias(skiff, "oars").
+detail(alongside, ["oars", "oar", "thwarts", "painter"], "They stay with the skiff.").
+reply([take(oars)], "They stay with the skiff.").
+no_way(alongside, up, "The deck is to port, over the rail.").
 remark(alongside, [not(fact(stove)), not(carrying(log))], "You could row away. But no ship leaves
        this fog without her papers, and you doubt that a skiff would.").
 remark(alongside, [not(fact(stove)), carrying(log)], "You could row away, and take the log ashore.").
+reply([examine(skiff)], [fact(stove)], "Twelve feet of firewood.").
 remark(alongside, [fact(stove)], "She is stove in, and awash to the thwarts.").
 action(row, [player],
        [in(alongside) else "Your skiff is over the starboard side of the waist.",
@@ -166,34 +192,43 @@ synonym([enter(skiff), board(skiff)], "go down").
 room(forecastle, "Forecastle", "The bow rises and falls on no swell at all. The ship's bell hangs
      in its belfry, and a fallen staysail lies in a heap. A ladder goes down.").
 passage(waist, fore, forecastle).
-hiding_place(staysail, "staysail", forecastle, "Enough mildewed canvas to cover a pilot.").
+hiding_place(staysail, "staysail", forecastle, "A great heap of mildewed canvas.").
 alias(staysail, "canvas").
 alias(staysail, "heap").
-detail(forecastle, ["belfry", "bow"], "Carved with dolphins, and worn smooth.").
+alias(staysail, "sail").
+detail(forecastle, ["belfry", "dolphins"], "Carved with dolphins, and worn smooth.").
+detail(forecastle, ["bow", "bowsprit", "anchor", "swell"], "She carries both anchors, and points at
+       nothing but fog.").
 scenery(bell, "ship's bell", forecastle, "Green with verdigris. There is lettering under it, which
         a good rub would bring up.").
 alias(bell, "lettering").
 alias(bell, "verdigris").
 remark(forecastle, [not(fact(hung))], "The bell has no clapper.").
+detail(forecastle, ["clapper", "hook"], "There is only the hook that it hung from.").
+reply([examine(clapper), take(clapper)], [fact(hung)], "It hangs where it belongs.").
 remark(forecastle, [fact(year_known)], "Where you rubbed it, the bell says: PATIENCE 1811.").
 action(rub(bell), [player],
        [in(forecastle), not(fact(year_known)) else "It says PATIENCE 1811, as plain as it ever will."],
        [set(year_known)], "You scour the bronze with your cuff, and it says: PATIENCE 1811.").
-synonym([clean(bell), polish(bell), scrape(bell), wipe(bell), scrub(bell)], "rub bell").
+synonym([scrape(bell), scour(bell), scratch(bell)], "rub bell").
 reply([examine(bell), read(bell)], [fact(year_known)], "Bronze, and cast with the ship's name and
       her year: PATIENCE 1811.").
 reply([read(bell)], "Not through all that verdigris. Give it a rub.").
-reply([attack(bell)], "It gives a dead clank. It will speak for nothing but its own clapper.").
+reply([attack(bell)], [not(fact(hung))],
+      "It gives a dead clank. It will speak for nothing but its own clapper.").
 action(put(clapper, bell), [player], [in(forecastle), carrying(clapper)],
        [put(clapper, nowhere), set(hung)], "The clapper drops on to its hook as if it had been
        reaching for it.").
 synonym([hang(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper)],
         "put clapper in bell").
 action(ring(bell), [player],
-       [in(forecastle), fact(hung) else "It has no clapper, and swings without a sound.",
+       [in(forecastle) else "The bell is on the forecastle.",
+        fact(hung) else "It has no clapper, and swings without a sound.",
         fact(amended) else "Your hand will not do it. While the log calls him a deserter, he
                             cannot be relieved. Somebody must amend it."],
        [set(relieved)], "You strike it in pairs, as it should be done. Two. Four. Six. Eight.").
+synonym([attack(bell), sound(bell), toll(bell), pull(bell), use(bell), ring_eight_bells,
+         strike_eight_bells, ring_bell_eight_times, ring_the_bell_eight_times], "ring bell").
 
 room(quarterdeck, "Quarterdeck", "The wheel eases a spoke and takes it back, with nobody near it.
      Beside the binnacle stands a flag locker. You can go in to the chart house, or down the
@@ -218,16 +253,21 @@ door(chart_door, "louvred door", quarterdeck, chart_house).
 open(chart_door).
 one_way(chart_house, down, great_cabin).
 detail(chart_house, ["scuttle"], "Wide enough to go down by, and too high to come up by.").
+synonym([enter(scuttle), climb(scuttle), use(scuttle), enter(chute), climb(chute),
+         use(chute)], "go down").
 supporter(chart_table, "table", chart_house, "Ringed by the captain's glass.").
 scenery(chart, "chart", chart_house, "The track goes round and round, until the pencil has worn
-        through.").
+        through. Something is written in the margin.").
 alias(chart, "track").
+alias(chart, "margin").
+alias(chart, "map").
+reply([take(chart)], "It is pinned down, and would only lead you in a circle.").
 writing(chart, "In the margin: \"Safe set to her year, since I can remember nothing else.\"").
 container(safe, "safe", chart_house, "Black iron, with a dial for four figures.").
 alias(safe, "dial").
-code(safe, "1811", [fact(year_known)], "The dial clicks four times, and the door of the safe
-     sags open on the ship's log.").
-item(log, "ship's log", safe, "Bound in sailcloth.").
+code(safe, "1811", [fact(year_known)], "The dial clicks four times, and the door sags open.").
+item(log, "ship's log", safe, "Bound in sailcloth. It falls open at the last entry, for you to
+     read.").
 alias(log, "book").
 alias(log, "logbook").
 alias(log, "entry").
@@ -255,7 +295,9 @@ room(galley, "Galley", "Pans swing over a cold stove. There is a bread barge by 
 passage(forecastle, down, galley).
 loud(galley, 2).
 detail(galley, ["pans", "pan"], "Hung just low enough to catch a head. Nobody crosses here quietly.").
-detail(galley, ["stove", "bulkhead"], "It has been cold for so long that it has barnacles.").
+detail(galley, ["stove", "bulkhead", "barnacles"], "It has been cold for so long that it has
+       barnacles.").
+reply([open(stove), light(stove), search(stove)], "Inside is a rock pool.").
 hiding_place(coal_hole, "coal hole", galley, "Black, cramped and empty of coal.").
 container(barge, "bread barge", galley, "A wooden tub with a lid.").
 alias(barge, "tub").
@@ -269,13 +311,17 @@ passage(waist, down, berth_deck).
 passage(berth_deck, fore, galley).
 door(galley_door, "galley door", berth_deck, galley).
 open(galley_door).
-hiding_place(hammocks, "hammocks", berth_deck, "One more shape among them would not be noticed.").
+hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clinks. You could search them, if you
+             cared to.").
 alias(hammocks, "hammock").
 detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper"], "Still warm.").
 item(rum, "flask of rum", nowhere, "Navy strength. It would put heart into anyone who was hurt.").
 drink(rum, [heal(50)], "It goes down like a lit fuse.").
+reply([examine(hammocks)], [taken(rum)], "They bulge, and sway, and none of them clinks.").
+reply([open(rum), smell(rum)], "The fumes alone would strip paint. You cork it again.").
+reply([empty(rum)], "You may be glad of it yet.").
 action(search(hammocks), [player],
-       [in(berth_deck), not(taken(rum)) else "You find nothing more, and are glad of it."],
+       [near(hammocks), not(taken(rum)) else "You find nothing more, and are glad of it."],
        [give(rum)], "In the ninth, under a head that is not there, you find a flask of rum.").
 
 room(sick_bay, "Sick Bay", "One cot, and a shelf of empty bottles. A canvas chute, for those who
@@ -284,7 +330,7 @@ passage(berth_deck, port, sick_bay).
 one_way(sick_bay, down, hold).
 detail(sick_bay, ["bottles", "bottle", "shelf"], "Everything that could be drunk has been.").
 detail(sick_bay, ["chute", "canvas chute"], "It ends in the hold. There is no climbing back.").
-hiding_place(cot, "cot", sick_bay, "There is room under it for two.").
+hiding_place(cot, "cot", sick_bay, "Canvas, and stained. The boy has made a den under it.").
 
 character(boy, "ship's boy", sick_bay, "Eleven or so, and he has been for a long while. He is blue
           with cold and all eyes with hunger, and one fist is shut tight on something.").
@@ -292,6 +338,12 @@ alias(boy, "Wick").
 alias(boy, "child").
 noun(boy, male).
 detail(boy, ["fist", "hand", "eyes"], "He puts his fist behind his back, and looks at you.").
+reply([examine(boy), examine(fist)], [fact(befriended)], "He has a little colour now, and both hands
+      open.").
+reply([otherwise(fist)], [not(fact(befriended))], "\"Swap you,\" he says, and holds on.").
+reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to mind.").
+synonym([feed(boy)], "give biscuit to boy").
+synonym([look_under(cot), search(cot)], "examine boy").
 prose(here(boy), "The ship's boy peers out from under the cot.").
 prose(decline(boy), "He shakes his head.").
 topic(boy, hello, [fact(befriended)], "\"Still here, then,\" says Wick. \"That's good.\"").
@@ -299,6 +351,11 @@ topic(boy, hello, [], "\"You're dry,\" he whispers. \"I'm Wick. Have you got any
       anything warm?\"").
 topic(boy, warden, [], "\"Mr. Sallow had the middle watch, and nobody ever rang the end of it. He
       isn't wicked. He only wants relieving, and he takes hold of people to ask.\"").
+keywords(warden, ["the Mate", "chains", "chain", "irons"]).
+topic(boy, round, [], "\"Always the same: galley, berth deck, cabin, up to the wheel, along the
+      deck and down again. Walk behind him, or step aside and let him by. Only don't touch the
+      clapper till you're ready to run.\"").
+keywords(round, ["his round", "route", "hiding", "follow"]).
 topic(boy, captain, [], "\"Took the longboat and the hands, the night after. He locked up his pen
       and his log first, so nobody could put it right.\"").
 keywords(captain, ["the captain", "skipper", "master", "crew", "hands"]).
@@ -317,9 +374,15 @@ topic(boy, pen, [], "\"In the captain's sea chest.\"").
 topic(boy, brass_key, [fact(befriended)], "\"It's for the captain's sea chest.\"").
 topic(boy, brass_key, [], "\"It's all I've got to swap. I'm so cold, and so hungry.\"").
 keywords(brass_key, ["the key", "fist", "chest", "food"]).
+topic(boy, biscuit, [], "He cannot take his eyes off it.").
+topic(boy, oilskin, [], "\"That looks warm,\" he says, to nobody.").
 topic(boy, boy, [], "\"I hide when I hear the chain. I'm good at it.\"").
 topic(boy, voyage, [], "\"We were three days from home. We still are.\"").
-keywords(voyage, ["the ship", "Patience", "brig", "fog", "midnight", "time"]).
+keywords(voyage, ["the ship", "Patience", "brig", "fog", "midnight", "time", "skiff"]).
+topic(boy, pump, [], "\"It's on deck. It's the only way to get the hold dry.\"").
+keywords(pump, ["the pump", "hold", "bilge", "water"]).
+topic(boy, rum, [], "\"I'm not allowed.\"").
+topic(boy, me, [], "\"You're the pilot. We've been waiting ever so long for the pilot.\"").
 topic(boy, otherwise, [], "\"I'm only the boy,\" he says.").
 accepts(boy, biscuit, [set(befriended)], "It is gone in four bites, like a plank through a mill.").
 accepts(boy, oilskin, [set(befriended)], "It goes round him twice. His teeth stop chattering.").
@@ -336,6 +399,8 @@ door(cabin_door, "cabin door", berth_deck, great_cabin).
 detail(great_cabin, ["stern windows", "windows", "window", "fog"], "There are handprints on the
        outside.").
 detail(great_cabin, ["handprints"], "They go up.").
+reply([open(stern_windows), break(stern_windows)], "Whatever left the prints may still be there.").
+reply([open(bunk), close(bunk), pull(bunk)], "The curtain comes away from its rings, a little more.").
 hiding_place(bunk, "curtained bunk", great_cabin, "It has not been slept in, only lain awake in.").
 alias(bunk, "curtain").
 alias(bunk, "curtains").
@@ -367,29 +432,33 @@ points(5, [fact(watchword_known)]).
 % Below the waterline
 
 room(cable_tier, "Cable Tier", "The anchor cable lies in coils as high as your chest. In the middle
-     is a hollow, soaking wet, where something large has been lying. A ladder goes up.").
+     is a hollow, soaking wet, where something large has been lying. Aft is a low hatch, and a
+     ladder goes up.").
 passage(galley, down, cable_tier).
-hiding_place(coils, "coils of cable", cable_tier, "It is the last place that he would expect.").
+hiding_place(coils, "coils of cable", cable_tier, "As thick as your waist. This is where he lies when he is
+             not walking, and he is always walking.").
 alias(coils, "anchor cable").
 alias(coils, "hollow").
 
 room(hold, "Hold", "Casks stand in rows, like a congregation. Aft is the door of the bread room,
-     and a ladder goes up.").
+     forward is a low hatch, and a ladder goes up.").
 dark(hold).
 passage(berth_deck, down, hold).
 passage(hold, fore, cable_tier).
-gate(flood, "flooded crawlway", hold, cable_tier, "It is the lowest place in the ship, and fills
-     whenever the pump is left idle.").
+gate(flood, "low hatch", hold, cable_tier, "The weight of the water in the hold is against it.").
+reply([examine(flood)], [fact(drained)], "With the water gone, it has swung open.").
 prose(dark, "It is as black as the inside of a whale, and something drips. You need a light.").
 action(grope, [player],
        [in(hold), at(lantern, hold) else "You find nothing but wet wood.", not(on(lantern))],
        [give(lantern)], "You grope about, and your hand closes on the lantern.").
 reword("It is too dark to make anything out. You need a light.",
        "It is too dark to make anything out. Light your lantern, or grope for it.").
-hiding_place(casks, "casks", hold, "Salt pork, by the stencils. There is room to crouch between.").
+hiding_place(casks, "casks", hold, "Salt pork, by the stencils.").
+reply([open(casks), eat(casks), break(casks)], "Not after eleven years.").
 alias(casks, "cask").
 alias(casks, "barrels").
 alias(casks, "pork").
+alias(casks, "stencils").
 scenery(bilge, "bilge", hold, "Ballast stones and slime, from one end of the hold to the other.").
 alias(bilge, "water").
 alias(bilge, "ballast").
@@ -415,9 +484,18 @@ gate(barred_door, "barred door", hold, bread_room, "Oak, and barred from within.
      breathing on the other side.").
 code(barred_door, "slack water", [fact(watchword_known)], "A long silence. Then a bar scrapes, and
      the door opens a cook's width.").
-reply([knock(barred_door), talk(barred_door)], [not(open(barred_door))], "\"Watchword,\" says a
-      woman's voice, \"or go back in the sea.\"").
+reply([examine(barred_door)], [open(barred_door)], "Oak, with the bar drawn back.").
+character(voice, "voice", hold, "A woman's, and just behind the door.").
+alias(voice, "woman").
+alias(voice, "cook").
+noun(voice, female).
+present(voice, [not(open(barred_door))]).
+prose(here(voice), "Behind the barred door, somebody is trying not to breathe.").
+topic(voice, hello, [], "\"Watchword,\" says a woman's voice, \"or go back in the sea.\"").
+topic(voice, otherwise, [], "\"Watchword first.\"").
+synonym([knock(barred_door), talk(barred_door), listen_to(barred_door)], "talk to voice").
 detail(bread_room, ["candle", "flame"], "It has had an inch to go for years.").
+reply([take(candle), extinguish(candle), take(ladle)], "The cook raises the ladle an inch.").
 detail(bread_room, ["tin", "lining"], "It was to keep out rats. They left with the captain.").
 hiding_place(sacks, "sacks", bread_room, "Empty, and there are plenty.").
 
@@ -445,6 +523,11 @@ topic(cook, captain, [], "\"I hope he's still rowing.\"").
 topic(cook, boy, [], "\"Is that child still out there? Give him something to eat.\"").
 topic(cook, cook, [], "\"I cook. I don't look out of windows.\"").
 topic(cook, voyage, [], "\"It's been midnight for eleven years.\"").
+topic(cook, parrot, [], "\"That bird would be soup, if I could get at it.\"").
+topic(cook, whistle, [], "She will not look at it.").
+topic(cook, pen, [], "\"The captain kept his locked up. The boy had the key off him.\"").
+topic(cook, pump, [], "\"Up on deck. Two good spells.\"").
+accepts(cook, rum, [], "She empties it without a blink. \"That changes nothing,\" she says.").
 topic(cook, otherwise, [], "\"I wouldn't know,\" she says.").
 points(10, [fact(confessed)]).
 

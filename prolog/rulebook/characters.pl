@@ -62,7 +62,7 @@ book:phrasing(all(character), talk([hello])) -->
 book:phrasing(all(character), talk(Words)) -->
     ( [ask] | [tell] | [talk] ), ( [about] | [for] ), [words(Words)].
 book:phrasing(all(character), say(Words)) -->
-    [say, words(Words)].
+    ( [say] | [who], ( [is] | [was] | [are] ) ), [words(Words)].
 book:phrasing(all(character), give(Item, Who)) -->
     ( [give] | [offer] | [hand] | [feed] | [pay] | [pass] | [return] ), handing(Item, Who).
 book:phrasing(all(character), show(Item, Who)) -->

@@ -100,10 +100,9 @@ book:means(hide, Thing, World, _, Command) :-
     ->  Command = hide
     ;   Command = hide_in(Thing)
     ).
-book:means(Verb, Thing, World, _, hide) :-
+book:means(Verb, Thing, World, _, as(hide)) :-
     memberchk(Verb, [enter, use]),
-    is_a(World, hiding_place, Thing),
-    world_value(World, listener, _).
+    is_a(World, hiding_place, Thing).
 
 book:suits(toward(throw, _), Thing, _, State) :- carried(State, Thing).
 
