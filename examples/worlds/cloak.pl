@@ -25,7 +25,7 @@ detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to
 detail(cloakroom, ["foyer"], "It glitters away to the east.").
 reply([listen], "Rain on the roof, a long way up. No overture.").
 reply([sing], "The acoustics are wasted on you.").
-reword("No passage leads {way}.", "There is no way {way} from here.").
+reword("No passage leads {way}.", "You cannot go {way} from here.").
 detail(me, ["ticket"], "Come to think of it, you never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").

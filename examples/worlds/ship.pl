@@ -54,11 +54,11 @@ reply([sing], "Not on this ship.").
 reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, dive_overboard],
       "That is where he came from.").
 reply([call_out, ahoy, hail], "\"Patience, ahoy!\" The fog hands it back to you, damp.").
-reword("No passage leads {way}.", "There is no way {way} from here.").
+reword("No passage leads {way}.", "You cannot go {way} from here.").
 reword("No footstep comes from the rooms next to this one.",
-       "The chain is a long way off, and still walking.").
+       "The chain is somewhere further off, and still walking.").
 reword("The heavy steps {way} draw away, and fade.", "The chain {way} drags off, and fades.").
-reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on with his round.").
+reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on.").
 reword("Hiding would fool no one here.", "He can feel the living through any plank.").
 
 % The Mate
@@ -204,8 +204,7 @@ scenery(bell, "ship's bell", forecastle, "Green with verdigris. There is letteri
 alias(bell, "lettering").
 alias(bell, "verdigris").
 remark(forecastle, [not(fact(hung))], "The bell has no clapper.").
-detail(forecastle, ["clapper", "hook"], "There is only the hook that it hung from.").
-reply([examine(clapper), take(clapper)], [fact(hung)], "It hangs where it belongs.").
+detail(forecastle, ["hook"], "It is inside the bell, and is for the clapper.").
 remark(forecastle, [fact(year_known)], "Where you rubbed it, the bell says: PATIENCE 1811.").
 action(rub(bell), [player],
        [in(forecastle), not(fact(year_known)) else "It says PATIENCE 1811, as plain as it ever will."],
@@ -216,11 +215,12 @@ reply([examine(bell), read(bell)], [fact(year_known)], "Bronze, and cast with th
 reply([read(bell)], "Not through all that verdigris. Give it a rub.").
 reply([attack(bell)], [not(fact(hung))],
       "It gives a dead clank. It will speak for nothing but its own clapper.").
-action(put(clapper, bell), [player], [in(forecastle), carrying(clapper)],
+action(put(clapper, bell), [player],
+       [in(forecastle) else "The bell is on the forecastle.", carrying(clapper)],
        [put(clapper, nowhere), set(hung)], "The clapper drops on to its hook as if it had been
        reaching for it.").
-synonym([hang(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper)],
-        "put clapper in bell").
+synonym([hang(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper),
+         put(clapper, hook)], "put clapper in bell").
 action(ring(bell), [player],
        [in(forecastle) else "The bell is on the forecastle.",
         fact(hung) else "It has no clapper, and swings without a sound.",
@@ -249,8 +249,8 @@ reply([open(flag_locker), close(flag_locker)], "Its lid went long ago. It holds 
 room(chart_house, "Chart House", "A hutch with a chart pinned to its table, and a safe bolted
      underneath. A scuttle in the floor would drop you down into the cabin.").
 passage(quarterdeck, in, chart_house).
-door(chart_door, "louvred door", quarterdeck, chart_house).
-open(chart_door).
+door(louvres, "louvred door", quarterdeck, chart_house).
+open(louvres).
 one_way(chart_house, down, great_cabin).
 detail(chart_house, ["scuttle"], "Wide enough to go down by, and too high to come up by.").
 synonym([enter(scuttle), climb(scuttle), use(scuttle), enter(chute), climb(chute),

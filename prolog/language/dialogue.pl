@@ -11,7 +11,7 @@
 :- use_module(matching, [names_room/3]).
 :- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
-:- use_module('../support/words', [closest/3, words_phrase/2]).
+:- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../model/state', [carried/2, state_inside/2, state_room/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
@@ -177,14 +177,14 @@ intent_meaning(named(Verb, Word), Text, _, _, _, [], commands([Command])) :-
     ),
     split_string(Rest, "", " \t\r()'\",", [Name]),
     Command =.. [Verb, Name].
-intent_meaning(verb(Verb, Noun), _, Scene, Visited, It, Named, Meaning) :-
+intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
     (   Scene = _-State,
         current_puzzle(State, _, _),
         \+ in_hand(Verb, Noun, Scene, It)
     ->  Named-Meaning = []-slip(not_in_chamber)
     ;   Verb == oops
     ->  Named-Meaning = []-slip(out_of_turn(oops))
-    ;   stairway(Verb, Noun, Scene, Direction)
+    ;   stairway(Verb, Noun, Text, Scene, Direction)
     ->  Named-Meaning = []-commands([go(Direction)])
     ;   whole_room(Verb, Noun, Scene, Command)
     ->  Named-Meaning = []-commands([Command])
@@ -203,13 +203,18 @@ in_hand(Verb, Noun, World-State, It) :-
     ( Thing == me ; carried(State, Thing) ).
 
 % `climb the stairs` needs no direction where they lead only one way.
-stairway(Verb, Noun, World-State, Direction) :-
+stairway(Verb, Noun, Text, World-State, Direction) :-
     memberchk(Verb, [travel, take, use, climb]),
     words_phrase(Noun, [Word]),
-    memberchk(Word, [stairs, stair, steps, staircase]),
+    memberchk(Word, [stairs, stair, steps, staircase, ladder]),
     \+ names_a_fixture(World-State, Verb, Noun),
     state_room(State, Room),
-    findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction]).
+    (   Verb == climb,
+        text_words(Text, [_, Direction|_]),
+        memberchk(Direction, [up, down])
+    ->  true
+    ;   findall(Way, ( member(Way, [up, down]), world_exit(World, Room, Way, _, _) ), [Direction])
+    ).
 
 whole_room(Verb, Noun, World-State, Command) :-
     memberchk(Verb-Command, [examine-look, search-look, get_off-leave]),

@@ -88,6 +88,7 @@ best_reply(World-State, Words, It, Named, Answer) :-
               nouns(World-State, Verb, Rest, It, Nouns, Second),
               nth1(Number, Replies, reply(Wanted, Conditions, Each)),
               fits(Wanted, Nouns, Verb-Second, World-State, It, Rank),
+              \+ goes_elsewhere(Verb, Wanted, Second, Each),
               once(holds(Conditions, World, State)),
               pairs_keys(Nouns, Things)
             ),
@@ -121,6 +122,12 @@ nouns(Scene, Verb, [Word|Words], It, [Thing-Phrase], Second) :-
     noun_things(Scene, Name, First, It, found([Thing])),
     ( Name == examine -> true ; present(Scene, Thing) ),
     words_phrase(First, Phrase).
+
+% If `hang cloak` means on the hook, `hang cloak on door` does not.
+goes_elsewhere(verb(Verb), [_], [Word|Words], mean(Meant)) :-
+    memberchk(Verb, [drop, give, put, throw]),
+    words_phrase([Word|Words], Place),
+    \+ ( member(Each, Place), memberchk(Each, Meant) ).
 
 present(_-State, Thing) :-
     ( Thing == warden -> state_room(State, Room), warden_room(State, Room) ; true ).

@@ -98,6 +98,8 @@ book:intends(give(Item, Who), World, State, Commands) :-
     is_a(World, character, Who),
     (   world_value(World, own(player, give(Item, Who)), _)
     ->  Commands = [holding(Item), own(give(Item, Who))]
+    ;   has_news(World, State, Who, Item)
+    ->  Commands = [own(ask(Who, Item))]
     ;   carried(State, Item)
     ->  Commands = [declined(Who, Item)]
     ;   Commands = [refused(not_carried(Item))]
