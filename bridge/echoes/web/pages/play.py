@@ -41,7 +41,7 @@ def _game(seat: Seat, camera: Camera) -> None:
         if inside:
             left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'
         else:
-            left, top = _board(seat, scene, camera), mind(scene)
+            left, top = _board(seat, scene, camera), mind(scene, _past_thought(scene, camera))
         buttons = _CHAMBER_ACTIONS if inside else actions.actions(scene, camera.missile)
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
@@ -71,6 +71,12 @@ def _board(seat: Seat, scene: Scene, camera: Camera) -> str:
         return stage(scene, camera, ending(scene, rank))
     fresh = scene["view"]["turn"] == 0
     return stage(scene, camera, lobby.invitation(scene, seat.notes()) if fresh else "")
+
+
+def _past_thought(scene: Scene, camera: Camera) -> replay.Frame | None:
+    if camera.replay is None or not scene["trail"]:
+        return None
+    return replay.frame_at(scene, min(camera.replay, len(scene["trail"]) - 1))
 
 
 def _keys(scene: Scene, camera: Camera) -> dict[str, str]:

@@ -14,6 +14,7 @@ Offer = Mapping[str, Any]
 _ARROWS = {"west": "ArrowLeft", "north": "ArrowUp", "south": "ArrowDown", "east": "ArrowRight"}
 _KEYS = {**_ARROWS, "up": "PageUp", "down": "PageDown"}
 _PLAIN = ("go", "wait")
+_AIMED = (("go", 1), ("open", 1), ("sneak", 1), ("throw", 2))  # with their numbers of nouns
 _MOST_UNFOLDED = 3  # commands with one verb
 _WORTH = {"item": 0, "light": 2, "treasure": 3}  # the least is thrown, unless another is chosen
 _WALKING = 2  # how loud a step is; what is louder is marked
@@ -38,7 +39,7 @@ def actions(scene: Scene, missile: str | None) -> str:
     aimed = [offer for offer in offers if _is_aimed(offer)]
     listen = chip(scene, f"{icon('ear')}listen", "listen", "quiet")
     others = _by_verb(scene, [offer for offer in offers if offer not in aimed])
-    return f"{_pad(scene, aimed, missile)}{others}{listen}"
+    return f"{others}{listen}{_pad(scene, aimed, missile)}"
 
 
 def chip(scene: Scene, face: str, command: str, style: str = "") -> str:
@@ -76,7 +77,7 @@ def _by_verb(scene: Scene, offers: list[Offer]) -> str:
 
 
 def _is_aimed(offer: Offer) -> bool:
-    return bool(offer["way"]) and offer["verb"] in ("go", "open", "sneak", "throw")
+    return bool(offer["way"]) and (offer["verb"], len(offer["nouns"])) in _AIMED
 
 
 def _pad(scene: Scene, aimed: list[Offer], missile: str | None) -> str:

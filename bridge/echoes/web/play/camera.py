@@ -11,7 +11,8 @@ PITCH_X, PITCH_Y = 196, 136
 HALF_WIDTH, HALF_HEIGHT = 72, 44  # of a room
 WIDTH, HEIGHT = 800, 520
 _CLOSEST_FIT, _FARTHEST_FIT = 1.35, 0.74  # below the second, names are hard to read
-_FARTHEST_SURVEY = 0.5  # a listener's mind is worth seeing whole, even so
+_FARTHEST_SURVEY = 0.44  # a listener's mind is worth seeing whole, even so
+_SURVEY_MARGIN = 30  # for the labels above and below rooms
 ZOOM_STEP = 1.4
 ZOOMS = range(-4, 3)
 _ORDER = re.compile(r"@(zoom|level|play|pause|stop)(?: (-?[0-9]{1,9}))?")
@@ -66,6 +67,11 @@ class Frame:
     y: float
     scale: float
 
+    @property
+    def transform(self) -> str:
+        """The same, in CSS."""
+        return f"scale({self.scale:.3f}) translate({-self.x:g}px,{-self.y:g}px)"
+
     def shows(self, room: Room, margin: float = 0) -> bool:
         """Tell whether the centre of a room is in the picture, widened by `margin` rooms."""
         x, y = centre(room)
@@ -83,9 +89,16 @@ def centre(room: Room) -> tuple[int, int]:
 def frame(rooms: Sequence[Room], focus: Room, zoom: int, survey: bool = False) -> Frame:
     """Show all `rooms` if they stay readable, else as many as fit around `focus`."""
     xs, ys = zip(*map(centre, rooms), strict=True)
-    fit = min(WIDTH / (max(xs) - min(xs) + PITCH_X), HEIGHT / (max(ys) - min(ys) + PITCH_Y))
+    margin = _SURVEY_MARGIN * survey
+    width, height = max(xs) - min(xs) + PITCH_X, max(ys) - min(ys) + PITCH_Y + margin
+    fit = min(WIDTH / width, HEIGHT / height)
     farthest = _FARTHEST_SURVEY if survey else _FARTHEST_FIT
-    scale = min(max(fit, farthest), _CLOSEST_FIT) * ZOOM_STEP**zoom
+    return within(rooms, focus, min(max(fit, farthest), _CLOSEST_FIT) * ZOOM_STEP**zoom)
+
+
+def within(rooms: Sequence[Room], focus: Room, scale: float) -> Frame:
+    """Show `focus` at this scale, and as little as can be of what lies beyond `rooms`."""
+    xs, ys = zip(*map(centre, rooms), strict=True)
     x, y = centre(focus)
     return Frame(
         _settle(x, min(xs), max(xs), WIDTH / scale - PITCH_X),
@@ -94,9 +107,9 @@ def frame(rooms: Sequence[Room], focus: Room, zoom: int, survey: bool = False) -
     )
 
 
-def over_shoulder(focus: Room, zoom: int) -> Frame:
+def over_shoulder(focus: Room, zoom: int, scale: float = 1) -> Frame:
     """Keep `focus` in the middle, so that a listener is seen coming from any side."""
-    return Frame(*centre(focus), ZOOM_STEP**zoom)
+    return Frame(*centre(focus), scale * ZOOM_STEP**zoom)
 
 
 def _settle(wanted: float, low: float, high: float, span: float) -> float:

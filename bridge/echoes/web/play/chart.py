@@ -26,9 +26,11 @@ from echoes.web.play.camera import (
     centre,
     frame,
     over_shoulder,
+    within,
 )
 
 _THINGS_SHOWN = 4
+_FAR_SCALE = 0.72  # below this, words and figures are drawn larger
 _PHONE_SCALE = 1.6  # a narrow screen follows the player closely
 _STALKED_PHONE_SCALE = 1.25  # but must show a listener next door
 _MIND_PHONE_SCALE = 0.95  # and the rooms that it suspects
@@ -73,11 +75,15 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     rooms = {name: room for name, room in everywhere.items() if room["level"] == level}
     here = everywhere[cast.followed]
     focus = min(rooms.values(), key=lambda room: math.dist(centre(room), centre(here)))
-    if scene["view"]["stealth"] and not cast.wits:
-        view, close = over_shoulder(focus, zoom), _STALKED_PHONE_SCALE
+    stalked, floor = bool(scene["view"]["stealth"]), list(rooms.values())
+    if stalked and not (cast.wits or scene["view"]["ending"]):
+        view, close = over_shoulder(focus, zoom), over_shoulder(focus, zoom, _STALKED_PHONE_SCALE)
+    elif stalked:
+        view = frame(floor, focus, zoom, survey=True)
+        close = within(floor, focus, _MIND_PHONE_SCALE * ZOOM_STEP**zoom)
     else:
-        view = frame(list(rooms.values()), focus, zoom, survey=bool(cast.wits))
-        close = _MIND_PHONE_SCALE if cast.wits else _PHONE_SCALE
+        view, close = frame(floor, focus, zoom), over_shoulder(focus, zoom, _PHONE_SCALE)
+    far = view.scale < _FAR_SCALE
     near = {name: room for name, room in rooms.items() if view.shows(room, margin=2)}
     passages = [way for way in scene["passages"] if way["from"] in near or way["to"] in near]
     flat = [way for way in passages if way["from"] in rooms and way["to"] in rooms]
@@ -85,7 +91,7 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     layers = [
         _rock([room for room in near.values() if room["visited"]]),
         "".join(_corridor(way, rooms) for way in flat),
-        "".join(_room(room, scene, cast) for room in near.values()),
+        "".join(_room(room, scene, cast, far) for room in near.values()),
         _doorways(flat, rooms),
         traces.noise(cast.noise, flat, near, str((cast.past or scene["view"])["turn"])),
         "" if cast.past else traces.earshots(scene["offers"], near) + _tread(scene, rooms),
@@ -95,17 +101,14 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
         "" if cast.past else traces.landmarks(near),
         _figures(cast, rooms, scene["world"]["enemy"] or ""),
     ]
-    focus_x, focus_y = centre(focus)
-    position = (
-        f"--wide:scale({view.scale:.3f}) translate({-view.x:g}px,{-view.y:g}px);"
-        f"--close:scale({close * ZOOM_STEP**zoom:.3f}) translate({-focus_x}px,{-focus_y}px)"
-    )
+    position = f"--wide:{view.transform};--close:{close.transform}"
     return (
         f'<svg class="chart" viewBox="{-WIDTH // 2} {-HEIGHT // 2} {WIDTH} {HEIGHT}" '
         f'role="group" aria-label="Map">{asset("chart-paints.svg")}'
-        f'<g class="camera" style="{position}"><g>{"</g><g>".join(layers)}</g></g></svg>'
-        f"{_overview(list(rooms.values()), focus, view)}"
-        f"{'<div></div>' if cast.past else traces.bearings(rooms.values(), here)}"
+        f'<g class="camera{" far" * far}" style="{position}">'
+        f"<g>{'</g><g>'.join(layers)}</g></g></svg>"
+        f"{_overview(floor, focus, view)}"
+        f"{'<div></div>' if cast.past or cast.wits else traces.bearings(rooms.values(), here)}"
     )
 
 
@@ -187,7 +190,7 @@ _BARRIERS = {
 }
 
 
-def _room(room: Room, scene: Scene, cast: Cast) -> str:
+def _room(room: Room, scene: Scene, cast: Cast, far: bool) -> str:
     x, y = centre(room)
     name = room["name"] or "Unexplored"
     style = "room" if room["visited"] else "room unseen"
@@ -199,7 +202,7 @@ def _room(room: Room, scene: Scene, cast: Cast) -> str:
     if cast.wits:
         inside += traces.heat(cast.wits["belief"], room["id"], outline)
     if room["name"]:
-        inside += _name(room["name"])
+        inside += _name(room["name"], far)
     else:
         inside += f'<text class="riddle" x="{34 * (room["id"] == cast.warden)}" y="11">?</text>'
     if room["dark"]:
@@ -207,16 +210,27 @@ def _room(room: Room, scene: Scene, cast: Cast) -> str:
     things = _hoard(room, cast.past) if cast.past else _things(room, scene)
     return (
         f'<g class="{style}" data-room="{escape(room["id"])}" transform="translate({x} {y})">'
-        f"<g{_sends(go, f'{name}: {go}')}><title>{escape(name)}</title>"
+        f"<g{_sends(go, f'{name}: {go}')}{_sneaks(room, scene) if go else ''}>"
+        f"<title>{escape(name)}</title>"
         f'<path class="walls" d="{outline}"/><path class="shade" d="{outline}"/>{inside}</g>'
         f"{things}</g>"
     )
 
 
-def _name(name: str) -> str:
-    lines = textwrap.wrap(name, 19, max_lines=2, placeholder="…")
+def _sneaks(room: Room, scene: Scene) -> str:
+    """A right click on the next room creeps into it."""
     return "".join(
-        f'<text class="name" y="{-24 + 14 * row}">{escape(line)}</text>'
+        f' data-alt-command="{escape(offer["text"])}"'
+        for offer in scene["offers"]
+        if offer["verb"] == "sneak" and room["bearing"] and offer["way"] == room["bearing"]
+    )
+
+
+def _name(name: str, far: bool) -> str:
+    letters, top, leading = (14, -22, 18) if far else (19, -24, 14)
+    lines = textwrap.wrap(name, letters, max_lines=2, placeholder="…")
+    return "".join(
+        f'<text class="name" y="{top + leading * row}">{escape(line)}</text>'
         for row, line in enumerate(lines)
     )
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from html import escape
+from itertools import groupby
 from typing import Any
 
 from echoes.planning.catalogue import HEURISTICS, INFORMED, SEARCHES
@@ -9,6 +10,8 @@ from echoes.support.plurals import counted
 from echoes.web.game_labels import Scene
 from echoes.web.icons import icon
 from echoes.web.surface import button
+
+Thought = Mapping[str, Any]
 
 _PHASES = {
     1: "1 · keeping its posts",
@@ -20,51 +23,68 @@ _PHASES = {
 _STEPS_SHOWN = 30
 
 
-def mind(scene: Scene) -> str:
-    """Return the panel, or only its switch when it is off. A world with no Warden has neither."""
+def mind(scene: Scene, past: Thought | None = None) -> str:
+    """Return the panel, or only its switch when it is off. A world with no Warden has neither.
+
+    In a replay it shows a listener's `past` thought, whatever the switch says.
+    """
     if not scene["world"]["enemy"]:
         return ""
     on = scene["options"]["reveal"]
-    switch = (
-        f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
-        f'data-command="reveal {"off" if on else "on"}">{icon("eye")}'
-        f"<span>{escape(scene['world']['enemy'])}'s mind</span>"
-        f'<b aria-hidden="true">{"on" if on else "off"}</b></button>'
-    )
-    thoughts = _thoughts(scene) if on else ""
+    name = f"{icon('eye')}<span>{escape(scene['world']['enemy'])}'s mind</span>"
+    if past:
+        head = f'<span class="switch">{name}<b>turn {past["turn"]}</b></span>'
+        body = _thoughts(scene, past)
+    else:
+        head = (
+            f'<button class="switch" role="switch" aria-checked="{str(on).lower()}" '
+            f'data-command="reveal {"off" if on else "on"}">{name}'
+            f'<b aria-hidden="true">{"on" if on else "off"}</b></button>'
+        )
+        body = _thoughts(scene, scene["mind"]) + _settings(scene) if on else ""
     compare = button("Compare heuristics on this game", "@compare", style="quiet")
-    return f'<div class="card mind"><header>{switch}{compare}</header>{thoughts}</div>'
+    return f'<div class="card mind"><header>{head}{compare}</header>{body}</div>'
 
 
-def _thoughts(scene: Scene) -> str:
-    thought, options = scene["mind"], scene["options"]
+def _thoughts(scene: Scene, thought: Thought) -> str:
     listens = scene["view"]["stealth"]
     facts = {
         **(_errand(thought) if listens else _purpose(scene, thought)),
         "Nodes expanded": "–" if thought["expanded"] is None else f"{thought['expanded']:,}",
     }
-    goals = f'<code class="goals">{escape(", ".join(thought["goals"]))}</code>' if listens else ""
+    wanted = escape(", ".join(thought["goals"])) or "none"
+    goals = f'<code class="goals">{wanted}</code>' if listens else ""
     plan = thought["plan"] or []
+    if listens:  # it may mean to lurk for many turns
+        runs = ((step, len(list(same))) for step, same in groupby(plan))
+        plan = [step + f" ×{times}" * (times > 1) for step, times in runs]
     taken = f'<li class="taken">{escape(thought["step"])} ✓</li>' if thought["step"] else ""
     steps = "".join(f"<li>{escape(step)}</li>" for step in plan[:_STEPS_SHOWN])
     more = f"<li>and {len(plan) - _STEPS_SHOWN:,} more</li>" if len(plan) > _STEPS_SHOWN else ""
-    planning = options["planner"] != "none"
     terms = "".join(
         f'<div><dt class="label">{term}</dt><dd>{escape(fact)}</dd></div>'
         for term, fact in facts.items()
     )
     return (
         f'<dl>{terms}</dl>{goals}<ol class="steps" start="{0 if taken else 1}">'
-        f'{taken}{steps}{more}</ol><div class="row">'
+        f"{taken}{steps}{more}</ol>"
+    )
+
+
+def _settings(scene: Scene) -> str:
+    options = scene["options"]
+    planning = options["planner"] != "none"
+    return (
+        '<div class="row">'
         + _choice("planner", ("pyperplan", "none"), options["planner"])
         + (_choice("search", SEARCHES, options["search"]) if planning else "")
         + (_heuristic(options["search"], options["heuristic"]) if planning else "")
-        + _problem(thought["pddl"])
+        + _problem(scene["mind"]["pddl"])
         + "</div>"
     )
 
 
-def _purpose(scene: Scene, thought: Mapping[str, Any]) -> dict[str, str]:
+def _purpose(scene: Scene, thought: Thought) -> dict[str, str]:
     names = {room["id"]: room["name"] for room in scene["rooms"]}
     return {
         "Phase": _PHASES[thought["phase"]],
@@ -73,7 +93,7 @@ def _purpose(scene: Scene, thought: Mapping[str, Any]) -> dict[str, str]:
     }
 
 
-def _errand(thought: Mapping[str, Any]) -> dict[str, str]:
+def _errand(thought: Thought) -> dict[str, str]:
     owed = thought["owed"] + thought["thinking"]
     return {
         "Aim": thought["aim"] or "none yet",
@@ -82,7 +102,7 @@ def _errand(thought: Mapping[str, Any]) -> dict[str, str]:
     }
 
 
-def _source(thought: Mapping[str, Any]) -> str:
+def _source(thought: Thought) -> str:
     match thought["source"]:
         case "planner":
             return "fresh (remembered)" if thought["remembered"] else "fresh"

@@ -14,7 +14,7 @@ from echoes.web.surface import button
 
 _TIPS = {
     False: "Click a room or a thing, use the arrow keys, or type.",
-    True: "Arrows walk, and with Shift they sneak. A number is how many rooms away it is heard.",
+    True: "Arrows walk. Shift, or a right click, sneaks. A number is how many rooms away it hears.",
 }
 _NEARNESS = {0: "here", 1: "next door", 2: "two rooms off"}
 
@@ -41,6 +41,8 @@ def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
     )
     if view["ending"]:
         return _framed(scene, camera, cast, view, "", cover, _belongings(scene))
+    if cast.wits:
+        return _framed(scene, camera, cast, view, "", "", _belongings(scene))
     alert = _mood(stealth) if stealth else _alert(scene)
     tip = f'{cover}<p class="tip">{_TIPS[bool(stealth)]}</p>' if view["turn"] == 0 else ""
     return _framed(scene, camera, cast, view, alert, tip, _belongings(scene))
@@ -50,12 +52,11 @@ def replayed(scene: Scene, camera: Camera, step: int, last: int, buttons: str = 
     """Return the stage at one step of a finished game, in a replay of `last` steps."""
     step = min(step, len(scene["trail"]) - 1)
     cast = replay.cast_at(scene, step)
-    alert = _mood({"mood": cast.wits["mood"], "distance": None}) if cast.wits else ""
     foot = (
         f'<div class="replay">{replay.peril_chart(scene, step, last)}'
         f'<div class="row">{buttons}{replay.caption(scene, step)}</div></div>'
     )
-    return _framed(scene, camera, cast, scene["trail"][step], alert, "", foot)
+    return _framed(scene, camera, cast, scene["trail"][step], "", "", foot)
 
 
 def _framed(
@@ -79,14 +80,17 @@ def _framed(
         "heard": stealth and live and stealth["distance"] is not None,
         "its-side": cast.past and cast.wits,
     }
-    reason = replay.reason(cast.wits) if cast.wits and (live or cast.past) else ""
+    reason = ""
+    if cast.wits and (live or cast.past):
+        mood = _mood({"mood": cast.wits["mood"], "distance": None})
+        reason = f"{mood}<p>{replay.reason(cast.wits)}</p>"
     lens = _lens(levels, level, camera.zoom) if live or cast.past else ""
     return (
         f'<div class="stage card {" ".join(look for look, worn in looks.items() if worn)}">'
         f"{vitals(scene, moment, rooms[cast.player]['name'])}"
         f'<div class="window">{chart(scene, cast, level, camera.zoom)}'
         f'<div class="alert">{alert}</div><div class="lens">{lens}</div>'
-        f'<div>{cover}</div></div><p class="reason">{reason}</p>'
+        f'<div>{cover}</div></div><div class="reason">{reason}</div>'
         f'<div class="foot">{foot}</div></div>'
     )
 

@@ -7,6 +7,7 @@ from typing import Any
 
 import streamlit as st
 
+from echoes.hunt.choice import Hunt
 from echoes.support.errors import EchoesError
 from echoes.support.textfiles import decode_prose
 from echoes.web.api import errors_shown
@@ -22,9 +23,10 @@ _UPLOADS = (("A saved game", "save", 16), ("A world's text", "world_text", 4))
 def toolbar(scene: Scene) -> str:
     """Return the row of buttons, in which the world that is being played stands out."""
     playing = scene["world"]["name"]
+    hunting = bool(Hunt.in_title(scene["world"]["title"]))
     return (
         '<div class="row toolbar">'
-        + button("The Hunt", "@lobby hunt", style="danger")
+        + button("The Hunt", "@lobby hunt", style="danger primary" if hunting else "danger quiet")
         + "".join(
             button(name.title(), f"@world {name}", style="primary" if name == playing else "quiet")
             for name in ("campaign", "classic")

@@ -74,7 +74,7 @@ def goal_tags(goals: Iterable[str], ways: Iterable[Way], rooms: Rooms) -> str:
         name, place = goal.groups()
         if name in _GOAL_WORDS and place in rooms:
             x, y = centre(rooms[place])
-            tags[x + 42, y + HALF_HEIGHT] = _GOAL_WORDS[name]
+            tags[x + 40, y + HALF_HEIGHT + 2] = _GOAL_WORDS[name]
         elif place in doors:
             door_x, door_y = _midway(rooms[doors[place]["from"]], rooms[doors[place]["to"]])
             tags[door_x, door_y + 28] = name.upper()
@@ -106,8 +106,8 @@ def bearings(rooms: Iterable[Room], here: Room) -> str:
 def _tag(word: str, x: float, y: float, style: str = "goal") -> str:
     half = 7 + 4.5 * len(word)
     return (
-        f'<g class="{style}" transform="translate({x:g} {y:g})"><rect x="{-half}" y="-10" '
-        f'width="{2 * half}" height="20" rx="10"/><text y="5">{escape(word)}</text></g>'
+        f'<g class="{style}" transform="translate({x:g} {y:g})"><g><rect x="{-half}" y="-10" '
+        f'width="{2 * half}" height="20" rx="10"/><text y="5">{escape(word)}</text></g></g>'
     )
 
 
