@@ -7,7 +7,7 @@
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(own_replies, [own_reply/5, reply_verb/4]).
-:- use_module(rephrasing, [rephrased/4]).
+:- use_module(rephrasing, [overheard/4, rephrased/4]).
 :- use_module(matching, [names_room/3]).
 :- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
@@ -148,7 +148,9 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
 
 answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
     meaning(Scene, Visited, sentence(Words, Text), It, Things, Usual),
-    (   own_reply(Scene, Words, It, Things-Usual, Own)
+    (   overheard(Scene, Usual, Words, Addressed)
+    ->  answered(Scene, Visited, sentence(Addressed, Text), It, Reading)
+    ;   own_reply(Scene, Words, It, Things-Usual, Own)
     ->  (   Own = _-mean(Meant)
         ->  meaning(Scene, Visited, sentence(Meant, Text), It, Named, Meaning),
             Reading = Named-Meaning
@@ -188,6 +190,8 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
     ->  Named-Meaning = []-commands([go(Direction)])
     ;   whole_room(Verb, Noun, Scene, Command)
     ->  Named-Meaning = []-commands([Command])
+    ;   next_door(Verb, Noun, Scene, Visited, Direction)
+    ->  Named-Meaning = []-commands([go(Direction)])
     ;   destination(Verb, Noun, Scene, Visited, Result)
     ->  Named = [],
         (   Result = found([Room])
@@ -217,12 +221,22 @@ stairway(Verb, Noun, Text, World-State, Direction) :-
     ).
 
 whole_room(Verb, Noun, World-State, Command) :-
-    memberchk(Verb-Command, [examine-look, search-look, get_off-leave]),
+    memberchk(Verb-Command, [examine-look, search-look, get_off-leave, drop-leave]),
     words_phrase(Noun, [Word|Words]),
     state_room(State, Room),
     names_room(World, Room, [Word|Words]),
     noun_things(World-State, Verb, Noun, [], slip(Slip)),
     Slip \= which(_, _).
+
+% The prose may name a neighbouring room before the player has been in it.
+next_door(Verb, Noun, World-State, Visited, Direction) :-
+    memberchk(Verb, [travel, enter]),
+    words_phrase(Noun, Phrase),
+    state_room(State, Room),
+    world_exit(World, Room, Direction, Next, _),
+    world_member(World, phrases(Next), Phrase),
+    \+ call(Visited, Next),
+    \+ names_a_fixture(World-State, Verb, Noun).
 
 % `go to the altar` is about a thing, and `enter the library` about a room.
 destination(Verb, Noun, World-State, Visited, Result) :-

@@ -1,12 +1,12 @@
 :- module(meanings,
           [ verb_meaning/5              % +Scene, +Intent, +It, -Named, -Meaning
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3]).
+:- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, last/2]).
 :- use_module(nouns, [noun_things/5]).
-:- use_module(parser, [direction_word/2, preposition/1]).
+:- use_module(parser, [direction_word/2, second_noun/4]).
 :- use_module('../model/book', []).
-:- use_module('../model/table', [world_value/3]).
+:- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module('../rulebook', [is_action/1]).
 :- use_module('../support/words', [words_phrase/2]).
 
@@ -40,30 +40,46 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
     ;   Result-Sense = Whole-Verb
     ),
     (   Result = found(Named)
-    ->  maplist(commands(Sense, Scene), Named, Lists),
+    ->  maplist(commands(Sense, Scene), Named, Bare),
+        (   Named = [_, _|_],
+            memberchk(Sense, [examine, read, search])
+        ->  maplist(under_its_name, Named, Bare, Lists)
+        ;   Lists = Bare
+        ),
         append(Lists, Commands),
         Meaning = commands(Commands)
     ;   Named-Meaning = []-Result
     ).
 
+under_its_name(Thing, Commands, [heading(Thing)|Commands]).
+
 % As in `unlock door with key`, `ask cook about stew` and `push crate north`.
 with_more(Verb, Noun, Scene, It, Result, Sense) :-
-    append(Object, [Preposition|Second], Noun),
-    preposition(Preposition),
+    second_noun(Noun, Object, Preposition, Second),
     !,
     (   Object == []
     ->  Verb == attack,
         First = found([warden])
     ;   noun_things(Scene, Verb, Object, It, First)
     ),
-    (   ( Second == [] ; changes_nothing(Verb, Preposition, Second) )
+    (   Second \== [],
+        memberchk(Verb, [drop, put, throw]),
+        is_the_floor(Second)
+    ->  Result-Sense = First-drop
+    ;   Verb-Preposition = read-in,
+        noun_things(Scene, read, Second, It, found([Book])),
+        Scene = World-_,
+        world_value(World, writing(Book), _)
+    ->  Result-Sense = found([Book])-read
+    ;   ( Second == [] ; changes_nothing(Verb, Preposition, Second, Scene) )
     ->  Result-Sense = First-Verb
     ;   ( memberchk(Preposition, [with, using]) -> Role = drop ; Role = examine ),
         noun_things(Scene, Role, Second, It, Others),
         (   First = found(_),
             Others = found([Other|_])
         ->  Result-Sense = First-with(Verb, Preposition, Other)
-        ;   Verb-Others = take-slip(only_scenery(_))
+        ;   Others = slip(only_scenery(_)),
+            says_where(Verb, Preposition)
         ->  Result-Sense = First-Verb
         ;   ( Others = slip(_), First \= slip(unseen(_, _)) -> Result = Others ; Result = First )
         )
@@ -79,15 +95,37 @@ with_more(Verb, Noun, Scene, It, Result, Sense) :-
     ;   Result-Sense = First-Verb
     ).
 
-changes_nothing(Verb, Preposition, Second) :-
+changes_nothing(Verb, Preposition, Second, World-_) :-
+    words_phrase(Second, Phrase),
     (   memberchk(Verb-Preposition, [ talk-_, greet-_, read-_, examine-for, search-for, set-to,
                                       turn-to
                                     ])
-    ->  true
-    ;   memberchk(Verb, [drop, take]),
-        words_phrase(Second, [Word]),
-        memberchk(Word, [floor, ground, here, room])
-    ).
+    ;   Verb == take,
+        is_the_floor(Phrase)
+    ;   Verb == use,
+        memberchk(Phrase, [[wound], [wounds], [injuries], [bruises]])
+    ;   memberchk(Verb, [close, enter, examine, lock, open, unlock]),       % the door to the yard
+        Preposition == to,
+        ( Phrase = [Word], direction_word(Word, _) ; names_a_room(World, Phrase) )
+    ),
+    !.
+
+is_the_floor(Words) :-
+    words_phrase(Words, [Word]),
+    memberchk(Word, [floor, ground, here, room]).
+
+names_a_room(World, Phrase) :-
+    world_member(World, called(Phrase), Room),
+    is_a(World, room, Room).
+
+% An item lies in its room, so it is as much on one piece of scenery as on another.
+says_where(take, Preposition) :-
+    memberchk(Preposition, [beside, from, in, off, on]).
+says_where(drop, Preposition) :-
+    memberchk(Preposition, [at, beside, on, onto, upon]).
+says_where(Verb, Preposition) :-
+    \+ memberchk(Verb, [drop, give, put, show, take, throw, tie, use]),
+    memberchk(Preposition, [at, beside, from, in, on]).
 
 commands(Verb, Scene, Thing, Commands) :-
     (   meant(Verb, Thing, Scene, Meant)
@@ -111,10 +149,13 @@ with_second(Verb, Preposition, Other, World-_, Thing, Alone, Commands) :-
         ->  Commands = [refused(wrong_tool(Other, Thing))]
         ;   Commands = Alone
         )
-    ;   (   memberchk(Verb, [drop, give, put, show, throw, tie, use])
-        ;   is_action(Command)
-        ),
-        \+ second_fits(Command, Preposition, Other, World)
+    ;   says_where(Verb, Preposition),
+        world_value(World, kind(Other), Kind),
+        memberchk(Kind, [scenery, detail, hiding_place, lever, chamber])
+    ->  ( Verb == drop -> Commands = [no_place(Other)|Alone] ; Commands = Alone )
+    ;   ( memberchk(Verb, [drop, give, put, show, throw, tie, use]) ; is_action(Command) ),
+        ( Other = detail(Whole, _) -> true ; Whole = Other ),
+        \+ second_fits(Command, Whole, World)
     ->  Commands = [futile(with(Verb, Preposition, Other), Thing)]
     ;   Commands = Alone
     ).
@@ -126,15 +167,10 @@ wrong_tool(Command, Tool, World) :-
     world_value(World, key(Door), Key),
     Tool \== Key.
 
-% An item lies in its room, so it is as much on one piece of scenery as on another.
-second_fits(take(_), Preposition, Other, World) :-
-    memberchk(Preposition, [from, off, on, in]),
-    world_value(World, kind(Other), Kind),
-    memberchk(Kind, [scenery, detail, hiding_place]).
-second_fits(attack, _, warden, _).
-second_fits(use(Item), _, me, World) :- world_value(World, healing(Item), _).
-second_fits(lock(Door), _, Door, _).
-second_fits(unlock(Door), _, Door, _).
+second_fits(attack, warden, _).
+second_fits(use(Item), me, World) :- world_value(World, healing(Item), _).
+second_fits(lock(Door), Door, _).
+second_fits(unlock(Door), Door, _).
 
 % An idle remark gives way to any other meaning.
 meant(Verb, Thing, World-State, Commands) :-

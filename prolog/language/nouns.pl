@@ -64,7 +64,8 @@ some(Things, Verb, Result) :-
 
 everything(take, World-State, Items) :-
     visible_items(World, State, Items).
-everything(drop, World-State, Items) :-
+everything(Verb, World-State, Items) :-
+    memberchk(Verb, [drop, give, put, show]),
     items_at(World, State, carried, Items).
 everything(examine, World-State, Things) :-
     things_in_reach(World, State, Things).

@@ -6,7 +6,7 @@
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(own_words, [begins_own/2]).
-:- use_module(parser, [preposition/1, words_intent/2]).
+:- use_module(parser, [second_noun/4, words_intent/2]).
 :- use_module('../model/logic', [holds/3]).
 :- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
@@ -112,11 +112,8 @@ akin(stand_on, climb).  akin(taste, eat).       akin(taste, drink).     akin(unl
 
 nouns(_, _, [], _, [], []).
 nouns(Scene, Verb, [Word|Words], It, [Thing-Phrase], Second) :-
-    ( preposition(Word) -> Rest = Words ; Rest = [Word|Words] ),
-    (   First-Second = Rest-[]
-    ;   append(First, [Preposition|Second], Rest),
-        preposition(Preposition)
-    ),
+    ( second_noun([Word|Words], [], _, After) -> Rest = After ; Rest = [Word|Words] ),
+    ( First-Second = Rest-[] ; second_noun(Rest, First, _, Second) ),
     First \== [],
     ( Verb = verb(Name) -> true ; Name = own ),
     noun_things(Scene, Name, First, It, found([Thing])),

@@ -6,7 +6,7 @@
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
 :- use_module(library(lists), [append/3, member/2, nth1/3, same_length/2]).
 :- use_module(nouns, [noun_things/5]).
-:- use_module(parser, [direction_word/2, preposition/1]).
+:- use_module(parser, [direction_word/2, preposition//1]).
 :- use_module('../authoring/schema', [with_variables/2]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [true_now/3]).
@@ -80,7 +80,7 @@ reading(World-State, Words, It, Rank, Head, Nouns) :-
 
 nouns([]) --> [].
 nouns([[Word|Words]|Nouns]) -->
-    ( [] | [Preposition], { preposition(Preposition) } ),
+    ( [] | preposition(_) ),
     [Word], some(Words),
     nouns(Nouns).
 

@@ -4,7 +4,8 @@
             grammar_word/1,             % -Word
             direction_word/2,           % ?Word, ?Direction
             count_word/2,               % +Word, -Number
-            preposition/1               % ?Word
+            preposition//1,             % -Preposition
+            second_noun/4               % +Words, -First, -Preposition, -Second
           ]).
 :- use_module(library(dcg/basics), [eos//0, remainder//1, string//1]).
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
@@ -31,7 +32,9 @@ words_intent(Words, Intent) :-
     !.
 
 intent(do(go(Direction))) -->
-    ( [] | going ), heading(Direction), ( [] | the, way ).
+    ( [] | going ), ( [] | [further] | [back] ), heading(Direction), ( [] | the, way ).
+intent(do(go(Direction))) -->
+    ( [leave] | [exit] | [get] ), heading(Direction), eos.
 intent(do(Command)) -->
     known(command(Command)).
 intent(do(Command)) -->
@@ -47,10 +50,13 @@ intent(Intent) -->
     ),
     heading(Direction), eos.
 intent(do(wait(Turns))) -->
-    ( [wait] | [z] ), ( [] | [for] ), [Word], { count_word(Word, Turns) }, ( [] | [turn] | [turns] ).
+    ( [wait] | [z] ), ( [] | [for] ), [Word], { count_word(Word, Turns) },
+    ( [] | [turn] | [turns] | [moves] ).
+intent(do(refused(how_long))) -->
+    [wait], ( [for] | [until] | [till] ), [_], remainder(_).
 intent(verb(Verb, Noun)) -->
-    [Word], { inverted(Word, Lead, Link, Verb) }, lead(Lead), string(Topic), [Link], remainder([Who|Name]),
-    { append([Who|Name], [about|Topic], Noun) }.
+    [Word], { inverted(Word, Lead, Link, Verb) }, lead(Lead), [First], string(Topic), [Link], remainder([Who|Name]),
+    { \+ memberchk(First, [to, with, at]), append([Who|Name], [about, First|Topic], Noun) }.
 intent(verb(Verb, Noun)) -->
     [Word], string(Noun), [Particle], eos,
     { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }.
@@ -61,7 +67,9 @@ intent(do(idle(curse))) -->             % not among the wordings, so never a gue
     { memberchk(Word, [bother, curse, curses, damn, darn, drat, fuck, shit, sod, swear]) }.
 
 % In `say hello to the cook`, the subject comes before the thing.
-inverted(Word, [], to, talk) :- memberchk(Word, [say, answer, whisper, shout]).
+inverted(Word, [], Link, talk) :-
+    memberchk(Word, [answer, say, scream, shout, speak, whisper, yell]),
+    member(Link, [to, at]).
 inverted(look, [up], in, read).
 inverted(read, [about], in, read).
 
@@ -126,7 +134,7 @@ command(map)            --> [map] | [m] | [places] | ( [show] | [draw] ), the, [
 command(status)         --> [status] | [health] | [time] | [turns] | [diagnose].
 command(listen)         --> [listen] | [where, is], the, [warden].
 command(back)           --> ( [] | going ), [back] | [retreat].
-command(leave)          --> [leave] | [exit] | [out] | [go, out] | [get, out]
+command(leave)          --> [leave] | [exit] | [out] | [go, out] | ( [get] | [jump] | [climb] ), [out]
                           | ( [leave] | [exit] ), the, ( [chamber] | [room] ).
 command(reset)          --> [reset].
 command(undo(1))        --> [undo] | [take, back] | [undo, that] | [undo], the, [last, move].
@@ -134,14 +142,14 @@ command(redo(1))        --> [redo].
 command(restart)        --> [restart] | [new, game] | [start, over] | [start, again].
 command(saves)          --> [saves] | ( [list] | [show] ), [saves].
 command(transcript_off) --> ( [transcript] | [script] ), [off] | [unscript] | [noscript].
-command(wordiness(verbose)) --> [verbose] | [long].
+command(wordiness(verbose)) --> [verbose] | [superverbose] | [long].
 command(wordiness(brief)) --> [brief] | [normal].
 command(wordiness(superbrief)) --> [superbrief] | [short].
 command(hint)           --> [hint] | [hints] | ( [] | [i, am] | [i, m] ), [stuck]
                           | [give, me, a, hint] | [what, now]
                           | [what], ( [do] | [should] ), [i, do].
 command(help)           --> [help] | [h] | [commands] | [instructions] | [verbs].
-command(about)          --> [about] | [credits] | [version] | [info].
+command(about)          --> [about] | [credits] | [version] | [info] | [banner].
 command(plan)           --> [plan] | [show], the, [plan].
 command(replay)         --> [replay].
 command(pddl)           --> [pddl].
@@ -150,7 +158,7 @@ command(reveal(false))  --> [reveal, off].
 command(quit)           --> [quit] | [q] | [halt] | [bye] | ( [quit] | [exit] ), the, [game].
 command(again)          --> [again] | [g] | [repeat].
 command(yes)            --> [yes] | [y].
-command(no)             --> [no].
+command(no)             --> [no] | [neither] | [none] | [never, mind] | [nevermind] | [cancel].
 
 setting(undo, Count, undo(Count)) :- integer(Count), Count > 0.
 setting(redo, Count, redo(Count)) :- integer(Count), Count > 0.
@@ -176,14 +184,31 @@ verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | []
                | [approach].
 verb(oops)   --> [oops] | [o].
 
-%!  preposition(?Word) is nondet.
+%!  second_noun(+Words, -First:list, -Preposition, -Second:list) is nondet.
 %
-%   Word can stand before a second noun.
+%   Words are First, a Preposition and Second. Either noun may be empty.
 
-preposition(Word) :-
-    member(Word, [ with, using, from, off, on, onto, in, into, at, to, about, under, over, through,
-                   for, against, behind, inside, upon, atop, around, beneath
-                 ]).
+second_noun(Words, First, Preposition, Second) :-
+    append(First, Rest, Words),
+    once(preposition(Preposition, Rest, Second)).
+
+%!  preposition(-Preposition)// is nondet.
+%
+%   The words before a second noun, the longest first.
+
+preposition(from)   --> [out], ( [of] | [from] ) | [from], ( [under] | [behind] | [inside] ).
+preposition(off)    --> [off, of].
+preposition(on)     --> ( [] | [down] | [up] | [back] ), [on], ( [top, of] | [to] | [] ).
+preposition(in)     --> ( [down] | [back] ), ( [in] | [into] ).
+preposition(beside) --> [next, to] | [by] | [near].
+preposition(with)   --> ( [open] | [apart] | [down] | [out] | [up] | [off] ), [with].
+preposition(Word)   -->
+    [Word],
+    { memberchk(Word, [ about, across, against, around, at, atop, behind, beneath, beside, down, for,
+                        from, in, inside, into, off, onto, over, round, through, to, toward,
+                        towards, under, upon, using, with
+                      ])
+    }.
 
 %   wording(+First, +Words, -Rest, -Meaning)
 %

@@ -1,12 +1,14 @@
 :- module(rephrasing,
-          [ rephrased/4                 % +Scene, +Words, +It, -Better
+          [ rephrased/4,                % +Scene, +Words, +It, -Better
+            overheard/4                 % +Scene, +Meaning, +Words, -Addressed
           ]).
-:- use_module(library(lists), [append/2, append/3, member/2]).
+:- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(matching, [named_things/4]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [words_intent/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
+:- use_module('../model/state', [state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_list/3]).
 :- use_module('../support/words', [words_phrase/2]).
 
@@ -34,6 +36,17 @@ rephrased(Scene, Words, It, Better) :-
     ),
     !.
 
+%!  overheard(+Scene, +Meaning, +Words, -Addressed:list) is semidet.
+%
+%   Words were spoken to nobody with the Warden in the room, so they are said to it.
+
+overheard(_-State, Meaning, [_|Said], [talk, to, warden, about|Said]) :-
+    memberchk(Meaning, [ commands([idle(say)]), commands([idle(greet)]), commands([idle(shout)]),
+                         commands([idle(apologise)]), slip(missing(talk))
+                       ]),
+    state_room(State, Room),
+    warden_room(State, Room).
+
 % `porter, hello`
 reordered(Words, Scene, It, Better) :-
     once(append(Name, [','|Said], Words)),
@@ -48,6 +61,25 @@ reordered([Word|Words], Scene, It, [Word|Better]) :-
     noun_things(Scene, talk, [Who|Name], It, found([_])),
     noun_things(Scene, Verb, [What|Noun], It, found(_)),
     append([What|Noun], [to, Who|Name], Better).
+
+% `ask about the bell`
+reordered([Word, about|Subject], _-State, _, [Word, warden, about|Subject]) :-
+    words_intent([Word], verb(talk, [])),
+    state_room(State, Room),
+    warden_room(State, Room).
+% `look closely at it`. Not `quietly`, for there is a quiet way to walk.
+reordered(Words, _, _, Better) :-
+    subtract(Words, [ again, carefully, closely, closer, gently, hard, harder, just, loudly, more, now,
+                      quickly, slowly, thoroughly
+                    ],
+             Better),
+    Better \== Words,
+    Better \== [].
+% `try to open it`
+reordered(Words, _, _, [Verb|Better]) :-
+    member(Lead, [[try, to], [try], [i, want, to], [can, i], [let, s], [i]]),
+    append(Lead, [Verb|Better], Words),
+    words_intent([Verb|Better], _).
 
 % The puzzle knows only `gold`, where the story speaks of the reward and the place.
 in_chamber(take, Phrase, World-State, Chamber, Puzzle, [take, gold]) :-

@@ -68,7 +68,7 @@ book:verb(drop) --> [drop] | [put, down] | [set, down] | [discard] | [throw, awa
                   | [lay, down] | [let, go, of] | [toss, away].
 book:verb(remove) --> [remove] | [take, off] | [doff] | [shed] | [disrobe] | [undress] | [loosen].
 book:verb(lift) --> [lift], ( [] | [up] ) | [raise] | [hold, up].
-book:verb(throw) --> [throw] | [toss] | [hurl] | [fling].
+book:verb(throw) --> [throw] | [toss] | [hurl] | [fling] | [chuck] | [lob].
 book:verb(wear) --> [wear] | [put, on] | [don] | [wield] | [equip] | [strap, on].
 
 book:means(throw, Item, _, State, Commands) :-
@@ -77,7 +77,7 @@ book:means(throw, Item, _, State, Commands) :-
 book:means(remove, Thing, World, State, Commands) :-
     Thing \== none,
     (   carried(State, Thing)
-    ->  ( equipment(World, Thing) -> Commands = drop(Thing) ; Commands = refused(not_on(Thing)) )
+    ->  ( equipment(World, Thing) -> Commands = drop(Thing) ; Commands = [only_carried(Thing), drop(Thing)] )
     ;   Commands = as(take)
     ).
 book:means(wear, Thing, World, State, Commands) :-
@@ -91,9 +91,6 @@ book:means(wear, Thing, World, State, Commands) :-
 book:means(lift, Thing, World, _, as(Verb)) :-
     Thing \== none,
     ( ( world_value(World, sides(Thing), _) ; is_a(World, container, Thing) ) -> Verb = open ; Verb = take ).
-book:means(with(put, Word, Floor), Item, World, _, drop(Item)) :-
-    memberchk(Word, [on, onto]),
-    world_value(World, name(Floor), "floor").
 
 equipment(World, Item) :-
     ( world_value(World, armour(Item), _) -> true ; world_value(World, weapon(Item), _) ).
@@ -112,6 +109,9 @@ book:hint(drop(_), at(Where), ["Something you carry is better left", Where, "."]
 book:told(took(Item), _, _) --> [plain-own(take(Item), ["You take ", the(Item), "."])].
 book:told(dropped(Item), _, _) --> [plain-own(drop(Item), ["You set ", the(Item), " down."])].
 book:told(no_target(Item), _, _) --> [note-["(With nothing to aim at, you just drop ", it(Item), ".)"]].
+book:told(only_carried(Item), _, _) -->
+    [note-["(You are not wearing ", the(Item), ", so you just drop ", it(Item), ".)"]].
+book:told(no_place(Thing), _, _) --> [note-["(Anywhere here is as good as ", the(Thing), ".)"]].
 book:told(carried_instead(Item), _, _) --> [note-["(It is enough to carry ", the(Item), ".)"]].
 book:told(warden(fetch(Key, Room)), World, State) -->
     (   { bearing(World, State, Room, here) }
@@ -123,8 +123,6 @@ book:told(warden(fetch(Key, Room)), World, State) -->
 
 book:refusal(already_carried(Item), _, _) --> ["You already have ", the(Item), "."].
 book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing), "."].
-book:refusal(not_on(Item), _, _) -->
-    ["You are only carrying ", the(Item), ". You could drop ", it(Item), "."].
 book:refusal(not_here(Thing), _, _) -->
     [capital(the(Thing)), agree(Thing, " is", " are"), " not here."].
 book:refusal(fixed(Thing), _, _) -->

@@ -51,7 +51,9 @@ book:gloss(unlock, "Open a door from either side. The key stays in its hand.").
 
 book:verb(unlock) --> [unlock].
 book:verb(open) --> [open], ( [] | [up] ) | [uncover] | [unwrap].
-book:verb(force) --> ( [force] | [pry] | [prise] | [prize] | [jemmy] | [lever] ), ( [] | [open] | [apart] ).
+book:verb(force) --> ( [force] | [pry] | [prise] | [prize] | [jemmy] | [lever] ),
+                     ( [] | [open] | [apart] )
+                   | [pick], ( [] | [the] ), [lock], ( [of] | [on] ) | [kick], ( [in] | [down] ).
 book:verb(lock) --> [lock].
 book:verb(close) --> [close] | [shut] | [lower] | [cover] | [slam].
 
@@ -67,7 +69,13 @@ book:means(close, Thing, World, State, Command) :-
     ;   Command = lock(Thing)
     ).
 book:means(force, Thing, _, _, refused(unforced(Thing))) :- Thing \== none.
-book:means(use, Key, World, State, Command) :-
+book:means(Verb, Key, World, State, Command) :-
+    (   memberchk(Verb, [use, turn])
+    ->  true
+    ;   Verb = with(put, Word, Lock),
+        memberchk(Word, [in, into]),
+        ( Lock = detail(Door, _) -> true ; Door = Lock )
+    ),
     state_room(State, Room),
     once(( world_exit(World, Room, _, _, Door), world_value(World, key(Door), Key) )),
     ( is_open(State, Door) -> Command = lock(Door) ; Command = unlock(Door) ).

@@ -49,6 +49,9 @@ book:means(Verb, Thing, World, _, Command) :-
     memberchk(Verb, [use, pull, push, turn]),
     Thing \== none,
     ( is_a(World, lever, Thing) -> Command = pull(Thing) ; Verb-Command = pull-futile(pull, Thing) ).
+book:means(Verb, Lever, World, _, pull(Lever)) :-       % it may be a bell rope, or a beacon
+    memberchk(Verb, [light, ring, swing, turn_on]),
+    is_a(World, lever, Lever).
 
 book:suits(Verb, Thing, World, _) :- memberchk(Verb, [pull, push, turn]), is_a(World, lever, Thing).
 book:suits(open, Thing, World, _) :- is_a(World, portcullis, Thing).

@@ -106,6 +106,8 @@ book:gloss(pass, "Walk through a door or a portcullis that stands open.").
 % Words
 
 book:verb(climb) --> ( [climb] | [scale] | [mount] ), ( [] | [up] | [down] | [on] | [onto] | [over] )
+                   | ( [climb] | [go] | [step] | [get] ), [up], ( [on] | [onto] )
+                   | ( [climb] | [go] | [step] | [get] ), [on, top, of]
                    | ( [go] | [slide] | [jump] ), [down] | [go, up] | [ascend] | [descend].
 
 book:means(climb, Thing, World, State, Command) :-
@@ -116,7 +118,7 @@ book:means(climb, Thing, World, State, Command) :-
         Command = as(travel)
     ).
 book:means(Verb, Barrier, World, State, go(Direction)) :-
-    memberchk(Verb, [enter, travel]),
+    memberchk(Verb, [enter, travel, use]),
     Barrier \== none,
     state_room(State, Room),
     once(world_exit(World, Room, Direction, _, Barrier)).

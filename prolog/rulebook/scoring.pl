@@ -46,7 +46,7 @@ with_score(World, Before, After, Events0, Events) :-
 
 % Words
 
-book:command(score) --> [score] | [full, score] | [fullscore] | [points].
+book:command(score) --> [score] | [full], ( [] | [score] ) | [fullscore] | [points].
 
 book:help(World, "Score    score") :- world_value(World, points, _).
 

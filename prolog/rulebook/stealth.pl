@@ -93,8 +93,11 @@ book:aimed(throw, 1).
 
 book:means(sneak, _, _, _, sneak).
 book:means(toward(throw, Direction), Item, _, _, throw(Item, Direction)) :- Item \== none.
-book:means(hide, Thing, World, _, Command) :-
-    (   \+ world_value(World, listener, _)
+book:means(hide, Thing, World, State, Command) :-
+    (   carried(State, Thing),
+        \+ world_value(World, armour(Thing), _)
+    ->  Command = as(put)
+    ;   \+ world_value(World, listener, _)
     ->  Command = idle(hide)
     ;   ( Thing == none ; is_a(World, hiding_place, Thing) )
     ->  Command = hide

@@ -28,7 +28,9 @@ book:verb(fix)       --> [fix] | [repair] | [mend].
 book:verb(flush)     --> [flush].
 book:verb(fly)       --> [fly].
 book:verb(follow)    --> [follow] | [chase] | [track].
-book:verb(get_off)   --> [exit] | ( [get] | [climb] | [jump] | [go] ), ( [off] | [off, of] | [out, of] ).
+book:verb(get_off)   --> [exit] | ( [get] | [climb] | [jump] | [go] ),
+                         ( [off], ( [] | [of] ) | ( [out] | [up] | [down] ), ( [of] | [from] ) )
+                       | [get, down].
 book:verb(give)      --> [give], ( [] | [over] ) | [offer] | [proffer] | [feed] | [pay] | [hand].
 book:verb(jump)      --> ( [jump] | [leap] | [hop] ), ( [] | [over] | [on] | [onto] | [to] )
                        | [skip] | [bounce] | [exercise].
@@ -49,7 +51,7 @@ book:verb(sleep)     --> ( [sleep] | [nap] ), ( [] | [on] | [in] ) | [dream] | [
 book:verb(smell)     --> [smell] | [sniff] | [inhale].
 book:verb(squeeze)   --> [squeeze] | [squash] | [pinch].
 book:verb(stand_on)  --> [stand], ( [] | [up] | [on] | [on, top, of] | [in] ) | [get, up]
-                       | ( [get] | [step] ), ( [on] | [onto] ).
+                       | ( [get] | [step] | [go] ), ( [on] | [onto] ) | [stand, down, on].
 book:verb(swim_in)   --> ( [swim] | [bathe] | [dive] ), ( [] | [in] | [into] ).
 book:verb(taste)     --> [taste] | [lick] | [relish] | [savour] | [savor].
 book:verb(tie)       --> [tie], ( [] | [up] ) | [bind] | [attach] | [fasten].
@@ -71,10 +73,12 @@ book:verb(think) --> [think] | [ponder].
 book:verb(apologise) --> [sorry] | [apologise] | [apologize].
 
 book:command(idle(Whim)) --> [Word], { whim(Word, Whim) }.
+book:command(idle(notify)) --> [notify], ( [] | [on] | [off] ).
+book:command(idle(recording)) --> [recording], ( [] | [on] | [off] ).
 
 whim(cry, cry).         whim(exist, exist).     whim(laugh, laugh).     whim(plugh, xyzzy).
-whim(shrug, shrug).     whim(thanks, thanks).   whim(xyzzy, xyzzy).     whim(notify, notify).
-whim(verify, verify).   whim(pronouns, pronouns).                       whim(recording, recording).
+whim(shrug, shrug).     whim(thanks, thanks).   whim(xyzzy, xyzzy).     whim(verify, verify).
+whim(pronouns, pronouns).
 
 book:means(Verb, none, _, _, idle(Verb)) :- alone(Verb, _).
 book:means(listen_to, none, _, _, listen).
@@ -111,6 +115,8 @@ alone(dance, "You try a step or two, and are glad that nobody is keeping score."
 alone(dig, "You would run out of fingernails first.").
 alone(exist, "You keep it up. For the ways out, type exits.").
 alone(fly, "You stay where your weight puts you.").
+alone(get_off, "You are standing on your own two feet.").
+alone(knock_on, "You rap on the nearest thing. Nothing answers.").
 alone(greet, "Nobody returns your greeting.").
 alone(hide, "Hiding would fool no one here. Keep your distance instead.").
 alone(jump, "You land where you started, a little more awake.").
