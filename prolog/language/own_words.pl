@@ -33,7 +33,11 @@ named(World, [First|Words], Head, Checks, Rest) :-
     functor(Head, Name, _),
     text_words(Name, NameWords),
     exclude(==(','), [First|Words], Bare),
-    append(NameWords, Rest, Bare).
+    once(phrase(spoken(NameWords), Bare, Rest)).
+
+% ring_bell is `ring the bell` too.
+spoken([]) --> [].
+spoken([Word|Words]) --> ( [] | [the] ), [Word], spoken(Words).
 
 %!  own_meaning(+Scene, +Words, +It:list, -Named:list, -Meaning) is semidet.
 %
@@ -134,7 +138,8 @@ own_slip(World-State, Words, It, Slip) :-
         ;   noun_things(World-State, own, Rest, It, Result),
             (   Result = found([Thing|_])
             ->  ( Arity > 1 -> Slip = incomplete(Doing, Thing) ; Slip = futile(own(Doing), Thing) )
-            ;   Arity =:= 1
+            ;   Head =.. [_, Wanted],
+                ( var(Wanted) ; is_thing(World, Wanted) )
             ->  Result = slip(Slip)
             ;   Slip = futile(own(Doing), that)
             )
