@@ -4,7 +4,7 @@
             begins_own/2                % +World, +Words
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
-:- use_module(library(lists), [append/3, member/2, nth1/3, same_length/2]).
+:- use_module(library(lists), [member/2, nth1/3, same_length/2]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [direction_word/2, preposition//1]).
 :- use_module('../authoring/schema', [with_variables/2]).
@@ -135,6 +135,8 @@ own_slip(World-State, Words, It, Slip) :-
         atomic_list_concat(Verb, ' ', Doing),
         (   Rest == []
         ->  Slip = missing(Doing)
+        ;   \+ ( named(World, Words, Other, _, _), compound(Other) )
+        ->  Slip = needs_no_noun(Doing)
         ;   noun_things(World-State, own, Rest, It, Result),
             (   Result = found([Thing|_])
             ->  ( Arity > 1 -> Slip = incomplete(Doing, Thing) ; Slip = futile(own(Doing), Thing) )

@@ -84,10 +84,13 @@ book:intends(talk(Who, Words), World, State, [Command]) :-
     subject(World, State, Who, Words, Subject),
     raised(World, State, Who, Subject, Command).
 book:intends(talk(Words), World, State, Commands) :-
-    only_company(World, State, Who),
-    book:intends(talk(Who, Words), World, State, Commands).
+    company(World, State, [Who|Others]),
+    (   Others == []
+    ->  book:intends(talk(Who, Words), World, State, Commands)
+    ;   Commands = [refused(to_whom([Who|Others]))]
+    ).
 book:intends(say(Words), World, State, [Command]) :-
-    only_company(World, State, Who),
+    company(World, State, [Who]),
     subject(World, State, Who, Words, Subject),
     Subject \== otherwise,              % for that may be a password
     raised(World, State, Who, Subject, Command).
@@ -105,14 +108,14 @@ book:intends(give(Item, Who), World, State, Commands) :-
     ;   Commands = [refused(not_carried(Item))]
     ).
 book:intends(show(Item), World, State, Commands) :-
-    only_company(World, State, Who),
+    company(World, State, [Who]),
     book:intends(show(Item, Who), World, State, Commands).
 book:intends(give(Item), World, State, Commands) :-
-    only_company(World, State, Who),
+    company(World, State, [Who]),
     book:intends(give(Item, Who), World, State, Commands).
 
-only_company(World, State, Who) :-
-    findall(Each, ( is_a(World, character, Each), true_now(near(Each), World, State) ), [Who]).
+company(World, State, Company) :-
+    findall(Who, ( is_a(World, character, Who), true_now(near(Who), World, State) ), Company).
 
 % The subject that accounts for most of the words; of two such, one that would be answered.
 subject(World, State, Who, Words, Subject) :-
@@ -232,3 +235,5 @@ subject_name(World, Subject, Name) :-
 
 book:sight(Who, World, _, good-own(here(Who), ["You see ", the(Who), " here."])) :-
     is_a(World, character, Who).
+
+book:refusal(to_whom(Company), _, _) --> ["Say to whom: ", each(the, Company, "or"), "."].

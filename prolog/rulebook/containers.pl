@@ -6,6 +6,7 @@
 :- use_module('../model/logic', [true_now/3]).
 :- use_module('../model/state', [carried/2, item_place/4, items_at/4]).
 :- use_module('../model/table', [fact_part/3, flowed/2, is_a/3, world_member/3, world_value/3]).
+:- use_module(light, [is_lit/2]).
 
 /** <module> Holders: containers, supporters, and bags that can be carried
 
@@ -53,17 +54,20 @@ is_bag(World, Thing) :-
 
 % Rules
 
-book:given(bag(Bag), World) :- is_bag(World, Bag).
+book:given(bag(Bag), World) :- world_member(World, all(bag), Bag).
 book:given(furniture(Holder, Room), World) :-
     world_value(World, holders, _),
     book:given(stands(Holder, Room), World),
     world_value(World, holder(Holder), _).
 book:given(could_hold(Holder, Room), World) :-
-    ( book:given(furniture(Holder, Room), World) ; world_member(World, all(bag), Holder) ).
+    ( book:given(furniture(Holder, Room), World) ; book:given(bag(Holder), World) ).
 
 book:condition(shelved(Item, Room), _,
                [ furniture(Holder, Room), provided(present(Holder)), uncovered(Holder),
                  at(Item, Holder) ]).
+book:condition(bagged(Item, Room), _,
+               [ bag(Bag), at(Item, Bag), uncovered(Bag),
+                 any([carrying(Bag), at(Bag, Room), shelved(Bag, Room)]) ]).
 
 book:action(take(Item), [player],
             [ uses(holders),
@@ -115,6 +119,8 @@ book:phrasing(holders, put(Item, Word, Holder)) -->
     | [stick] | [throw] | [toss] | [return] | [replace]
     ),
     [things(drop, Item)], ( [] | [back] | [down] | [up] ), holding(Word), [thing(Holder)].
+book:phrasing(holders, put(Item, in, Holder)) -->
+    [fill, thing(Holder), with, things(drop, Item)].
 book:phrasing(holders, empty(Holder)) -->
     ( taking, ( [all] | [everything] ), out_of | [empty] ), [thing(Holder)].
 book:phrasing(holders, take(Item, Holder)) -->
@@ -169,7 +175,9 @@ book:told(stowed(Item, Holder), World, _) -->
     { world_value(World, holder(Holder), Word) },
     [plain-own(put(Item, Holder), ["You put ", the(Item), " ", Word, " ", the(Holder), "."])].
 book:told(contents(Holder), World, State) -->
-    (   { shows(World, State, Holder, Items) }
+    (   { \+ is_lit(World, State) }
+    ->  [plain-["It is too dark to see what is there."]]
+    ;   { shows(World, State, Holder, Items) }
     ->  { listing(World, Holder, Items, Draft) },
         [Draft]
     ;   [plain-["You would have to open ", the(Holder), " first."]]

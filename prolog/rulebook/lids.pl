@@ -73,6 +73,9 @@ book:means(open, Holder, World, State, Command) :-
     has_lid(World, Holder),
     ( true_now(locked(Holder), World, State) -> Command = unlock(Holder) ; Command = open(Holder) ).
 book:means(close, Holder, World, _, close(Holder)) :- has_lid(World, Holder).
+book:means(Verb, Holder, World, _, refused(lidless(Holder))) :-
+    memberchk(Verb, [open, close, lock, unlock]),
+    world_value(World, lidless(Holder), _).
 book:means(use, Key, World, State, unlock(Holder)) :-
     world_member(World, locks(Key), Holder),
     true_now(near(Holder), World, State).
@@ -104,5 +107,7 @@ book:refusal(lid_locked(Holder), World, State) -->
         )
     ;   book:refusal(needs_code(Holder), World, State)
     ).
+book:refusal(lidless(Holder), _, _) -->
+    [capital(the(Holder)), agree(Holder, " has", " have"), " no lid."].
 book:refusal(not_locked(Holder), _, _) --> ["There is no need to unlock ", the(Holder), "."].
 book:refusal(keyless(Holder), _, _) --> ["You have nothing to lock ", the(Holder), " with."].

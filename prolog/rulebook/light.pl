@@ -43,7 +43,7 @@ book:condition(can_see(Room), warden, room(Room)).
 book:condition(can_see(Room), player,
                any([ not([dark(Room), provided(dark(Room))]),
                      [ light(Item), provided(light(Item)),
-                       any([carrying(Item), at(Item, Room), shelved(Item, Room)]) ]
+                       any([carrying(Item), at(Item, Room), shelved(Item, Room), bagged(Item, Room)]) ]
                    ])).
 
 %!  is_lit(+World, +State) is semidet.

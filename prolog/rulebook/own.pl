@@ -55,6 +55,8 @@ usual_refusal(in(_), not_the_room).
 usual_refusal(beside(_), not_the_room).
 usual_refusal(near(_), out_of_reach).
 usual_refusal(carrying(_), lacking).
+usual_refusal(not(carrying(Item)), already_carried(Item)).
+usual_refusal(not(open(Thing)), already(open, Thing)).
 
 name_words(Head, Words) :-
     functor(Head, Name, _),
@@ -69,6 +71,11 @@ book:value(action(Head, Actors, _, _, _), instead(Command), own(Head)) :-
         ( Noun == [] -> Head =.. [_, Thing] ; atom(Head), atomic_list_concat(Noun, '_', Thing) ),
         Command =.. [Verb, Thing]
     ).
+book:value(action(Head, Actors, _, _, _), own_pair(Verb, Thing, Other), own(Head)) :-
+    memberchk(player, Actors),
+    Head =.. [_, Thing, Other],
+    name_words(Head, Words),
+    phrase(book:verb(Verb), Words).
 book:value(action(Head, _, _, _, _), own_word(Phrase), Word) :-
     compound(Head),
     arg(_, Head, Word),
@@ -98,6 +105,9 @@ book:means(Verb, Thing, World, _, Own) :-
     Command =.. [Verb, Thing],
     world_value(World, instead(Command), Own).
 
+book:means(with(Verb, _, Other), Thing, World, _, Own) :-
+    world_value(World, own_pair(Verb, Thing, Other), Own).
+
 book:help(World, Line) :-
     world_value(World, own_phrases, Repeated),
     sort(Repeated, Verbs),
@@ -119,4 +129,5 @@ book:refusal(not_the_room, _, _) --> ["This is not the place for that."].
 book:refusal(lacking, _, _) --> ["You are not carrying what that needs."].
 book:refusal(incomplete(Verb, Thing), _, _) -->
     ["Say more: ", Verb, " ", the(Thing), " with what, or where?"].
+book:refusal(needs_no_noun(Verb), _, _) --> ["That takes no noun. Just say: ", Verb, "."].
 book:refusal(not_now, _, _) --> ["You cannot do that as things stand."].

@@ -58,7 +58,7 @@ book:condition(at_hand(Thing, Room), _,
                    ])).
 book:condition(in_view(Thing, Room), _,
                any([ [stands(Thing, Room), provided(present(Thing))],
-                     [item(Thing), any([at(Thing, Room), shelved(Thing, Room)])]
+                     [item(Thing), any([at(Thing, Room), shelved(Thing, Room), bagged(Thing, Room)])]
                    ])).
 
 %!  fixtures_at(+World, +State, +Room, -Fixtures:list) is det.
