@@ -43,7 +43,7 @@ schema(World, schema(player, Action, Conditions, Effects)) :-
     group_pairs_by_key(Sorted, Groups),
     member(_-Namesakes, Groups),
     append(Earlier, [rule(Action, Own, Effects)|_], Namesakes),
-    maplist(gives_way(Action), Earlier, Unless),
+    convlist(gives_way(Action-Effects), Earlier, Unless),
     append(Own, [not(given(replaced(Action)))|Unless], Conditions).
 schema(World, schema(warden, Action, Conditions, Effects)) :-
     world_value(World, warden, _),
@@ -73,8 +73,11 @@ in_use(World, Actor, Action, Conditions, Effects) :-
 key(Action, Key) :-
     ( Action = own(_) -> Key = Action ; functor(Action, Key, _) ).
 
-% Of the rules for one action, the first that is allowed is done.
-gives_way(Action, rule(Head, Conditions, _), not([given(same(Action, Head))|Conditions])).
+% Of the rules for one action, the first that is allowed is done. That matters only
+% if it would do something else.
+gives_way(Action-Effects, rule(Head, Conditions, Others),
+          not([given(same(Action, Head))|Conditions])) :-
+    \+ ( Head = Action, Others == Effects ).
 
 %!  timed_turns(+World, -Turns:ordset) is det.
 %!  last_timed_turn(+World, -Turn:integer) is det.

@@ -236,7 +236,7 @@ quickly(Quest, Aim, Goal, Line) :-
     world_value(World, turn_limit, Limit),
     ( Ending == slain -> Way = down ; Way = up ),
     search(Quest, Aim, Goal, hastily(World, Ending, Guide), Filter,
-           [ceiling(Limit), prefer(Way), horizon(Horizon)], Line, _).
+           [ceiling(Limit), prefer(Way), horizon(Horizon), care(hasty)], Line, _).
 
 % A long line costs expansions even when nothing is in its way.
 search(Quest, Aim, Goal, Rate, Filter, Options, Line, Status) :-

@@ -2,6 +2,8 @@
           [ move/4,                     % +Repertoire, +State, -Move, -Effects
             play_move/5,                % +World, +Planner, +Move, +Position0, -Position
             player_half/4,              % +World, +Move, +State0, -State
+            forecast/4,                 % +World, +Effects, +State0, -State
+            likeness/2,                 % +Position, -Key
             position_key/2,             % +Position, -Key
             hasty_filter/4,             % +World, +State, +Goals, -Filter
             sound_filter/3,             % +World, +Ending, -Filter
@@ -11,6 +13,7 @@
 :- use_module(deeds, [new_manual/4, schema/2]).
 :- use_module(stakes).
 :- use_module('../model/book').
+:- use_module('../model/logic', [apply_effects/4]).
 :- use_module('../model/state').
 :- use_module('../model/table', [world_member/3, world_value/3]).
 :- use_module('../rulebook', [allowed/6, possible_action/3, rule/5]).
@@ -27,7 +30,7 @@ Chamber-Outcome pairs that the player can bring about. Filter is one of:
 
   | every                | all moves                                                    |
   | sound(Stakes)        | those that can do more than waiting does                     |
-  | hasty(Needed, Handy) | all, but items are taken only if Handy, and left if Needed   |
+  | hasty(Needed, Handy) | those that are Handy or bar a way; items are left if Needed  |
 */
 
 %!  move(+Repertoire, +State, -Move, -Effects:list) is nondet.
@@ -51,11 +54,14 @@ passes(every, _, _, _).
 passes(sound(Stakes), World, State, Effects) :-
     ( Effects == [] -> true ; helps(Stakes, World, State, Effects) ).
 passes(hasty(Needed, Handy), World, State, Effects) :-
-    (   lets_go(Effects)
+    (   Effects == []
+    ->  true
+    ;   lets_go(Effects)
     ->  helps(Needed, World, State, Effects)
-    ;   Effects = [place(_) := carried|_]
-    ->  helps(Handy, World, State, Effects)
-    ;   true
+    ;   Effects = [open(Barrier) := false],
+        book:given(spans(Barrier, _, _), World)
+    ->  true
+    ;   helps(Handy, World, State, Effects)
     ).
 
 %!  lets_go(+Effects:list) is semidet.
@@ -133,6 +139,32 @@ player_half(World, Move, State0, State) :-
         set_puzzles_of_state(Puzzles, State0, State1),
         player_step(World, Move, State1, State, Events),
         Events \= [refused(_)]
+    ).
+
+%!  forecast(+World, +Effects:list, +State0, -State) is semidet.
+%
+%   State is a turn on, with Effects and nothing else. Fails where that would mislead.
+
+forecast(World, Effects, State0, State) :-
+    state_inside(State0, none),
+    apply_effects(Effects, World, State0, State1),
+    state_ending(State1, none),
+    state_turn(State1, Turn),
+    Next is Turn + 1,
+    set_turn_of_state(Next, State1, State).
+
+%!  likeness(+Position, -Key) is det.
+%
+%   As position_key/2, but that the clock stands roughly for a listener's thoughts.
+%   They differ on every line, and a search would try every way to dawdle.
+
+likeness(State0-Mind, Key) :-
+    (   state_wits(State0, none)
+    ->  position_key(State0-Mind, Key)
+    ;   state_turn(State0, Turn),
+        Spell is Turn // 3,
+        set_wits_of_state(Spell, State0, State),
+        position_key(State-Mind, Key)
     ).
 
 %!  position_key(+Position, -Key) is det.

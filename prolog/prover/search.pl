@@ -5,7 +5,7 @@
 :- use_module(library(heaps), [add_to_heap/4, empty_heap/1, get_from_heap/4]).
 :- use_module(library(lists), [member/2, reverse/2]).
 :- use_module(library(record)).
-:- use_module(moves, [move/4, play_move/5, position_key/2]).
+:- use_module(moves, [forecast/4, likeness/2, move/4, play_move/5, position_key/2]).
 :- use_module('../model/state', [state_ending/2, state_health/2, state_turn/2]).
 :- use_module('../support/cells', [put_cell/3]).
 
@@ -17,7 +17,7 @@ million states.
 */
 
 :- record search(repertoire, planner, goal, rate, ceiling, budget, deadline, until=first,
-                 horizon, prefer, seen).
+                 horizon, prefer, care=exact, seen).
 
 :- meta_predicate best_first(1, 3, +, +, -, -).
 
@@ -34,6 +34,8 @@ million states.
 %     - until(shortest): go on after a line is found, to look for shorter ones
 %     - horizon(Turn): before Turn, to be earlier is not to be better off
 %     - prefer(Way): health is better `up`, or `down`, or `neither`
+%     - care(hasty): a turn is dear, so a move is rated by its effects and played
+%       only when that looks best; and positions that look alike are taken for one
 
 best_first(Goal, Rate, Options, Start, Line, Status) :-
     empty_heap(Heap),
@@ -51,25 +53,47 @@ expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
     (   Best \== none,
         search_until(Search, first)
     ->  Line-Status = Best-stopped
-    ;   get_from_heap(Heap0, _, node(Earliest, Path, Position), Heap)
-    ->  (   Earliest > Ceiling
-        ->  expand(Search, Budget, front(Heap, Ceiling, Best), Line, Status)
+    ;   get_from_heap(Heap0, _, Node, Heap)
+    ->  Front0 = front(Heap, Ceiling, Best),
+        (   Node = node(Earliest, _, _),
+            Earliest > Ceiling
+        ->  expand(Search, Budget, Front0, Line, Status)
         ;   spent(Search, Budget)
         ->  Line-Status = Best-stopped
-        ;   findall(Move-Next, successor(Search, Position, Move, Next), Successors),
-            foldl(step(Search, Budget, Path), Successors, front(Heap, Ceiling, Best), Front),
+        ;   Node = unplayed(Move, Path, Position)
+        ->  play(Search, Budget, Path-Position, Move, Front0, Front),
+            expand(Search, Budget, Front, Line, Status)
+        ;   Node = node(_, Path, State-Mind),
+            search_repertoire(Search, Repertoire),
+            findall(Move-Effects, move(Repertoire, State, Move, Effects), Moves),
+            foldl(try(Search, Budget, Path-(State-Mind)), Moves, Front0, Front),
             Left is Budget - 1,
             expand(Search, Left, Front, Line, Status)
         )
     ;   Line-Status = Best-exhausted
     ).
 
-successor(Search, State-Mind, Move, Next) :-
-    search_repertoire(Search, Repertoire),
-    move(Repertoire, State, Move, _),
-    arg(1, Repertoire, World),
+try(Search, Age, Path-Position, Move-Effects, Front0, Front) :-
+    Position = State-_,
+    search_repertoire(Search, repertoire(World, _, _)),
+    search_rate(Search, Rate),
+    (   search_care(Search, hasty),
+        forecast(World, Effects, State, Likely),
+        call(Rate, Likely, _, Rank)
+    ->  Front0 = front(Heap0, Ceiling, Best),
+        ( Effects == [] -> Ado = 0 ; Ado = 1 ),
+        add_to_heap(Heap0, Rank-Age-Ado, unplayed(Move, Path, Position), Heap),
+        Front = front(Heap, Ceiling, Best)
+    ;   play(Search, Age, Path-Position, Move, Front0, Front)
+    ).
+
+play(Search, Age, Path-Position, Move, Front0, Front) :-
+    search_repertoire(Search, repertoire(World, _, _)),
     search_planner(Search, Planner),
-    play_move(World, Planner, Move, State-Mind, Next).
+    (   play_move(World, Planner, Move, Position, Next)
+    ->  meet(Search, Age, [Move|Path]-Next, Front0, Front)
+    ;   Front = Front0
+    ).
 
 spent(Search, Budget) :-
     (   Budget =< 0
@@ -78,9 +102,6 @@ spent(Search, Budget) :-
         get_time(Now),
         Now > Deadline
     ).
-
-step(Search, Age, Path, Move-Position, Front0, Front) :-
-    meet(Search, Age, [Move|Path]-Position, Front0, Front).
 
 % Among equal ranks the newest goes first, so that a plateau is crossed, not filled.
 meet(Search, Age, Path-Position, Front0, Front) :-
@@ -99,7 +120,7 @@ meet(Search, Age, Path-Position, Front0, Front) :-
         call(Rate, State, Turns, Rank),
         Earliest is Turn + Turns,
         Earliest =< Ceiling
-    ->  add_to_heap(Heap0, Rank-Age, node(Earliest, Path, Position), Heap),
+    ->  add_to_heap(Heap0, Rank-Age-0, node(Earliest, Path, Position), Heap),
         Front = front(Heap, Ceiling, Best)
     ;   Front = Front0
     ).
@@ -107,7 +128,7 @@ meet(Search, Age, Path-Position, Front0, Front) :-
 % A digest stands for the key, which in a trie would take fifty times the memory.
 is_new(Search, Position) :-
     Position = State-_,
-    position_key(Position, Plain),
+    ( search_care(Search, hasty) -> likeness(Position, Plain) ; position_key(Position, Plain) ),
     state_turn(State, Turn),
     state_health(State, Health),
     search_prefer(Search, Way),
