@@ -6,7 +6,8 @@
             refusal/4,                  % +World, +State, +Action, -Refusal
             possible_action/3           % +World, +State, -Action
           ]).
-:- use_module(library(apply), [convlist/3, exclude/3, maplist/3, maplist/4, partition/4]).
+:- use_module(library(apply),
+              [convlist/3, exclude/3, maplist/2, maplist/3, maplist/4, partition/4]).
 :- use_module(library(lists),
               [append/2, append/3, list_to_set/2, member/2, min_member/2, nth1/3, subtract/3]).
 :- use_module(library(pairs), [pairs_values/2]).
@@ -76,7 +77,10 @@ offering_order(Plain, Ordered) :-
     append([Features, Near, Far, Tests], Ordered).
 
 only_tests(Plain) :-
-    memberchk(Plain, [not(_), any(_), provided(_), _ >= _, open(_) = _, mark(_) = _]).
+    (   is_list(Plain)
+    ->  maplist(only_tests, Plain)
+    ;   memberchk(Plain, [not(_), any(_), provided(_), _ >= _, open(_) = _, mark(_) = _])
+    ).
 
 is_near(Finders, Plain) :-
     (   plain_test(Plain, true, _ = _)
