@@ -62,12 +62,13 @@ expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
         ->  Line-Status = Best-stopped
         ;   Node = unplayed(Move, Path, Position)
         ->  play(Search, Budget, Path-Position, Move, Front0, Front),
-            expand(Search, Budget, Front, Line, Status)
+            Left is Budget - 1,
+            expand(Search, Left, Front, Line, Status)
         ;   Node = node(_, Path, State-Mind),
             search_repertoire(Search, Repertoire),
             findall(Move-Effects, move(Repertoire, State, Move, Effects), Moves),
             foldl(try(Search, Budget, Path-(State-Mind)), Moves, Front0, Front),
-            Left is Budget - 1,
+            ( search_care(Search, hasty) -> Left = Budget ; Left is Budget - 1 ),
             expand(Search, Left, Front, Line, Status)
         )
     ;   Line-Status = Best-exhausted
