@@ -5,7 +5,7 @@
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, nth1/3, same_length/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../session/line', [play_line/4]).
-:- use_module('../pyperplan_runner', [choose_planner/3]).
+:- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../rules', [chamber_result/6, world_ending/4]).
 :- use_module('../language/view', [command_text/3]).
 :- use_module('../model/logic', [holds/3, plain_test/3]).
@@ -47,7 +47,7 @@ prove_world(World, Options, Progress, Proof) :-
     _{endings: Names, quick: Quick} :< Options,
     chosen_endings(World, Names, Endings),
     walkthroughs(World, Solvable, Faults),
-    choose_planner(none, none, Planner),
+    planner_for(World, none, none, Planner),
     make_quest([world(World), planner(Planner), solvable(Solvable)], Quest),
     length(Endings, Count),
     ( Quick == true -> Total = Count ; Total is Count + 1 ),

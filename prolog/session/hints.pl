@@ -1,11 +1,14 @@
 :- module(hints,
-          [ dungeon_hint/3              % +Session, -Command, -Events
+          [ dungeon_hint/3,             % +Session, -Command, -Events
+            sure_win/2                  % +World, -Moves
           ]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [last/2, member/2]).
 :- use_module('../prover/lines').
 :- use_module('../prover/moves', [play_move/5, position_key/2]).
 :- use_module('../model/book', []).
-:- use_module('../model/state', [state_ending/2, state_health/2, state_room/2, state_turn/2]).
+:- use_module('../model/state',
+              [opening_state/2, state_ending/2, state_health/2, state_room/2, state_turn/2]).
+:- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../warden/mind', [make_mind/2, mind_trouble/2]).
 :- use_module(record).
@@ -33,8 +36,31 @@ Advice is one of:
 max_remembered(50_000).
 max_seconds(11).                        % of the 15 promised: the last step may be slow
 
-% The larger budget is spent only if the smaller finds no win of any kind.
-budgets([1_000, 20_000]).
+% A larger budget is spent only if the smaller finds no win of any kind. Against a
+% listener a turn is dear, and a thorough search seldom ends.
+rounds(World, Rounds) :-
+    (   world_value(World, listener, _)
+    ->  Rounds = [quick-300, quick-2_000, thorough-20_000]
+    ;   Rounds = [thorough-1_000, thorough-20_000]
+    ).
+
+%!  sure_win(+World, -Moves:list) is semidet.
+%
+%   Moves have been played to World's humblest win. This is the start of the search
+%   that the first hint makes, so hints followed from the opening will win too. It
+%   counts turns and not seconds, and so gives the same answer on any machine.
+%
+%   @throws planner_fault(Message)
+
+sure_win(World, Moves) :-
+    findall(Ending, world_ending(World, Ending, win, _), Wins),
+    last(Wins, Humblest),
+    planner_for(World, none, none, Planner),
+    make_quest([world(World), planner(Planner), budget(9), deadline(inf)], Quest),
+    opening_state(World, State),
+    make_mind([], Mind),
+    new_aim(Quest, Humblest, State-Mind, Aim),
+    quick_line(Quest, Aim, line(_, Moves)).
 
 %!  dungeon_hint(+Session, -Command, -Events:list) is det.
 %
@@ -80,8 +106,8 @@ advice(Quest, Position, Advice) :-
     ->  Advice = Known
     ;   quest_world(Quest, World),
         findall(Ending-_, world_ending(World, Ending, win, _), Wins),
-        budgets(Budgets),
-        search(Budgets, Wins, Quest, Position, Advice)
+        rounds(World, Rounds),
+        search(Rounds, Wins, Quest, Position, Advice)
     ).
 
 search([], Open, Quest, _, Advice) :-
@@ -91,29 +117,29 @@ search([], Open, Quest, _, Advice) :-
     ->  Advice = hunch(Move)
     ;   Advice = unknown
     ).
-search([Budget|Budgets], Wins, Quest0, Position, Advice) :-
+search([Care-Budget|Rounds], Wins, Quest0, Position, Advice) :-
     set_quest_fields([budget(Budget)], Quest0, Quest),
-    first_win(Wins, Quest, Position, Open, Found),
+    first_win(Wins, Care, Quest, Position, Open, Found),
     (   Found = Ending-Moves
     ->  keep_line(Moves, Ending, Quest, Position, Advice)
     ;   Open == []
     ->  Advice = lost,
         keep(Quest, Position, lost)
-    ;   search(Budgets, Open, Quest, Position, Advice)
+    ;   search(Rounds, Open, Quest, Position, Advice)
     ).
 
 % Open has Ending-Aim for those that were neither found nor ruled out.
-first_win([], _, _, [], none).
-first_win([Ending-Aim|Endings], Quest, Position, Open, Found) :-
+first_win([], _, _, _, [], none).
+first_win([Ending-Aim|Endings], Care, Quest, Position, Open, Found) :-
     (   is_overdue(Quest)
     ->  Result = unknown(limit)
     ;   ( var(Aim) -> new_aim(Quest, Ending, Position, Aim) ; true ),
-        find_line(Quest, Aim, Result)
+        ( Care == quick -> quick_line(Quest, Aim, Result) ; find_line(Quest, Aim, Result) )
     ),
     (   Result = line(_, Moves)
     ->  Open-Found = []-(Ending-Moves)
-    ;   ( Result = unknown(_) -> Open = [Ending-Aim|Rest] ; Open = Rest ),
-        first_win(Endings, Quest, Position, Rest, Found)
+    ;   ( Result = unreachable(_) -> Open = Rest ; Open = [Ending-Aim|Rest] ),
+        first_win(Endings, Care, Quest, Position, Rest, Found)
     ).
 
 keep_line([], Ending, _, State-_, move(none, Room-finish, Ending)) :-

@@ -2,11 +2,10 @@
           [ hunt_dungeon/3,             % +Choice, -Text, -Win
             score_note/2                % +Session, -Note
           ]).
-:- use_module(library(apply), [maplist/3]).
+:- use_module(hints, [sure_win/2]).
 :- use_module(record, [session_state/2, session_world/2]).
 :- use_module('../model/state', [state_ending/2, state_turn/2]).
 :- use_module('../model/table', [world_value/3]).
-:- use_module('../prover/theft', [theft/3]).
 :- use_module('../rulebook/scoring', [score/3]).
 :- use_module('../support/worker', [worker_request/4]).
 :- use_module('../world', [load_world/2]).
@@ -33,10 +32,10 @@ hunt_dungeon(Choice, Text, Win) :-
 first_won(Number, Choice0, Text, Win) :-
     put_dict(draft, Choice0, Number, Wanted),
     ask_python(draft, Wanted, Reply),
-    _{seed: Seed, text: Draft, loot: Names} :< Reply,
+    _{seed: Seed, text: Draft} :< Reply,
     load_world(text(world, Draft), World),
-    maplist(atom_string, Loot, Names),
-    (   theft(World, Loot, Found)
+    (   catch(sure_win(World, Found), planner_fault(Cause),
+              reject("the Hunt needs the planner: ~w", [Cause]))
     ->  Text-Win = Draft-Found
     ;   Next is Number + 1,
         max_drafts(Max),

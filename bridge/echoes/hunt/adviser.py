@@ -13,5 +13,4 @@ def advise(view: Mapping[str, Any], question: str) -> dict[str, Any]:
     if question == "score":
         return {"text": keep_score(view["title"], view["score"], view["turns"])}
     hunt = Hunt.chosen(view.get("seed"), view.get("difficulty"), view.get("rooms"))
-    text, loot = draft(hunt, view["draft"])
-    return {"seed": str(hunt.seed), "text": text, "loot": loot}
+    return {"seed": str(hunt.seed), "text": draft(hunt, view["draft"])}

@@ -1,7 +1,6 @@
 """Where everything lies in a hunt's dungeon. `script` finds the words for it."""
 
 from dataclasses import dataclass
-from itertools import pairwise, permutations
 from random import Random
 from typing import NamedTuple
 
@@ -80,15 +79,6 @@ class Heist:
     def hoards(self) -> list[Cell]:
         """The rooms of the treasures, the poorest first."""
         return [treasure.room for treasure in self.treasures]
-
-    def easiest_round(self) -> tuple[int, ...]:
-        """Return the ranks of the poorest treasures that will do, in the order of least walking."""
-
-        def length(ranks: tuple[int, ...]) -> int:
-            stops = [self.start, *(self.hoards[rank] for rank in ranks), self.start]
-            return sum(distances(self._graph, one)[other] for one, other in pairwise(stops))
-
-        return min(permutations(range(TOLL)), key=length)
 
     def _some(self, share: float) -> int:
         return max(1, round(share * len(self.rooms)))

@@ -33,12 +33,11 @@ class _WayOut(NamedTuple):
     farewell: str
 
 
-def draft(hunt: Hunt, number: int) -> tuple[str, list[str]]:
-    """Return one of the worlds that `hunt` might be, and the treasures of its easiest round."""
+def draft(hunt: Hunt, number: int) -> str:
+    """Return one of the worlds that `hunt` might be. The same arguments give the same text."""
     chance = Random(f"{hunt.seed} {hunt.difficulty} {hunt.rooms} {number}")
     heist = Heist(hunt.rooms, DIFFICULTIES[hunt.difficulty], chance)
-    script = _Script(hunt, heist, chance)
-    return script.text(), [_word(script.prizes[rank][0]) for rank in heist.easiest_round()]
+    return _Script(hunt, heist, chance).text()
 
 
 class _Script:
