@@ -144,6 +144,8 @@ def _replay_lines(path: Path, played: "Replay", updated: bool) -> list[str]:
     lines = []
     for change in played.changes[:_CHANGES_SHOWN]:
         what = "the opening" if change.command is None else f"> {change.command}"
+        if not change.expected:
+            what += " (refused)"
         lines += [f"{path}:{change.line}: {what}", *(f"  {each}" for each in change.difference())]
     changed = counted(len(played.changes), "change") if played.changes else "no change"
     if len(played.changes) > _CHANGES_SHOWN:
