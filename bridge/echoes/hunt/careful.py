@@ -75,7 +75,9 @@ class Careful:
             return None
         if self._senses.hidden:
             seen = self._senses.mood == "sure"
-            return "wait" if (distance == 1 if seen else distance < 2 or since < _PATIENCE) else None
+            return (
+                "wait" if (distance == 1 if seen else distance < 2 or since < _PATIENCE) else None
+            )
         cornered = self._ways() == [self._senses.direction]
         unsuspected = self._senses.mood != "sure" and self._view.turn > self._lifted + _PATIENCE
         rested = since > _PATIENCE + 2

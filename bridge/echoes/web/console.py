@@ -18,6 +18,8 @@ _DRAWN = re.compile(r"\S {2,}\S|^ {2,}|[─-╿]|[-+|#.]{5}")
 _COMMAND_ROW = re.compile(r"  ([a-z]\S*(?: \S+)*)(?: {2,}(\S+(?: \S+)*))?")
 # A panel draws the board better than these characters do.
 _BOARD = re.compile(r"[─-╿·].*\n+.*[─-╿·]")
+# The map and the mind's panel show what these notes tell a terminal.
+_GLIMPSE = re.compile(r"\[(Warden in |In .*; \d+% on )")
 # After a move the last lines matter most. These replies are read from their first.
 _READ_FROM_TOP = re.compile(r"$|(restart|help|enter|read|pddl)\b", re.IGNORECASE)
 # Their answers are nowhere but in the story, which a phone has to scroll to.
@@ -60,7 +62,7 @@ def _entry(entry: Mapping[str, Any]) -> str:
 def _shown_elsewhere(part: Mapping[str, str], command: str) -> bool:
     if part["style"] == "art":
         return command not in ("look", "map") and bool(_BOARD.search(part["text"]))
-    return part["text"].startswith("[Warden in ")
+    return bool(_GLIMPSE.match(part["text"]))
 
 
 def _paragraph(style: str, text: str) -> str:

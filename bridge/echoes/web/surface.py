@@ -16,7 +16,7 @@ answer, or within a double-click's time. Keys and typed lines queue.
 A link with `data-page` opens another page in the same session, as this tab last left it; one with
 `data-follow` is followed at once. An element with `data-cookie` stores that cookie. In a
 `role="log"`, a last entry with `data-from-top` is scrolled to its first line. One with
-`data-sought` brings the log into view.
+`data-sought` brings the log into view. When a `data-scene` changes, the page scrolls to its top.
 
 The browser numbers every command and repeats it until it is acknowledged, and `_Inbox` applies
 each number once. So commands keep their order, and none is lost or applied twice.

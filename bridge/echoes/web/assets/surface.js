@@ -54,6 +54,9 @@ function draw(root) {
   if (pointed && matchMedia("(hover: hover)").matches) preview({ target: pointed });
   const log = root.querySelector("[role=log]");
   if (log) showLatest(log);
+  const scene = root.querySelector("[data-scene]")?.dataset.scene;
+  if (root.scene && scene !== root.scene) root.closest("[data-testid=stMain]").scrollTo(0, 0);
+  root.scene = scene;
   root.querySelector(".console .trouble")?.scrollIntoView({ block: "nearest" });
   const onward = root.querySelector("a[data-follow]");
   if (onward) setTimeout(() => follow(onward));

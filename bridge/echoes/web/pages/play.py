@@ -5,6 +5,7 @@ for the game.
 """
 
 from functools import partial
+from html import escape
 
 import streamlit as st
 
@@ -43,9 +44,11 @@ def _game(seat: Seat, camera: Camera) -> None:
         else:
             left, top = _board(seat, scene, camera), mind(scene, _past_thought(scene, camera))
         buttons = _CHAMBER_ACTIONS if inside else actions.actions(scene, camera.missile)
+        showing = f"{seat.game_id} {camera.lobby} {view['ending']}"
         # One surface is quicker than several, and the command box outlasts entering a chamber.
         surface(
-            f'<div class="table">{toolbar(scene)}<div class="board">{left}</div>'
+            f'<div class="table">{toolbar(scene)}'
+            f'<div class="board" data-scene="{escape(showing)}">{left}</div>'
             f"{console(seat, scene, buttons, top)}{_onward()}</div>",
             partial(_obey, seat, camera),
             key="table",

@@ -39,7 +39,7 @@ def actions(scene: Scene, missile: str | None) -> str:
     aimed = [offer for offer in offers if _is_aimed(offer)]
     listen = chip(scene, f"{icon('ear')}listen", "listen", "quiet")
     others = _by_verb(scene, [offer for offer in offers if offer not in aimed])
-    return f"{others}{listen}{_pad(scene, aimed, missile)}"
+    return f'<div class="row deeds">{others}{listen}</div>{_pad(scene, aimed, missile)}'
 
 
 def chip(scene: Scene, face: str, command: str, style: str = "") -> str:

@@ -66,8 +66,8 @@ def _thoughts(scene: Scene, thought: Thought) -> str:
         for term, fact in facts.items()
     )
     return (
-        f'<dl>{terms}</dl>{goals}<ol class="steps" start="{0 if taken else 1}">'
-        f"{taken}{steps}{more}</ol>"
+        f'<dl>{terms}</dl><div class="intent" role="region" aria-label="Its plan">{goals}'
+        f'<ol class="steps" start="{0 if taken else 1}">{taken}{steps}{more}</ol></div>'
     )
 
 
