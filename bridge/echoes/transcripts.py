@@ -17,6 +17,7 @@ from echoes.support.textfiles import decode_prose, read_bytes
 MAX_BYTES = 4_000_000
 MAX_COMMANDS = 20_000
 _PROMPT = re.compile(r"\s*>\s*(\S.*)")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # Its reply names a file, which is never the same twice.
 _RECORDING = re.compile(r"(transcript|script|unscript)\b[^.;,]*", re.IGNORECASE)
 
@@ -58,7 +59,8 @@ class Replay:
 
 def read_transcript(path: Path) -> list[Exchange]:
     """Return the opening, and then each exchange."""
-    lines = decode_prose(read_bytes(path, MAX_BYTES), str(path)).splitlines()
+    text = decode_prose(read_bytes(path, MAX_BYTES), str(path))
+    lines = _COLOUR.sub("", text).splitlines()
     numbered = list(enumerate(lines, 1))
     starts = [(number, found[1]) for number, line in numbered if (found := _PROMPT.match(line))]
     if starts:

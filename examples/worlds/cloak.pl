@@ -15,7 +15,7 @@ room(foyer, "Foyer", "Chandeliers burn over an acre of red carpet, for nobody. T
      are to the north. One archway leads south to the bar, and another west to the cloakroom.").
 detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
        "Hundreds of lights, and every one seems to lean away from your cloak.").
-detail(foyer, ["carpet", "red carpet", "floor"], "Deep and red. The only wet prints are yours.").
+detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are yours.").
 detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
 detail(foyer, ["archways", "archway", "arch", "walls", "wall"], "Gilt plaster, thick with cherubs.").
@@ -23,11 +23,16 @@ detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are no
 detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
 detail(cloakroom, ["foyer"], "It glitters away to the east.").
-reply([listen], "Rain on the roof, a long way up. No overture.").
+reword("No footstep comes from the rooms next to this one.", "Rain on the roof, and no overture.").
+reword("No way leads in that direction.", "Nothing that way but more opera house.").
+reply([look_up], [in(foyer)], "The chandeliers burn on.").
+reply([smell], "Dust, wet velvet and old perfume.").
 reply([sing], "The acoustics are wasted on you.").
 reword("No passage leads {way}.", "You cannot go {way} from here.").
 detail(me, ["ticket"], "Come to think of it, you never had one.").
+reply([otherwise(ticket)], "You never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
+reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
@@ -47,8 +52,9 @@ room(cloakroom, "Cloakroom", "Rows of screw holes show where the coats of a full
 passage(foyer, west, cloakroom).
 supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall at shoulder height.").
 alias(hook, "peg").
-detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws", "wall", "walls"],
+detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws"],
        "Somebody wanted a great many hooks, and had a screwdriver.").
+detail(cloakroom, ["wall", "walls"], "Dark panelling, full of holes.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
 synonym([hang(cloak), hook(cloak)], "put cloak on hook").
@@ -64,8 +70,13 @@ passage(foyer, south, bar).
 dark(bar, [carrying(cloak)]).
 prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
       about. The way back is north.").
-detail(bar, ["counter", "shelves", "shelf"], "Not a bottle, and not a glass.").
-detail(bar, ["drink", "drinks", "beer", "wine", "bottle", "glass", "barman"], "There is none to be had.").
+detail(bar, ["counter"], "Zinc, and wiped quite clean.").
+reply([go_behind(counter), climb(counter), jump(counter)], "There is nothing on that side either.").
+detail(bar, ["shelves", "shelf"], "Not a bottle, and not a glass.").
+detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be had.").
+detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
+detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
+reply([otherwise(barman), talk(barman)], "There is nobody behind the counter.").
 reply([buy(drink), order(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).
@@ -81,7 +92,8 @@ action(read(message), [player],
         not(carrying(cloak)) else "It is too dark to read."],
        [set(message_read)], "You crouch over the sawdust.").
 synonym([examine(message), search(message)], "read message").
-reply([take(message), touch(message), clean(message), erase(message), write(message), kick(message)],
+reply([take(message), touch(message), clean(message), erase(message), write(message), kick(message),
+       blow(message)],
       "Read it first.").
 points(1, [fact(message_read), not(at_least(blunders, 2))]).
 

@@ -35,15 +35,18 @@ alias(lantern, "lamp").
 carrying(lantern).
 switch(lantern).
 light(lantern, [on(lantern)]).
-detail(lantern, ["flint", "cap", "wick"], "It has never failed you.").
+detail(lantern, ["flint", "cap", "flame"], "It has never failed you.").
 prose(switch_on(lantern), "You thumb the flint, and the wick takes.").
 prose(switch_off(lantern), "You pinch out the wick.").
-detail(me, ["watch", "pocket watch"], "Midnight. It is ticking, and the hands do not move.").
+detail(me, ["watch", "pocket watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
+       move.").
+synonym([read(watch)], "examine watch").
 detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on her a yard long.").
-detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet footprints cross and recross
+detail(me, ["deck", "planks", "floor", "timbers", "beams", "wall", "walls", "ceiling"], "Wet footprints cross and recross
        the planks. They are all the same size.").
 detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
 detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow in the middle of each tread.").
+detail(me, ["pilot"], "That is you.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
 reply([climb(ladder), use(ladder)], "Up, or down?").
@@ -51,7 +54,7 @@ reply([shout], "Your voice goes a little way and stops. The chains stop too, and
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
-reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, dive_overboard],
+reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, go_overboard],
       "That is where he came from.").
 reply([call_out, ahoy, hail], "\"Patience, ahoy!\" The fog hands it back to you, damp.").
 reword("No passage leads {way}.", "You cannot go {way} from here.").
@@ -59,6 +62,9 @@ reword("No footstep comes from the rooms next to this one.",
        "The chain is somewhere further off, and still walking.").
 reword("The heavy steps {way} draw away, and fade.", "The chain {way} drags off, and fades.").
 reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on.").
+reword("No way leads in that direction.", "Nothing that way but timber and fog.").
+reply([look_up], [any([in(waist), in(forecastle), in(quarterdeck)])],
+      "The masts go up into the fog, and may not come out.").
 reword("Hiding would fool no one here.", "He can feel the living through any plank.").
 
 % The Mate
@@ -125,7 +131,7 @@ alias(rigging, "yard").
 also_in(rigging, [forecastle, quarterdeck, alongside]).
 reply([climb(rigging)], "The ratlines are rotten. The first one parts in your hand.").
 detail(waist, ["skiff", "boat", "side"], "Your skiff is down the side, to starboard.").
-synonym([look_over(skiff)], "examine sea").
+synonym([look_over(skiff), look_over(bow), look_over(pinrail)], "examine sea").
 detail(waist, ["ropes", "rope"], "Stubs, as soft as wet bread.").
 detail(waist, ["hold", "hatch"], "It is two ladders down.").
 supporter(pinrail, "pinrail", waist, "A rack for belaying pins, with the ropes rotted off it.").
@@ -143,10 +149,9 @@ remark(waist, [not(fact(knocked_down))], "High overhead, a silver glint swings f
 reply([take(glint), pull(glint)], "It is twenty feet up. You might knock it down.").
 target(glint, [set(knocked_down), put(whistle, waist)], "The lanyard parts, and a silver whistle
        rings on the deck.").
-item(whistle, "silver whistle", nowhere, "A mate's call, engraved J. SALLOW. Anyone who sailed
-     with him would know it.").
+item(whistle, "silver whistle", nowhere, "A mate's call. Anyone who sailed with him would know it.").
 alias(whistle, "call").
-writing(whistle, "J. SALLOW.").
+writing(whistle, "It is engraved J. SALLOW.").
 detail(whistle, ["lanyard"], "An inch of it is left.").
 reply([blow(whistle), play(whistle), use(whistle)], "It gives a gargle and a spoonful of brine.").
 points(5, [taken(whistle)]).
@@ -187,6 +192,7 @@ action(row, [player],
        [set(rowed)], "You drop into the skiff, cast off and pull.").
 synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
 no_way(alongside, down, "There would be no coming back. If you mean it, row.").
+reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the side.").
 synonym([enter(skiff), board(skiff)], "go down").
 
 room(forecastle, "Forecastle", "The bow rises and falls on no swell at all. The ship's bell hangs
@@ -197,8 +203,11 @@ alias(staysail, "canvas").
 alias(staysail, "heap").
 alias(staysail, "sail").
 detail(forecastle, ["belfry", "dolphins"], "Carved with dolphins, and worn smooth.").
-detail(forecastle, ["bow", "bowsprit", "anchor", "swell"], "She carries both anchors, and points at
-       nothing but fog.").
+detail(forecastle, ["bow", "bowsprit", "swell"], "She points at nothing but fog.").
+detail(forecastle, ["anchor", "anchors"], "Rusted to the catheads.").
+reply([otherwise(anchor), drop(anchor), close(anchor)], "It would take six men and a capstan.").
+reply([hoist(staysail), lift(staysail), set(staysail), hoist(rigging), set(rigging), furl(rigging)],
+      "There is not a sound rope in her.").
 scenery(bell, "ship's bell", forecastle, "Green with verdigris. There is lettering under it, which
         a good rub would bring up.").
 alias(bell, "lettering").
@@ -219,7 +228,7 @@ action(put(clapper, bell), [player],
        [in(forecastle) else "The bell is on the forecastle.", carrying(clapper)],
        [put(clapper, nowhere), set(hung)], "The clapper drops on to its hook as if it had been
        reaching for it.").
-synonym([hang(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper),
+synonym([hang(clapper), replace(clapper), return(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper),
          put(clapper, hook)], "put clapper in bell").
 action(ring(bell), [player],
        [in(forecastle) else "The bell is on the forecastle.",
@@ -239,11 +248,11 @@ alias(wheel, "helm").
 alias(wheel, "spokes").
 reply([turn(wheel), take(wheel), steer, steer(wheel), use(wheel)], [in(quarterdeck)],
       "It pulls out of your hands, quite gently. Someone else has the watch.").
-detail(quarterdeck, ["binnacle", "compass", "needle"], "The needle points at the deck, and moves
-       about as he does.").
+detail(quarterdeck, ["binnacle"], "A brass hood, with the compass under it.").
+detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and moves about as he does.").
+detail(quarterdeck, ["flags", "flag"], "Every one of them asks for help.").
 detail(quarterdeck, ["chart house", "house"], "A hutch with a door. You can go in.").
-hiding_place(flag_locker, "flag locker", quarterdeck, "Roomy. Every flag in it is one for distress.").
-alias(flag_locker, "flags").
+hiding_place(flag_locker, "flag locker", quarterdeck, "Roomy, and half full of flags.").
 reply([open(flag_locker), close(flag_locker)], "Its lid went long ago. It holds only flags.").
 
 room(chart_house, "Chart House", "A hutch with a chart pinned to its table, and a safe bolted
@@ -255,6 +264,8 @@ one_way(chart_house, down, great_cabin).
 detail(chart_house, ["scuttle"], "Wide enough to go down by, and too high to come up by.").
 synonym([enter(scuttle), climb(scuttle), use(scuttle), enter(chute), climb(chute),
          use(chute)], "go down").
+synonym([look_under(chart_table)], "examine safe").
+reply([open(scuttle), close(scuttle)], "It has no cover.").
 supporter(chart_table, "table", chart_house, "Ringed by the captain's glass.").
 scenery(chart, "chart", chart_house, "The track goes round and round, until the pencil has worn
         through. Something is written in the margin.").
@@ -272,6 +283,9 @@ alias(log, "book").
 alias(log, "logbook").
 alias(log, "entry").
 alias(log, "papers").
+alias(log, "page").
+alias(log, "paper").
+synonym([open(log), turn(log), search(log)], "read log").
 writing(log, "The last entry: \"Midnight. Mr. Sallow RUN, deserted his watch.\" Under the word RUN
         the paper has been scraped, and you can just make out: \"put over the side in irons, by
         my order.\" A pen could amend it.").
@@ -285,7 +299,7 @@ action(amend(log), [player],
        [set(amended)], "You strike out RUN, and write: \"Murdered at his post. Discharged dead, with
        a good character.\" You sign it as pilot. Now he needs only to be relieved.").
 synonym([correct(log), write(log), write_in(log), sign(log), change(log), fix(log), use(pen),
-         edit(log), alter(log), write], "amend log").
+         edit(log), alter(log), write, cross_out_run, strike_out_run], "amend log").
 points(10, [fact(amended)]).
 
 % Between decks
@@ -295,7 +309,8 @@ room(galley, "Galley", "Pans swing over a cold stove. There is a bread barge by 
 passage(forecastle, down, galley).
 loud(galley, 2).
 detail(galley, ["pans", "pan"], "Hung just low enough to catch a head. Nobody crosses here quietly.").
-detail(galley, ["stove", "bulkhead", "barnacles"], "It has been cold for so long that it has
+detail(galley, ["bulkhead"], "Black with old smoke.").
+detail(galley, ["stove", "barnacles"], "It has been cold for so long that it has
        barnacles.").
 reply([open(stove), light(stove), search(stove)], "Inside is a rock pool.").
 hiding_place(coal_hole, "coal hole", galley, "Black, cramped and empty of coal.").
@@ -314,11 +329,12 @@ open(galley_door).
 hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clinks. You could search them, if you
              cared to.").
 alias(hammocks, "hammock").
+alias(hammocks, "ninth hammock").
 detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper"], "Still warm.").
 item(rum, "flask of rum", nowhere, "Navy strength. It would put heart into anyone who was hurt.").
 drink(rum, [heal(50)], "It goes down like a lit fuse.").
 reply([examine(hammocks)], [taken(rum)], "They bulge, and sway, and none of them clinks.").
-reply([open(rum), smell(rum)], "The fumes alone would strip paint. You cork it again.").
+reply([open(rum), uncork(rum), smell(rum)], "The fumes alone would strip paint. You cork it again.").
 reply([empty(rum)], "You may be glad of it yet.").
 action(search(hammocks), [player],
        [near(hammocks), not(taken(rum)) else "You find nothing more, and are glad of it."],
@@ -330,6 +346,8 @@ passage(berth_deck, port, sick_bay).
 one_way(sick_bay, down, hold).
 detail(sick_bay, ["bottles", "bottle", "shelf"], "Everything that could be drunk has been.").
 detail(sick_bay, ["chute", "canvas chute"], "It ends in the hold. There is no climbing back.").
+alias(cot, "den").
+alias(cot, "bed").
 hiding_place(cot, "cot", sick_bay, "Canvas, and stained. The boy has made a den under it.").
 
 character(boy, "ship's boy", sick_bay, "Eleven or so, and he has been for a long while. He is blue
@@ -355,11 +373,12 @@ keywords(warden, ["the Mate", "chains", "chain", "irons"]).
 topic(boy, round, [], "\"Always the same: galley, berth deck, cabin, up to the wheel, along the
       deck and down again. Walk behind him, or step aside and let him by. Only don't touch the
       clapper till you're ready to run.\"").
-keywords(round, ["his round", "route", "hiding", "follow"]).
+keywords(round, ["his round", "route", "hiding"]).
 topic(boy, captain, [], "\"Took the longboat and the hands, the night after. He locked up his pen
       and his log first, so nobody could put it right.\"").
-keywords(captain, ["the captain", "skipper", "master", "crew", "hands"]).
+keywords(captain, ["the captain", "skipper", "master", "crew", "hands", "longboat"]).
 topic(boy, bell, [], "\"Eight bells ends a watch. But Cook took the clapper out.\"").
+keywords(bell, ["the bell", "eight bells", "middle watch", "relief", "relieving"]).
 topic(boy, clapper, [], "\"Ask Cook.\"").
 topic(boy, cook, [], "\"Barred in the bread room, aft of the hold. She won't open without the
       watchword, and only the officers had that. Them and the parrot.\"").
@@ -378,10 +397,14 @@ topic(boy, biscuit, [], "He cannot take his eyes off it.").
 topic(boy, oilskin, [], "\"That looks warm,\" he says, to nobody.").
 topic(boy, boy, [], "\"I hide when I hear the chain. I'm good at it.\"").
 topic(boy, voyage, [], "\"We were three days from home. We still are.\"").
-keywords(voyage, ["the ship", "Patience", "brig", "fog", "midnight", "time", "skiff"]).
+keywords(voyage, ["the ship", "happened", "Patience", "brig", "fog", "midnight", "time", "skiff"]).
 topic(boy, pump, [], "\"It's on deck. It's the only way to get the hold dry.\"").
-keywords(pump, ["the pump", "hold", "bilge", "water"]).
+keywords(pump, ["the pump", "hold", "water"]).
+keywords(clapper, ["the clapper", "bilge", "cask", "ballast"]).
+topic(boy, coming, [], "\"I'm not coming out. Not till he's stopped.\"").
+keywords(coming, ["coming with you", "follow", "come", "help"]).
 topic(boy, rum, [], "\"I'm not allowed.\"").
+keywords(me, ["myself", "pilot"]).
 topic(boy, me, [], "\"You're the pilot. We've been waiting ever so long for the pilot.\"").
 topic(boy, otherwise, [], "\"I'm only the boy,\" he says.").
 accepts(boy, biscuit, [set(befriended)], "It is gone in four bites, like a plank through a mill.").
@@ -402,10 +425,13 @@ detail(great_cabin, ["handprints"], "They go up.").
 reply([open(stern_windows), break(stern_windows)], "Whatever left the prints may still be there.").
 reply([open(bunk), close(bunk), pull(bunk)], "The curtain comes away from its rings, a little more.").
 hiding_place(bunk, "curtained bunk", great_cabin, "It has not been slept in, only lain awake in.").
+alias(bunk, "bed").
 alias(bunk, "curtain").
 alias(bunk, "curtains").
 container(chest, "sea chest", great_cabin, "Camphorwood, with a small brass lock.").
 alias(chest, "lock").
+alias(chest, "captain's sea chest").
+reply([pick_lock, pick_the_lock], "You are a pilot, not a burglar. Somebody has the key.").
 lock(chest, brass_key).
 item(pen, "pen", chest, "A steel nib. The ink on it is still wet.").
 detail(pen, ["nib", "ink"], "There is about one sentence left in it.").
@@ -458,6 +484,7 @@ reply([open(casks), eat(casks), break(casks)], "Not after eleven years.").
 alias(casks, "cask").
 alias(casks, "barrels").
 alias(casks, "pork").
+alias(casks, "third cask").
 alias(casks, "stencils").
 scenery(bilge, "bilge", hold, "Ballast stones and slime, from one end of the hold to the other.").
 alias(bilge, "water").
@@ -473,7 +500,7 @@ action(search(bilge), [player],
         fact(confessed) else "There are forty tons of ballast. You would have to know where to look."],
        [give(clapper)], "Third cask from the ladder, and an arm's length down. Your fingers close on
        the clapper of the bell.").
-synonym([search(casks)], "search bilge").
+synonym([search(casks), dig(bilge), look_under(casks), look_under(bilge)], "search bilge").
 item(clapper, "clapper", nowhere, "The tongue of the ship's bell, and as heavy as a conscience.").
 points(10, [taken(clapper)]).
 
@@ -485,6 +512,7 @@ gate(barred_door, "barred door", hold, bread_room, "Oak, and barred from within.
 code(barred_door, "slack water", [fact(watchword_known)], "A long silence. Then a bar scrapes, and
      the door opens a cook's width.").
 reply([examine(barred_door)], [open(barred_door)], "Oak, with the bar drawn back.").
+alias(barred_door, "bar").
 character(voice, "voice", hold, "A woman's, and just behind the door.").
 alias(voice, "woman").
 alias(voice, "cook").
@@ -495,6 +523,8 @@ topic(voice, hello, [], "\"Watchword,\" says a woman's voice, \"or go back in th
 topic(voice, otherwise, [], "\"Watchword first.\"").
 synonym([knock(barred_door), talk(barred_door), listen_to(barred_door)], "talk to voice").
 detail(bread_room, ["candle", "flame"], "It has had an inch to go for years.").
+synonym([read(log, cook)], "show log to cook").
+reply([light(candle)], "It is lit, and always will be.").
 reply([take(candle), extinguish(candle), take(ladle)], "The cook raises the ladle an inch.").
 detail(bread_room, ["tin", "lining"], "It was to keep out rats. They left with the captain.").
 hiding_place(sacks, "sacks", bread_room, "Empty, and there are plenty.").

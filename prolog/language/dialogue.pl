@@ -3,7 +3,7 @@
             understand/6                % +Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
-:- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2, subtract/3]).
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(own_replies, [own_reply/5, reply_verb/4]).
@@ -209,7 +209,8 @@ in_hand(Verb, Noun, World-State, It) :-
 % `climb the stairs` needs no direction where they lead only one way.
 stairway(Verb, Noun, Text, World-State, Direction) :-
     memberchk(Verb, [travel, take, use, climb]),
-    words_phrase(Noun, [Word]),
+    words_phrase(Noun, Phrase),
+    last(Phrase, Word),
     memberchk(Word, [stairs, stair, steps, staircase, ladder]),
     \+ names_a_fixture(World-State, Verb, Noun),
     state_room(State, Room),

@@ -104,15 +104,15 @@ shaped_meaning(World-State, Words, It, Named, Meaning) :-
     ->  Meaning = commands(Commands)
     ;   \+ ( member(_-[Noun|Nouns], Readings), resolved([Noun|Nouns], World-State, It, _, none) ),
         member(_-Nouns, Readings),
-        is_worth_a_slip(Nouns),
+        is_worth_a_slip(Nouns, Words),
         reverse(Nouns, LastFirst),      % with no chest here, what is in it hardly matters
         resolved(LastFirst, World-State, It, _, Slip)
     ->  Named-Meaning = []-slip(Slip)
     ).
 
 % With one noun and a verb that it knows, the plain grammar finds the same fault.
-is_worth_a_slip(Nouns) :-
-    ( Nouns = [_, _|_] -> true ; Nouns = [addressee(_)-_] ).
+is_worth_a_slip([Slot-_|Others], Words) :-
+    once(( Others \== [] ; Slot = addressee(_) ; \+ words_intent(Words, _) )).
 
 slots([], _, []) -->
     [].

@@ -63,7 +63,8 @@ stealth_text(danger, World, State) -->
     presence(World, State).
 stealth_text(listen, World, State) -->
     (   { mood(State, wandering), \+ warden_heard(World, State, _, _) }
-    ->  [plain-[capital(the(warden)), " is wandering, somewhere well off. It suspects nothing."]]
+    ->  [plain-[capital(the(warden)), " is wandering, somewhere well off. ",
+                capital(they(warden)), " suspects nothing."]]
     ;   presence(World, State)
     ),
     { breath_left(World, State, Breath),
@@ -99,20 +100,21 @@ whereabouts(2, Direction) -->
 
 manner(World, State, Mood) -->
     { state_wits(State, Wits) },
+    [capital(they(warden)), " "],
     (   { warden_stunned(State) }
-    ->  ["It is stunned."]
+    ->  ["is stunned."]
     ;   { wits_deed(Wits, struck) }
-    ->  ["It needs a moment before it can move again."]
+    ->  ["needs a moment before ", they(warden), " can move again."]
     ;   { wits_deed(Wits, step(lurk, _)) }
-    ->  ["It is suspicious, and lies in wait."]
+    ->  ["is suspicious, and lies in wait."]
     ;   { Mood == sure, is_hidden(World, State), wits_lead(Wits, lead(saw(hidden(_)), _, _)) }
-    ->  ["It saw you hide, and is sure."]
+    ->  ["saw you hide, and is sure."]
     ;   { Mood == sure, wits_percepts(Wits, Percepts), memberchk(saw(_), Percepts) }
-    ->  ["It has seen you, and is sure."]
-    ;   { memberchk(Mood-Words, [ wandering-"It is only wandering.",
-                                  suspicious-"It is suspicious, and searching.",
-                                  thinking-"It stands quite still, thinking.",
-                                  sure-"It is sure where that came from."
+    ->  ["has seen you, and is sure."]
+    ;   { memberchk(Mood-Words, [ wandering-"is only wandering.",
+                                  suspicious-"is suspicious, and searching.",
+                                  thinking-"stands quite still, thinking.",
+                                  sure-"is sure where that came from."
                                 ])
         },
         [Words]

@@ -59,6 +59,8 @@ book:phrasing(all(character), talk(Who, [hello])) -->
     ( [ask] | [greet] | [question] | [hail] | talking | greeting, ( [] | [','] ) ), [thing(Who)].
 book:phrasing(all(character), talk([hello])) -->
     ( [] | [say] ), greeting | [talk] | [speak].
+book:phrasing(all(character), talk([thanks])) -->
+    [goodbye] | [farewell].
 book:phrasing(all(character), talk(Words)) -->
     ( [ask] | [tell] | [talk] ), ( [about] | [for] ), [words(Words)].
 book:phrasing(all(character), say(Words)) -->
@@ -89,6 +91,9 @@ book:intends(talk(Words), World, State, Commands) :-
     ->  book:intends(talk(Who, Words), World, State, Commands)
     ;   Commands = [refused(to_whom([Who|Others]))]
     ).
+book:intends(talk(Words), World, State, [refused(nobody)]) :-
+    Words \== [hello],
+    \+ true_now([in(Room), warden_in(Room)], World, State).
 book:intends(say(Words), World, State, [Command]) :-
     company(World, State, [Who]),
     subject(World, State, Who, Words, Subject),
@@ -170,6 +175,8 @@ raised(World, State, Who, Subject, Command) :-
     ;   Command = chat(Who, Subject)
     ).
 
+book:means(give, Who, World, _, refused(give_what(Who))) :- is_a(World, character, Who).
+
 book:reply(chat(Who, Subject), _, _, chat(Who, Subject)).
 book:reply(declined(Who, Item), _, _, declined(Who, Item)).
 
@@ -237,3 +244,5 @@ book:sight(Who, World, _, good-own(here(Who), ["You see ", the(Who), " here."]))
     is_a(World, character, Who).
 
 book:refusal(to_whom(Company), _, _) --> ["Say to whom: ", each(the, Company, "or"), "."].
+book:refusal(give_what(Who), _, _) --> ["Say what to give to ", the(Who), "."].
+book:refusal(nobody, _, _) --> ["There is nobody here to talk to."].

@@ -72,6 +72,8 @@ book:intends(code(Words), World, State, [Command]) :-
 book:intends(code(Words), World, State, [refused(needs_code(Lock))]) :-
     asks_for_code(Words),
     shut_lock(World, State, Lock).
+book:intends(code(Words), _, _, [refused(no_dial)]) :-
+    is_number(Words).
 book:intends(password(Words), World, State, [Command]) :-
     \+ memberchk(to, Words),
     shut_lock(World, State, Lock),
@@ -168,6 +170,7 @@ book:refusal(needs_code(Lock), World, _) -->
     ;   [capital(the(Lock)), " will not open. If you know the word, say it."]
     ).
 book:refusal(stays_open(Gate), _, _) --> ["You find no way to shut ", the(Gate), "."].
+book:refusal(no_dial, _, _) --> ["Nothing here is waiting for a number."].
 book:refusal(code_unknown(Lock), _, _) -->
     ["You could guess all night. First find out what opens ", the(Lock), "."].
 book:refusal(wrong_code(Lock), _, _) --> ["Nothing stirs in ", the(Lock), ". That is not it."].

@@ -105,5 +105,6 @@ book:trait(Item, World, _, note-["Carry it and attack to stun ", the(warden), " 
     world_value(World, weapon(Item), Turns).
 
 book:refusal(no_foe, _, _) --> ["There is nothing here to fight."].
-book:refusal(no_weapon, _, _) --> ["Nothing you have would do it any harm. Better to run."].
+book:refusal(no_weapon, _, _) -->
+    ["Nothing you have would do ", it(warden), " any harm. Better to run."].
 book:refusal(already_stunned, _, _) --> [capital(they(warden)), " is stunned already. Use the time."].

@@ -41,7 +41,9 @@ book:heading(Words, World, Direction) :-
         member(Words, Phrases)
     ).
 book:heading([Word], _, Direction) :-
-    memberchk(Word-Direction, [in-in, inside-in, inward-in, out-out, outside-out, outward-out]).
+    memberchk(Word-Direction, [ in-in, inside-in, inward-in, out-out, outside-out, outward-out,
+                                above-up, below-down
+                              ]).
 
 book:phrasing(headings, way(in)) --> [enter] | ( [get] | [step] ), ( [in] | [inside] ).
 book:phrasing(headings, way(out)) --> [exit] | [leave] | ( [get] | [step] ), ( [out] | [outside] ).

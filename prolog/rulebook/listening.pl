@@ -84,8 +84,10 @@ book:told(warden(search(Room)), World, State) -->
     ).
 book:told(warden(found(Times)), _, _) -->
     (   { Times =:= 1 }
-    ->  [danger-["It drags you out, and you twist free. That will not work twice. Run."]]
-    ;   [danger-["It drags you out, and this time it has a good grip."]]
+    ->  [danger-[capital(they(warden)), " drags you out, and you twist free. That will not \c
+                 work twice. Run."]]
+    ;   [danger-[capital(they(warden)), " drags you out, and this time ", they(warden),
+                 " has a good grip."]]
     ).
 book:told(warden(close_door(Door, From, To)), _, State) -->
     (   { state_room(State, Room), memberchk(Room, [From, To]) }

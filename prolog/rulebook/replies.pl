@@ -26,7 +26,7 @@ book:listed(Fact, Key, Value) :-
     Head =.. [Name|Things],
     text_words(Name, [First|Words]),
     (   built_in([First|Words], Verb)
-    ->  Key-Value = replies(Verb)-reply(Things, Plain, Answer)
+    *-> Key-Value = replies(Verb)-reply(Things, Plain, Answer)
     ;   member(Key-Value, [ replies(own([First|Words]))-reply(Things, Plain, Answer),
                             reply_verbs(First)-Words, own_verbs-First
                           ])
@@ -42,8 +42,8 @@ answers(synonym(Heads, Command), Heads, [], mean(Words)) :- text_words(Command, 
 
 % A reply to a built-in verb answers all its synonyms.
 built_in([otherwise], otherwise).
-built_in(Words, do(Command)) :- phrase(book:command(Command), Words), \+ phrase(book:verb(_), Words).
-built_in(Words, verb(Verb)) :- phrase(book:verb(Verb), Words).
+built_in(Words, do(Command)) :- once(phrase(book:command(Command), Words)).
+built_in(Words, verb(Verb)) :- once(phrase(book:verb(Verb), Words)).
 
 book:fault(Fact, World, Fault) :-
     answers(Fact, Heads, _, _),
