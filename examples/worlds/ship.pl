@@ -542,6 +542,7 @@ topic(cook, log, [carrying(log)], [set(confessed)], "She reads it with her finge
       stops. \"Run. He never. I held the lamp for them.\" She wipes her face. \"I couldn't bear
       the bell after. The clapper's in the bilge, third cask from the ladder. Search there. But he'll
       know, so have something in your hand to hit him with.\"").
+topic(cook, log, [fact(confessed), fact(amended)], "\"That's the truth of it, at last.\"").
 topic(cook, log, [fact(confessed)], "\"Put it right, if you have a pen.\"").
 topic(cook, log, [], "\"It's all written down proper, I'm sure. You show me where it isn't.\"").
 topic(cook, clapper, [fact(confessed)], "\"In the bilge. You'll have to pump first.\"").
