@@ -37,6 +37,9 @@ def test_each_stealthy_deed_shows_its_noise_and_the_mind_answers_it(page, server
     press(page.locator(".foot"), "take cup")
     page.keyboard.press("Shift+ArrowRight")
     expect(page.get_by_role("img", name="Breath for 2 rooms")).to_be_visible()
+    tap(page.locator('[data-room="a"] .shade'), button="right")
+    assert commands_played(server, page)[-2:] == ["sneak east", "sneak west"]
+    say(page, "undo")
     expect(page.locator(".noise")).to_have_count(0)
     press(page, "throw cup east")
     expect(page.locator(".noise .rim")).not_to_have_count(0)
@@ -101,6 +104,7 @@ def test_a_hunt_is_won_on_a_phone_scored_and_replayed_from_its_side(phone, serve
     press(phone, "Next")
     expect(phone.locator(".moment code")).to_have_text(played.commands[0])
     expect(phone.locator(".heat")).not_to_have_count(0)
+    expect(phone.locator(".mind")).to_contain_text("turn 1")
     assert phone.get_by_test_id("stMain").evaluate("main => main.scrollWidth <= main.clientWidth")
 
     press(phone, "Close")
@@ -108,6 +112,8 @@ def test_a_hunt_is_won_on_a_phone_scored_and_replayed_from_its_side(phone, serve
     tap(phone.locator(".scores button", has_text=f"seed {seed}"))
     expect(phone.get_by_role("log")).to_contain_text(f"(hunt {seed}, easy)")
     expect(phone.locator(".score")).to_have_text("0")
+    press(phone, "Worlds")  # at the foot of the page
+    expect(phone.get_by_role("heading", name="Worlds")).to_be_in_viewport()
 
 
 def test_the_written_worlds_are_offered_with_either_warden(page):

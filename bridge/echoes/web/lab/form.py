@@ -11,9 +11,9 @@ from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.tables import markdown_text
 from echoes.lab.tasks import Task, built_in_suite
 from echoes.lab.uploads import uploaded_tasks
-from echoes.planning.engines import ENGINES, PYPERPLAN
+from echoes.planning.engines import ENGINES, FAST_DOWNWARD, PYPERPLAN, fast_downward_program
 from echoes.support import archives
-from echoes.support.errors import InputError
+from echoes.support.errors import EchoesError, InputError
 from echoes.support.plurals import counted
 from echoes.support.pool import Limits
 from echoes.web.lab import parts
@@ -41,6 +41,8 @@ class Form:
         heuristics = parts.heuristics_in_use(self.searches, self.heuristics)
         if not self.engines:
             raise InputError("Choose an engine first.")
+        if FAST_DOWNWARD in self.engines:
+            _require_fast_downward()
         chosen = configurations(self.searches, heuristics, self.engines)
         return Experiment(tasks, chosen, Limits(self.seconds, self.megabytes))
 
@@ -78,6 +80,14 @@ def form(study: Study | None, run: Callable[[Callable[[], tuple[Experiment, Form
 def pass_on_uploads(shown: Study | None, made: Study) -> None:
     """Leave the files in their box after Run, so that one can be exchanged for the next."""
     st.session_state["lab-uploads"] = {_name(made): _files_key(_name(shown))}
+
+
+def _require_fast_downward() -> None:
+    try:
+        fast_downward_program()
+    except EchoesError as error:
+        asking = "./echoes lab solve --engine fast-downward --help"
+        raise InputError(f"{error}.\nTo ask for it, run: {asking}") from None
 
 
 def _name(study: Study | None) -> str:

@@ -58,7 +58,7 @@ def plan_stepper(experiment: Experiment) -> None:
         run = runs[name][st.selectbox("Found by", runs[name])]
     plan = run.plan
     if run.metric and run.cost is not None:
-        st.caption(f"Its {counted(len(plan), 'step')} cost {run.cost:,}.")
+        st.caption(f"{counted(len(plan), 'step')}, at a cost of {run.cost:,}.")
     task = next(task for task in experiment.tasks if task.name == name)
     cursor: _Cursor = st.session_state.get("lab-cursor") or _Cursor(plan)
     st.session_state["lab-cursor"] = cursor = cursor if cursor.plan == plan else _Cursor(plan)
