@@ -1,5 +1,7 @@
 """The `echoes` command. Each group is a module that is imported only when it is asked for."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -27,6 +29,9 @@ def main() -> None:
     """Run the command line. A user's mistake ends in a message, never in a traceback."""
     if sys.argv[1:3] == ["lab", "solve"] and sys.stdout is sys.__stdout__:
         _start_as_a_launcher_does()
+        # Imports are most of a small task. They leave no garbage to look for, then or at the end.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     guard_streams()
     try:
         try:

@@ -37,6 +37,12 @@ def decode_text(data: bytes, source: object = None) -> str:
 
 def decode_prose(data: bytes, source: object = None) -> str:
     """Decode UTF-8, UTF-16 or Windows-1252, with plain newlines. Prolog has no other decoder."""
+    # The library takes a tenth as long to import as `lab solve` takes in all.
+    text = data.decode() if data.isascii() and b"\0" not in data else _detected(data, source)
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _detected(data: bytes, source: object) -> str:
     from charset_normalizer import from_bytes
 
     encodings = ["utf_8", "utf_16", "cp1252"]
@@ -47,7 +53,7 @@ def decode_prose(data: bytes, source: object = None) -> str:
     odd = match is not None and match.encoding == "cp1252" and match.chaos > _ODDNESS_ALLOWED
     if match is None or odd or "\0" in (text := str(match)):
         raise InputError("not a text file, or in an unknown encoding; save it as UTF-8", source)
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return text
 
 
 def recode(path: str) -> dict[str, object]:
