@@ -208,6 +208,16 @@ class ArenaHeuristicPart(_ArenaPart):
     def _load(self, spec: str) -> None:
         load_heuristic(spec)
 
+    def _answer(self, request: Message) -> Message:
+        """With no plan a Warden prowls, at no cost in thought. That must not be a way to points."""
+        reply = super()._answer(request)
+        if reply.get("ok", {}).get("status") == "unsolvable":
+            sound = super()._answer({**request, "heuristic": catalogue.LISTENER_HEURISTIC})
+            if sound["ok"]["status"] == "solved":
+                cause = f"{self.class_name} returned inf for a state from which there is a plan"
+                return {"fault": "error", "message": f"{self.file}: {cause}"}
+        return reply
+
     SETTINGS = """\
 class = "hunter.py:Heuristic"
 points = 50
