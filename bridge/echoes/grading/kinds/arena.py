@@ -157,12 +157,12 @@ class WardenPart(_ArenaPart):
 class = "warden.py:Warden"
 points = 50
 games = 40
-seed = 1                      # of the first dungeon; grade with another
-difficulty = "normal"
-player = "reckless"           # or careful
-advice = "withheld"           # if "given", `return senses.advice` is the built-in listener
-no_points_at = 20             # the percentage caught: a number,
-full_points_at = "listener"   # or that of the built-in listener
+seed = 1               # of the first dungeon; grade with another
+difficulty = "easy"    # for the player: the Warden thinks slowly, and must strike three times
+player = "reckless"    # or careful, who counts as caught when the turns run out
+advice = "withheld"    # if "given", `return senses.advice` is the built-in listener
+no_points_at = 0       # the percentage caught: a number, or "listener" for the built-in one's
+full_points_at = 60
 seconds = 60
 """
 
@@ -192,7 +192,7 @@ while it thinks, so a long list has its price.
 
 Your points grow with the share of hunts in which the thief does not get away. To look closer:
 
-    echoes hunt --seed 1 --warden starter/warden.py:Warden --reveal
+    echoes hunt --seed 1 --difficulty easy --warden starter/warden.py:Warden --reveal
 """
 
 
