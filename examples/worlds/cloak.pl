@@ -18,7 +18,8 @@ detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
 detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are yours.").
 detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
-detail(foyer, ["archways", "archway", "arch", "walls", "wall"], "Gilt plaster, thick with cherubs.").
+detail(foyer, ["archways", "archway", "arch"], "Gilt plaster, thick with cherubs.").
+detail(foyer, ["walls", "wall"], "Red and gold, and hung with nothing.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
 detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
@@ -34,6 +35,7 @@ reply([otherwise(ticket)], "You never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
+reply([go_outside, go_out, out], "Back into that rain? You have only just stopped dripping.").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
      light near it goes in and does not come out.").
@@ -93,7 +95,7 @@ action(read(message), [player],
        [set(message_read)], "You crouch over the sawdust.").
 synonym([examine(message), search(message)], "read message").
 reply([take(message), touch(message), clean(message), erase(message), write(message), kick(message),
-       blow(message)],
+       blow(message), lie_on(message), sit(message), follow(message)],
       "Read it first.").
 points(1, [fact(message_read), not(at_least(blunders, 2))]).
 

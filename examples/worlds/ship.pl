@@ -38,7 +38,7 @@ light(lantern, [on(lantern)]).
 detail(lantern, ["flint", "cap", "flame"], "It has never failed you.").
 prose(switch_on(lantern), "You thumb the flint, and the wick takes.").
 prose(switch_off(lantern), "You pinch out the wick.").
-detail(me, ["watch", "pocket watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
+detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
        move.").
 synonym([read(watch)], "examine watch").
 detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on her a yard long.").
@@ -46,6 +46,7 @@ detail(me, ["deck", "planks", "floor", "timbers", "beams", "wall", "walls", "cei
        the planks. They are all the same size.").
 detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
 detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow in the middle of each tread.").
+detail(me, ["pockets", "pocket"], "Nothing but your watch.").
 detail(me, ["pilot"], "That is you.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
@@ -146,7 +147,8 @@ alias(glint, "whistle").
 alias(glint, "lanyard").
 present(glint, [not(fact(knocked_down))]).
 remark(waist, [not(fact(knocked_down))], "High overhead, a silver glint swings from the yard.").
-reply([take(glint), pull(glint)], "It is twenty feet up. You might knock it down.").
+reply([take(glint), otherwise(glint), reach(glint), jump_at(glint)],
+      "It is twenty feet up. You might knock it down.").
 target(glint, [set(knocked_down), put(whistle, waist)], "The lanyard parts, and a silver whistle
        rings on the deck.").
 item(whistle, "silver whistle", nowhere, "A mate's call. Anyone who sailed with him would know it.").
@@ -250,6 +252,7 @@ reply([turn(wheel), take(wheel), steer, steer(wheel), use(wheel)], [in(quarterde
       "It pulls out of your hands, quite gently. Someone else has the watch.").
 detail(quarterdeck, ["binnacle"], "A brass hood, with the compass under it.").
 detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and moves about as he does.").
+synonym([read(compass)], "examine compass").
 detail(quarterdeck, ["flags", "flag"], "Every one of them asks for help.").
 detail(quarterdeck, ["chart house", "house"], "A hutch with a door. You can go in.").
 hiding_place(flag_locker, "flag locker", quarterdeck, "Roomy, and half full of flags.").
@@ -330,7 +333,7 @@ hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clin
              cared to.").
 alias(hammocks, "hammock").
 alias(hammocks, "ninth hammock").
-detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper"], "Still warm.").
+detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper", "head"], "Still warm.").
 item(rum, "flask of rum", nowhere, "Navy strength. It would put heart into anyone who was hurt.").
 drink(rum, [heal(50)], "It goes down like a lit fuse.").
 reply([examine(hammocks)], [taken(rum)], "They bulge, and sway, and none of them clinks.").
@@ -395,7 +398,8 @@ topic(boy, brass_key, [], "\"It's all I've got to swap. I'm so cold, and so hung
 keywords(brass_key, ["the key", "fist", "chest", "food"]).
 topic(boy, biscuit, [], "He cannot take his eyes off it.").
 topic(boy, oilskin, [], "\"That looks warm,\" he says, to nobody.").
-topic(boy, boy, [], "\"I hide when I hear the chain. I'm good at it.\"").
+keywords(boy, ["the boy", "name", "age"]).
+topic(boy, boy, [], "\"Wick, sir. I hide when I hear the chain. I'm good at it.\"").
 topic(boy, voyage, [], "\"We were three days from home. We still are.\"").
 keywords(voyage, ["the ship", "happened", "Patience", "brig", "fog", "midnight", "time", "skiff"]).
 topic(boy, pump, [], "\"It's on deck. It's the only way to get the hold dry.\"").
@@ -451,7 +455,7 @@ topic(parrot, watchword, [], "\"Officers only! Where's your whistle?\"").
 topic(parrot, warden, [], "It makes the sound of a splash, and then of nobody saying anything.").
 topic(parrot, captain, [], "\"Scrape it out! Scrape it out!\"").
 topic(parrot, otherwise, [], "\"Pieces of nothing,\" says the parrot.").
-reply([take(parrot), pet(parrot), stroke(parrot)], "It shows you the inside of its
+reply([take(parrot), catch(parrot), pet(parrot), touch(parrot)], "It shows you the inside of its
       beak.").
 points(5, [fact(watchword_known)]).
 
@@ -521,6 +525,7 @@ present(voice, [not(open(barred_door))]).
 prose(here(voice), "Behind the barred door, somebody is trying not to breathe.").
 topic(voice, hello, [], "\"Watchword,\" says a woman's voice, \"or go back in the sea.\"").
 topic(voice, otherwise, [], "\"Watchword first.\"").
+synonym([unbar(barred_door)], "open barred door").
 synonym([knock(barred_door), talk(barred_door), listen_to(barred_door)], "talk to voice").
 detail(bread_room, ["candle", "flame"], "It has had an inch to go for years.").
 synonym([read(log, cook)], "show log to cook").
@@ -559,6 +564,9 @@ topic(cook, whistle, [], "She will not look at it.").
 topic(cook, pen, [], "\"The captain kept his locked up. The boy had the key off him.\"").
 topic(cook, pump, [], "\"Up on deck. Two good spells.\"").
 accepts(cook, rum, [], "She empties it without a blink. \"That changes nothing,\" she says.").
+topic(cook, watchword, [], "\"You had it off the parrot. I know you did.\"").
+topic(cook, rations, [], "\"Does it look as if there's any?\"").
+keywords(rations, ["food", "bread", "biscuit"]).
 topic(cook, otherwise, [], "\"I wouldn't know,\" she says.").
 points(10, [fact(confessed)]).
 

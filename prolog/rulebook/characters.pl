@@ -1,6 +1,7 @@
 :- module(characters, []).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [list_to_set/2, max_member/2, member/2]).
+:- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [holds/3, plain_condition/3, true_now/3]).
 :- use_module('../model/state', [carried/2]).
@@ -213,17 +214,20 @@ book:told(declined(Who, Item), World, State) -->
     [plain-own(decline(Who), [capital(the(Who)), " will not take ", the(Item), "."])],
     ( { answer(World, State, Who, Item, Text) } -> [plain-[Text]] ; [] ).
 
+max_suggestions(7).
+
 % A thing that the player may not have met is left for them to bring up.
 suggestions(Who, World, State) -->
     { world_list(World, subjects(Who), Repeated),
       list_to_set(Repeated, Subjects),
+      max_suggestions(Max),
       findall([Name],
-              ( member(Subject, Subjects),
-                \+ memberchk(Subject, [hello, thanks, otherwise, Who, me]),
-                \+ ( is_a(World, item, Subject), \+ carried(State, Subject) ),
-                is_live(World, State, Who, Subject),
-                subject_name(World, Subject, Name)
-              ),
+              limit(Max, ( member(Subject, Subjects),
+                           \+ memberchk(Subject, [hello, thanks, otherwise, Who, me]),
+                           \+ ( is_a(World, item, Subject), \+ carried(State, Subject) ),
+                           is_live(World, State, Who, Subject),
+                           subject_name(World, Subject, Name)
+                         )),
               Names)
     },
     (   { Names == [] }

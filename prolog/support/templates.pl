@@ -77,7 +77,8 @@ replaced([Sentence-Gap|Later], Templates) -->
     ).
 
 fit([[Start|Pattern]|Patterns], [Sentence-Gap|Later], Rest, Holes, LastGap) :-
-    string_concat(Start, After, Sentence),
+    normalize_space(string(Plain), Sentence),      % the help is laid out in columns
+    string_concat(Start, After, Plain),
     holes(Pattern, After, Own),
     (   Patterns == []
     ->  Rest-Holes-LastGap = Later-Own-Gap

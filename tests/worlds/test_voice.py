@@ -102,9 +102,11 @@ def test_any_sentence_can_be_reworded_or_removed():
     game = ship(
         """reword("You set {thing} down.", "{Thing} hits the deck.").
            reword("No passage leads {way}. You can go {ways}.", "Not {way}, sailor: {ways}.").
+           reword("Rethink {words}", "Think again: {words}").
            reword("Exits: {ways}.", "")."""
     )
     assert "Exits" not in game.view.text
+    assert "Think again: hint" in play(game, "help").text
     assert play(game, "take oar", "drop oar").text == "The oar hits the deck."
     assert refused(game, "north") == "Not north, sailor: down."
 
