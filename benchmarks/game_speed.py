@@ -1,60 +1,57 @@
-"""A random agent on seven rooms: Echoes beside TextWorld and TextWorldExpress.
+"""A random agent's steps a second: Echoes beside TextWorldExpress, and beside an older checkout.
 
-    python -m venv /tmp/peers && /tmp/peers/bin/pip install textworld textworld-express
-    .venv/bin/python benchmarks/game_speed.py --peers /tmp/peers
+    python -m venv /tmp/peers && /tmp/peers/bin/pip install textworld-express    # it needs Java
+    .venv/bin/python -m benchmarks.game_speed --peers /tmp/peers [--before CHECKOUT]
 
-Each player runs in a process of its own, picks one of the commands that its game lists as
-possible, and restarts at an ending or after 25 steps. TextWorldExpress needs Java.
+Each player is a process of its own. It picks one of the commands that its game lists, and starts
+again at an ending or after 25 steps. After a warm-up the players take turns in short bursts, so a
+busy spell hurts all alike, and each figure is the median burst's. The CPU time includes Java's and
+the planner's; on a busy machine, trust that column alone.
 
-On the classic world every plan of the Warden's is soon remembered, and Pyperplan does not run. So
-Echoes is also timed on unseen worlds, a new generated one for each episode, where it must. Loading
-the world is timed apart from the steps, and generating it not at all.
+`classic` and `campaign` replay one world, so most plans and positions are remembered. `unseen` and
+`hunt` load a new world for each episode, of 12 and 25 rooms: loading is timed, generating is not.
 """
 
 import argparse
+import json
+import os
 import random
-import statistics
 import subprocess
 import sys
-import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
+from statistics import median
+from typing import Any
 
-# Given a command, or None to restart, return the commands possible next: none after an ending.
+# Given a command, or None to start again, return the commands possible next: none after an ending.
 Step = Callable[[str | None], Sequence[str]]
 
+PEER = "TextWorldExpress"
 EPISODE = 25
-ROUNDS = 3
-UNSEEN_WORLDS = 20
-MEMORY_STEPS = 200_000
+EPISODES_A_BURST = {"classic": 40, "campaign": 25, "unseen": 8, "hunt": 2, PEER: 20}
+WARM_UP_BURSTS = {"classic": 10, "campaign": 10, "unseen": 1, "hunt": 1, PEER: 40}
 
 
-def echoes(_: str) -> Step:
+def echoes(world: str, texts: Iterator[str] | None = None) -> Step:
     from echoes import Game
 
-    game = Game()
+    game = Game(world if texts is None else "classic")
 
     def step(command: str | None) -> Sequence[str]:
-        view = game.send(command) if command else game.restart()
-        return () if view.ending else view.commands
+        nonlocal game
+        if command:
+            return game.send(command).commands
+        if texts is None:
+            return game.restart().commands
+        game = Game(world_text=next(texts))
+        return game.view.commands
 
     return step
 
 
-def textworld(story: str) -> Step:
-    import textworld
-
-    game = textworld.start(story, textworld.EnvInfos(admissible_commands=True))
-
-    def step(command: str | None) -> Sequence[str]:
-        state, _, done = game.step(command) if command else (game.reset(), 0, False)
-        return () if done else list(state.admissible_commands)
-
-    return step
-
-
-def textworld_express(_: str) -> Step:
+def textworld_express() -> Step:
     from textworld_express import TextWorldExpressEnv
 
     game = TextWorldExpressEnv()
@@ -69,122 +66,104 @@ def textworld_express(_: str) -> Step:
     return step
 
 
-PLAYERS = {"Echoes": echoes, "TextWorld": textworld, "TextWorldExpress": textworld_express}
-
-
-def play(step: Step, chance: random.Random, steps: int) -> None:
-    """Take random steps. Restarts cost time, but do not count."""
-    while steps:
+def play(step: Step, chance: random.Random, episodes: int) -> int:
+    """Return how many random steps were taken. Starting again costs time, but is no step."""
+    steps = 0
+    for _ in range(episodes):
         commands = step(None)
-        for _ in range(min(steps, EPISODE)):
+        for _ in range(EPISODE):
             if commands:
                 commands = step(chance.choice(commands))
-                steps -= 1
+                steps += 1
+    return steps
 
 
-def steps_a_second(step: Step, seconds: float) -> float:
-    chance, steps, start = random.Random(1), 0, time.perf_counter()
-    while (elapsed := time.perf_counter() - start) < seconds:
-        play(step, chance, 250)
-        steps += 250
-    return steps / elapsed
+def unproved_world(seed: int) -> str:
+    """Return a generated world of 12 rooms, without the slow proofs that only add its pars."""
+    from echoes.worldgen.plot import draw_plot
+    from echoes.worldgen.script import Script
+
+    chance = random.Random(f"12 {seed}")
+    return Script(draw_plot(12, chance), chance).text()
 
 
-def run_player(name: str, story: str, seconds: float) -> None:
-    """In the child process: say when the first view has come, then report the rate."""
-    step = PLAYERS[name](story)
-    step(None)
-    print("ready", flush=True)
-    steps_a_second(step, seconds)  # lets Java's compiler, and everyone's caches, warm up
-    print(steps_a_second(step, seconds))
+def serve(name: str) -> None:
+    """In a player's process: read its worlds, and then play a burst for each line."""
+    texts, chance = json.loads(input()), random.Random(1)
+    step = textworld_express() if name == PEER else echoes(name, iter(texts) if texts else None)
+    for _ in sys.stdin:
+        start = time.perf_counter()
+        steps = play(step, chance, EPISODES_A_BURST[name])
+        print(steps, time.perf_counter() - start, flush=True)
 
 
-def unseen_rates(texts: Sequence[str]) -> tuple[float, float]:
-    """Play an episode in each world. Return steps a second, without and with the loading."""
-    from echoes import Game
+class Player(subprocess.Popen[str]):
+    """A process that runs `serve`, with the `echoes` of a checkout."""
 
-    Game().send("wait")  # starts the planner's process
-    chance, steps, playing, start = random.Random(1), 0, 0.0, time.perf_counter()
-    for text in texts:
-        game = Game(world_text=text)
-        loaded = time.perf_counter()
-        for _ in range(EPISODE):
-            steps += 1
-            if game.send(chance.choice(game.view.commands)).ending:
-                break
-        playing += time.perf_counter() - loaded
-    return steps / playing, steps / (time.perf_counter() - start)
+    def __init__(self, name: str, python: Path, checkout: Path, texts: list[str]) -> None:
+        super().__init__(
+            [python, __file__, "--player", name],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"PYTHONPATH": str(checkout / "bridge")},
+        )
+        print(json.dumps(texts), file=self.stdin, flush=True)
+        for _ in range(WARM_UP_BURSTS[name]):
+            self.burst()
 
-
-def first_line_and_rest(command: Sequence[str | Path]) -> tuple[float, str]:
-    """Return the seconds until a program's first line, and the rest of what it prints."""
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE) as child:
-        assert child.stdout
-        child.stdout.readline()
-        seconds, rest = time.perf_counter() - start, child.stdout.read().decode()
-    if child.returncode != 0:
-        sys.exit(f"{command[0]} failed")
-    return seconds, rest
+    def burst(self) -> tuple[float, float]:
+        """Return the seconds that a step took by the clock, and in CPU."""
+        assert self.stdout
+        before = cpu_seconds(self.pid)
+        print(file=self.stdin, flush=True)
+        steps, seconds = map(float, self.stdout.readline().split())
+        return seconds / steps, (cpu_seconds(self.pid) - before) / steps
 
 
-def compare(peers: Path | None, seconds: float) -> None:
-    from echoes.worldgen import generate
-
-    worlds = [generate(7, seed) for seed in range(ROUNDS * UNSEEN_WORLDS)]
-    unseen = []
-    with tempfile.TemporaryDirectory() as folder:
-        story, pythons = f"{folder}/seven.z8", {"Echoes": sys.executable}
-        if peers:
-            shape = ["--world-size=7", "--nb-objects=4", "--quest-length=5", "--seed=1"]
-            first_line_and_rest([peers / "bin/tw-make", "custom", *shape, "--output", story])
-            pythons = dict.fromkeys(PLAYERS, str(peers / "bin/python")) | pythons
-        runs: dict[str, list[tuple[float, str]]] = {name: [] for name in pythons}
-        for turn in range(ROUNDS):  # by turns, so that a busy spell hurts all alike
-            unseen.append(unseen_rates(worlds[turn::ROUNDS]))
-            for name, python in pythons.items():
-                options = ["--player", name, "--story", story, f"--seconds={seconds}"]
-                runs[name].append(first_line_and_rest([python, __file__, *options]))
-
-    rates = {name: statistics.median(float(rate) for _, rate in runs[name]) for name in runs}
-    print(f"{'':18}{'steps/s':>9}{'Echoes/this':>13}{'first view':>12}")
-    for name, rate in rates.items():
-        first = statistics.median(wait for wait, _ in runs[name])
-        print(f"{name:18}{rate:9,.0f}{rates['Echoes'] / rate:13.2f}{first:10.2f} s")
-    for name, rounds in zip(
-        ("unseen worlds", "with loading"), zip(*unseen, strict=True), strict=True
-    ):
-        print(f"{name:18}{statistics.median(rounds):9,.0f}")
-    launcher = Path(__file__).resolve().parents[1] / "echoes"
-    prompt = statistics.median(first_line_and_rest([launcher])[0] for _ in range(ROUNDS))
-    print(f"{'./echoes':40}{prompt:10.2f} s")
-
-
-def watch_memory() -> None:
+def cpu_seconds(pid: int) -> float:
+    """Read Linux's own count for a process and its children, since psutil's ticks are coarse."""
     import psutil
 
-    step, chance, process = echoes(""), random.Random(1), psutil.Process()
-    print("\nResident memory of Echoes and its planner")
-    for fifth in range(1, 6):
-        play(step, chance, MEMORY_STEPS // 5)
-        size = sum(each.memory_info().rss for each in [process, *process.children()])
-        print(f"{MEMORY_STEPS // 5 * fifth:9,} steps {size / 1e6:7.1f} MB")
+    family = [pid, *(child.pid for child in psutil.Process(pid).children())]
+    files = [file for each in family for file in Path(f"/proc/{each}/task").glob("*/schedstat")]
+    return sum(int(file.read_text().split()[0]) for file in files) / 1e9
+
+
+def compare(options: Any) -> None:
+    from echoes import generate_hunt
+
+    python, here = Path(sys.executable), Path(__file__).parents[1]
+    makers: dict[str, Callable[[int], str]] = {"unseen": unproved_world, "hunt": generate_hunt}
+    entries = {PEER: (PEER, options.peers / "bin/python", here, [""])} if options.peers else {}
+    for name in options.worlds.split(","):
+        count = EPISODES_A_BURST[name] * (WARM_UP_BURSTS[name] + options.bursts)
+        texts = [makers[name](seed) for seed in range(count) if name in makers]
+        entries[name] = name, python, here, texts
+        if options.before and name != "hunt":
+            entries[f"{name}, before"] = name, python, options.before, texts
+    with ExitStack() as stack:
+        players = {label: stack.enter_context(Player(*each)) for label, each in entries.items()}
+        rounds = [[player.burst() for player in players.values()] for _ in range(options.bursts)]
+    bursts = zip(*rounds, strict=True)
+    costs = [[median(column) for column in zip(*each, strict=True)] for each in bursts]
+    print(f"{'':18}{'steps/s':>9}{'ratio':>7}{'CPU a step':>14}{'ratio':>7}")
+    for label, (clock, cpu) in zip(players, costs, strict=True):
+        by_clock = f"{1 / clock:9,.0f}{costs[0][0] / clock:7.2f}"
+        print(f"{label:18}{by_clock}{cpu * 1e6:11,.0f} µs{costs[0][1] / cpu:7.2f}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--peers", type=Path, help="a virtual environment with the two peers")
-    parser.add_argument("--seconds", type=float, default=3, help="length of each measurement")
-    parser.add_argument("--player", choices=PLAYERS, help=argparse.SUPPRESS)
-    parser.add_argument("--story", help=argparse.SUPPRESS)
+    parser.add_argument("--peers", type=Path, help="a virtual environment with the peer")
+    parser.add_argument("--before", type=Path, help="another checkout of Echoes")
+    parser.add_argument("--worlds", default="classic,campaign,unseen,hunt")
+    parser.add_argument("--bursts", type=int, default=21)
+    parser.add_argument("--player", help=argparse.SUPPRESS)
     options = parser.parse_args()
-    if options.player:
-        run_player(options.player, options.story, options.seconds)
-    else:
-        compare(options.peers, options.seconds)
-        watch_memory()
+    serve(options.player) if options.player else compare(options)
 
 
 if __name__ == "__main__":

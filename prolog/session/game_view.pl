@@ -51,9 +51,22 @@ game_view_json(Session, Entry, Json) :-
         recall(positions, Capacity, Hash-Key, position_json(World, State), Position)
     ;   position_json(World, State, Position)
     ),
-    reply_view(Session, Entry, Reply),
-    json_text(Reply, Said),
-    joined_objects(Said, Position, Json).
+    reply_view(Session, Entry, View),
+    del_dict(turn, View, Turn, Reply),
+    reply_json(Reply, Said),
+    atomics_to_string(["{\"turn\":", Turn, "}"], When),
+    joined_objects(When, Said, Head),
+    joined_objects(Head, Position, Json).
+
+% Short replies recur, and writing one takes a sixth of a step.
+reply_json(Reply, Json) :-
+    get_dict(text, Reply, Text),
+    (   string_length(Text, Length),
+        Length < 1000,
+        ground(Reply)
+    ->  recall(replies, 2000, Reply, json_text(Reply), Json)
+    ;   json_text(Reply, Json)
+    ).
 
 position_json(World, State, Json) :-
     state_view(World, State, View),

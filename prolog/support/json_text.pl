@@ -5,7 +5,6 @@
             joined_objects/3            % +Text1, +Text2, -Text
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
-:- use_module(json_terms).
 :- if(exists_source(library(json))).
 :- autoload(library(json), [json_read_dict/3, json_write_dict/3]).
 :- else.
@@ -40,11 +39,40 @@ text_json(Text, Json) :-
 
 %!  python_json(+Text, -Json) is det.
 %
-%   As text_json/2, but quicker, for what this product's own Python has written.
+%   As text_json/2, for what this product's own Python has written. `{"a": [1]}` is
+%   also a Prolog term, which is read, never called. library(json) would cost a fifth
+%   of the steps a second on unseen worlds in `benchmarks/game_speed.py`.
 
 python_json(Text, Json) :-
+    ( read_as_term(Text, Read) -> Json = Read ; text_json(Text, Json) ).
+
+% Prolog's reader takes much that is no JSON, and differs in the escape \u.
+read_as_term(Text, Json) :-
+    \+ sub_atom_icasechk(Text, _, '\\u'),
     max_depth(Max),
-    ( read_as_term(Text, Max, Read) -> Json = Read ; text_json(Text, Json) ).
+    catch(( term_to_atom(Term, Text), term_json(Max, Term, Json) ), error(_, _), fail).
+
+term_json(Depth, Term, Json) :-
+    (   atom(Term)
+    ->  ( Term == {} -> Json = json{} ; memberchk(Term, [true, false, null]), Json = Term )
+    ;   atomic(Term)
+    ->  Json = Term
+    ;   compound(Term),
+        succ(Less, Depth),
+        (   Term = {Members}
+        ->  members_pairs(Members, Less, Pairs),
+            dict_pairs(Json, json, Pairs)
+        ;   is_list(Term),
+            maplist(term_json(Less), Term, Json)
+        )
+    ).
+
+members_pairs(Members, Depth, [Key-Json|Pairs]) :-
+    ( Members = (Name:Term, Later) -> true ; Members = Name:Term, Later = none ),
+    string(Name),
+    atom_string(Key, Name),
+    term_json(Depth, Term, Json),
+    ( Later == none -> Pairs = [] ; members_pairs(Later, Depth, Pairs) ).
 
 read_value(In, Json) :-
     catch(json_read_dict(In, Json, [default_tag(json)]),
@@ -141,10 +169,7 @@ units_codes([Unit|Units], [Code|Codes]) :-
 %   are written as strings.
 
 json_text(Json, Text) :-
-    (   written_as_term(Json, Written)
-    ->  Text = Written
-    ;   with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)]))
-    ).
+    with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)])).
 
 %!  joined_objects(+Text1, +Text2, -Text:string) is det.
 %
