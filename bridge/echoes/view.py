@@ -43,12 +43,11 @@ class View:
     @classmethod
     def from_json(cls, fields: Mapping[str, Any]) -> "View":
         """Build a view, passing over any field that a newer server has added."""
-        known = {name: fields[name] for name in cls.__match_args__ if name in fields}
-        known["warden"] = Fields(known["warden"])
-        for name in ("chamber", "stealth"):
-            if known.get(name) is not None:
-                known[name] = Fields(known[name])
-        return cls(**known)
+        view = cls(*map(fields.get, cls.__match_args__))  # type: ignore[arg-type]
+        for name in ("warden", "chamber", "stealth"):
+            if (found := fields.get(name)) is not None:
+                object.__setattr__(view, name, Fields(found))
+        return view
 
     def status(self) -> str:
         """Return one line that says where the player stands."""

@@ -1,6 +1,8 @@
 :- module(dialogue,
           [ new_talk/1,                 % -Talk
-            understand/6                % +Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning
+            understand/6,               % +Scene, :Visited, +Sentence, +Talk0, -Talk, -Meaning
+            plain_reading/4,            % +Scene, +Sentence, -Named, -Meaning
+            talk_after/4                % +Sentence, +Named, +Talk0, -Talk
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2, subtract/3]).
@@ -60,10 +62,29 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
     ;   Meaning = slip(Slip)
     ->  Sentence = sentence(Words, _),
         Talk = talk(It0, Last0, Words-Slip)
-    ;   Named == []
-    ->  Talk = talk(It0, Sentence, none)
+    ;   talk_after(Sentence, Named, talk(It0, Last0, none), Talk)
+    ).
+
+%!  plain_reading(+Scene, +Sentence, -Named:list, -Meaning) is det.
+%
+%   Meaning is that of Sentence with nothing said before it and no room known.
+
+plain_reading(Scene, Sentence, Named, Meaning) :-
+    answered(Scene, no_room, Sentence, [], Named0-Meaning0),
+    Named-Meaning = Named0-Meaning0.
+
+no_room(_) :-
+    fail.
+
+%!  talk_after(+Sentence, +Named:list, +Talk0, -Talk) is semidet.
+%
+%   Sentence was understood, and was about Named. Fails if it might be a reply.
+
+talk_after(Sentence, Named, talk(It0, _, none), talk(It, Sentence, none)) :-
+    (   Named == []
+    ->  It = It0
     ;   ( It0 = [A, B, C|_] -> Earlier = [A, B, C] ; Earlier = It0 ),
-        Talk = talk([Named|Earlier], Sentence, none)
+        It = [Named|Earlier]
     ).
 
 mended(Scene, sentence([Word], _), Last, _, Last) :-

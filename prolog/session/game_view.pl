@@ -9,7 +9,7 @@
 :- use_module('../model/table', [world_value/3]).
 :- use_module(insight, [mind_view/2]).
 :- use_module(record).
-:- use_module('../support/json_text', [joined_objects/3, json_text/2]).
+:- use_module('../support/json_text', [json_members/2]).
 :- use_module('../support/memo', [recall/5]).
 :- use_module('../language/prose', [paragraphs_text/2]).
 :- use_module('../language/view', [state_view/3, warden_view/3]).
@@ -30,7 +30,9 @@ game_view(Session, Entry, View) :-
     session_state(Session, State),
     state_view(World, State, Position),
     reply_view(Session, Entry, Reply),
-    put_dict(Reply, Position, View).
+    state_turn(State, Turn),
+    put_dict(turn, Reply, Turn, Dated),
+    put_dict(Dated, Position, View).
 
 %!  game_view_json(+Session, +Entry, -Json:string) is det.
 %
@@ -51,32 +53,29 @@ game_view_json(Session, Entry, Json) :-
         recall(positions, Capacity, Hash-Key, position_json(World, State), Position)
     ;   position_json(World, State, Position)
     ),
-    reply_view(Session, Entry, View),
-    del_dict(turn, View, Turn, Reply),
+    reply_view(Session, Entry, Reply),
     reply_json(Reply, Said),
-    atomics_to_string(["{\"turn\":", Turn, "}"], When),
-    joined_objects(When, Said, Head),
-    joined_objects(Head, Position, Json).
+    state_turn(State, Turn),
+    atomics_to_string(["{\"turn\":", Turn, ",", Said, ",", Position, "}"], Json).
 
 % Short replies recur, and writing one takes a sixth of a step.
 reply_json(Reply, Json) :-
     get_dict(text, Reply, Text),
     (   string_length(Text, Length),
-        Length < 1000,
+        Length < 2000,
         ground(Reply)
-    ->  recall(replies, 2000, Reply, json_text(Reply), Json)
-    ;   json_text(Reply, Json)
+    ->  recall(replies, 2000, Reply, json_members(Reply), Json)
+    ;   json_members(Reply, Json)
     ).
 
 position_json(World, State, Json) :-
     state_view(World, State, View),
-    json_text(View, Json).
+    json_members(View, Json).
 
 reply_view(Session, entry(_, Ok, Paragraphs), View) :-
     session_world(Session, World),
     session_state(Session, State),
     session_hint(Session, Hint),
-    state_turn(State, Turn),
     paragraphs_text(Paragraphs, Text),
     warden_view(World, State, Sensed),
     (   session_reveal(Session, true),
@@ -85,4 +84,4 @@ reply_view(Session, entry(_, Ok, Paragraphs), View) :-
     ;   Warden = Sensed
     ),
     ( state_wits(State, none) -> Stealth = null ; stealth_view(World, State, Stealth) ),
-    View = view{ok: Ok, text: Text, turn: Turn, hint: Hint, warden: Warden, stealth: Stealth}.
+    View = view{ok: Ok, text: Text, hint: Hint, warden: Warden, stealth: Stealth}.

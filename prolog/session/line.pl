@@ -7,12 +7,11 @@
 :- use_module('../model/state', [state_ending/2, state_inside/2]).
 :- use_module('../language/dialogue', [understand/6]).
 :- use_module('../language/sentences', [first_clause/4, line_sentences/3]).
-:- use_module('../model/table', [world_value/3]).
 :- use_module(commands, [perform//4]).
+:- use_module(familiar, [familiar_command/4]).
 :- use_module(record).
 :- use_module(timeline, [visited/2]).
 :- use_module(turn, [refuse//3, tell//2]).
-:- use_module('../support/memo', [recall/5]).
 :- autoload('saves/slots', [copy_to_transcript/4]).
 
 /** <module> One line of input
@@ -63,21 +62,15 @@ line(Line, Kept, Session0, Session, Ok) -->
     (   { string_length(Line, Length), Length > Limit }
     ->  { sub_string(Line, 0, 80, _, Kept), Session = Session0 },
         refuse(too_long(Limit), Session, Ok)
-    ;   { Kept = Line, read_line(World, Line, Sentences) },
+    ;   { familiar_command(Line, Session0, Session1, Command) }
+    ->  { Kept = Line },
+        perform(Command, Session1, Session, Ok)
+    ;   { Kept = Line, line_sentences(World, Line, Sentences) },
         (   { Sentences == [] }
         ->  { Session = Session0 },
             refuse(silence, Session, Ok)
         ;   sentences(Sentences, Session0, Session, Ok)
         )
-    ).
-
-% Players and programs repeat a few short lines.
-read_line(World, Line, Sentences) :-
-    (   string_length(Line, Length),
-        Length =< 40
-    ->  world_value(World, hash, Hash),
-        recall(lines, 2000, Hash-Line, line_sentences(World, Line), Sentences)
-    ;   line_sentences(World, Line, Sentences)
     ).
 
 sentences([], Session, Session, true) -->

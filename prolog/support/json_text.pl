@@ -2,7 +2,7 @@
           [ text_json/2,                % +Text, -Json
             python_json/2,              % +Text, -Json
             json_text/2,                % +Json, -Text
-            joined_objects/3            % +Text1, +Text2, -Text
+            json_members/2              % +Dict, -Text
           ]).
 :- use_module(library(apply), [maplist/2, maplist/3]).
 :- if(exists_source(library(json))).
@@ -171,12 +171,10 @@ units_codes([Unit|Units], [Code|Codes]) :-
 json_text(Json, Text) :-
     with_output_to(string(Text), json_write_dict(current_output, Json, [width(0)])).
 
-%!  joined_objects(+Text1, +Text2, -Text:string) is det.
+%!  json_members(+Dict, -Text:string) is det.
 %
-%   Text is one object with the members of two, as json_text/2 wrote them.
-%   Neither is empty, and they share no key.
+%   Text is what stands between the braces of Dict's JSON, to be joined with more.
 
-joined_objects(Text1, Text2, Text) :-
-    sub_string(Text1, 0, _, 1, Open),
-    sub_string(Text2, 1, _, 0, Rest),
-    atomics_to_string([Open, ",", Rest], Text).
+json_members(Dict, Text) :-
+    json_text(Dict, Whole),
+    sub_string(Whole, 1, _, 1, Text).
