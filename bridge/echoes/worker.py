@@ -4,6 +4,7 @@ A reply repeats the request's `id`, and holds either `ok` or `fault` and `messag
 This file is run as a script, by a Python that may have nothing but Pyperplan installed.
 """
 
+import gc
 import importlib
 import importlib.util
 import json
@@ -54,6 +55,7 @@ def _describe(error: BaseException) -> str:
 def serve() -> None:
     """Answer requests until the input ends."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the game's business
+    gc.set_threshold(50_000)  # or sweeping the grounded worlds takes a third of the planner's time
     # The protocol moves to private descriptors, out of reach of a student's print() and input().
     requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)

@@ -70,11 +70,8 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
 %   Meaning is that of Sentence with nothing said before it and no room known.
 
 plain_reading(Scene, Sentence, Named, Meaning) :-
-    answered(Scene, no_room, Sentence, [], Named0-Meaning0),
+    answered(Scene, ==(none), Sentence, [], Named0-Meaning0),
     Named-Meaning = Named0-Meaning0.
-
-no_room(_) :-
-    fail.
 
 %!  talk_after(+Sentence, +Named:list, +Talk0, -Talk) is semidet.
 %

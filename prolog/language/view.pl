@@ -88,9 +88,12 @@ command_text(World, Command, Text) :-
     ->  Words = [go, Direction]
     ;   book:spelt(Command, World, Parts)
     ->  maplist(spelling(World), Parts, Words)
-    ;   ( Command = own(Head) -> true ; Head = Command ),
-        Head =.. [Name|Arguments],
-        text_words(Name, Verb),
+    ;   (   Command = own(Head)
+        ->  Head =.. [Name|Arguments],
+            text_words(Name, Verb)
+        ;   Command =.. [Name|Arguments],
+            atomic_list_concat(Verb, '_', Name)
+        ),
         maplist(label(World), Arguments, Labels),
         append(Verb, Labels, Words)
     ),

@@ -82,10 +82,12 @@ is_a(World, Kind, Id) :-
 
 declared(Fact, Id, Kind) :-
     compound(Fact),
-    compound_name_arguments(Fact, Kind, [Id|_]),
-    atom(Id),
+    compound_name_arity(Fact, Kind, _),
     atom(Kind),
-    once(book:kind(Kind, _)).
+    book:kind(Kind, _),
+    !,
+    arg(1, Fact, Id),
+    atom(Id).
 
 %!  fact_part(+Fact, ?Type, -Part) is nondet.
 %

@@ -20,6 +20,7 @@ embedding_request(embed, Request, _{}) :-
     get_dict(python, Request, Python),
     create_prolog_flag(echoes_python, Python, []),
     set_prolog_flag(encoding, utf8),
+    set_prolog_flag(optimise, true),
     set_prolog_gc_thread(false),        % a forked Python would wait for it in vain
     wrap_predicate(system:halt(_), embedded, _,
                    throw(format("halt/1 would end Python too", []))),

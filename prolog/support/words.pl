@@ -33,7 +33,8 @@ pieces_words([Piece|Pieces], Words) :-
     pieces_words(Pieces, Rest).
 
 piece_word(Piece, Word) :-
-    (   split_string(Piece, "", "0123456789", [""]),
+    (   Piece @< ":",                   % which spares most words the next test
+        split_string(Piece, "", "0123456789", [""]),
         string_length(Piece, Length),
         Length =< 9
     ->  number_string(Word, Piece)

@@ -96,8 +96,12 @@ typed_fact(World, Fact, [Name|Ids]) :-
 
 fact_line([Name|Ids], Line) :-
     maplist(pddl_name, Ids, Names),
-    atomic_list_concat([Name|Names], ' ', Inside),
-    atomic_list_concat(['(', Inside, ')'], Line).
+    spaced(Names, Rest),
+    atomics_to_string(["(", Name|Rest], Line).
+
+spaced([], [")"]).
+spaced([Name|Names], [" ", Name|Rest]) :-
+    spaced(Names, Rest).
 
 % A value that no action asks for needs no fact.
 fact_text(World, Task, Fact, Text) :-

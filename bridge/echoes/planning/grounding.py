@@ -5,9 +5,10 @@ them, and here ``(not (p))`` becomes a fact of its own. Each stage keeps its wor
 position in the same world, yet a task depends on nothing but its problem.
 """
 
+import weakref
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 from typing import NamedTuple
 
 from echoes.planning.cases import FEW_CASES, USE_FAST_DOWNWARD, Case, Rule, Splitter, spelt
@@ -108,7 +109,8 @@ class Grounder:
         self._static = frozenset(fact_text(fact, {}) for fact in static)
         self._explorer = Explorer(problem.actions, static, self._changed)
         self._split: dict[Instance, tuple[list[Rule], list[str]]] = {}
-        self._compiled = lru_cache(_KEPT)(self._compile)
+        # By way of a proxy, or only the collector could free a grounder.
+        self._compiled = lru_cache(_KEPT)(partial(Grounder._compile, weakref.proxy(self)))
 
     def ground(self, init: Sequence[Atom], goal: Condition, relevant_only: bool) -> Grounding:
         """Ground one such problem, perhaps without the operators that cannot serve its goal."""

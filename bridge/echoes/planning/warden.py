@@ -10,12 +10,12 @@ import re
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NotRequired, TypedDict
 
 from echoes.planning.catalogue import WARDEN_WORK, choose
 from echoes.planning.grounding import Grounder, Grounding, changed_predicates, plan_steps
-from echoes.planning.problem import Atom, Translator, atoms
+from echoes.planning.problem import Atom, Problem, Translator, atoms
 from echoes.planning.search import Search
 from echoes.planning.words import Block, nested
 
@@ -81,11 +81,11 @@ class _World:
     """A domain with the part of a problem that lasts all game."""
 
     def __init__(self, domain: str, opening: str) -> None:
-        self._translator = Translator(_blocks(domain)[0], _blocks(f"{opening}\n))")[0])
+        self._translator = Translator(_domain_blocks(domain)[0], _blocks(f"{opening}\n))")[0])
         self._problem = self._translator.problem()
         self._changed = changed_predicates(self._problem.actions)
         self._position = [fact for fact in self._problem.init if fact[0] in self._changed]
-        self._grounder = lru_cache(4)(self._new_grounder)
+        self._grounder = lru_cache(4)(partial(_new_grounder, self._problem))
 
     def ground(self, turn: str) -> Grounding:
         """Ground the problem that ends in `turn`: the rest of `:init`, and the goal."""
@@ -94,8 +94,9 @@ class _World:
         grounder = self._grounder(frozenset(fact for fact in init if fact[0] not in self._changed))
         return grounder.ground(init, self._translator.condition(goal, {}), relevant_only=True)
 
-    def _new_grounder(self, static: frozenset[Atom]) -> Grounder:
-        return Grounder(self._problem._replace(init=[*self._problem.init, *static]))
+
+def _new_grounder(problem: Problem, static: frozenset[Atom]) -> Grounder:
+    return Grounder(problem._replace(init=[*problem.init, *static]))
 
 
 _world = lru_cache(8)(_World)
@@ -103,3 +104,6 @@ _world = lru_cache(8)(_World)
 
 def _blocks(text: str) -> Block:
     return nested(_COMMENT.sub("", text).lower().replace("(", " ( ").replace(")", " ) ").split())
+
+
+_domain_blocks = lru_cache(8)(_blocks)  # most worlds share one domain
