@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2, min_member/2]).
 :- use_module('../model/book').
+:- use_module('../model/logic', [true_now/3]).
 :- use_module('../model/state', [carried/2, state_health/2]).
 :- use_module('../model/table', [world_list/3, world_value/3]).
 
@@ -41,10 +42,15 @@ book:action(attack, [player],
               not(stun >= 1) else already_stunned ],
             [stun := Turns], attacked(Weapon, Turns)).
 
-book:shields(World, carrying(Item)) :-
+book:shields(World, Condition) :-
     world_list(World, all(item), Items),
     member(Item, Items),
-    world_value(World, armour(Item), _).
+    world_value(World, armour(Item), _),
+    in_use(World, Item, Condition).
+
+% Armour that can be worn has to be.
+in_use(World, Item, Condition) :-
+    ( world_value(World, wearable(Item), _) -> Condition = wearing(Item) ; Condition = carrying(Item) ).
 
 %!  blow(+World, +State, -Damage:integer, -Armour) is det.
 %
@@ -53,7 +59,12 @@ book:shields(World, carrying(Item)) :-
 blow(World, State, Damage, Armour) :-
     world_value(World, warden, warden(_, Full)),
     findall(Less-Item,
-            ( carried(State, Item), world_value(World, armour(Item), Less), Less < Full ),
+            ( carried(State, Item),
+              world_value(World, armour(Item), Less),
+              Less < Full,
+              in_use(World, Item, Condition),
+              true_now(Condition, World, State)
+            ),
             Softened),
     min_member(Damage-Armour, [Full-none|Softened]).
 
@@ -95,9 +106,10 @@ book:told(struck(Damage, Armour), _, State) -->
 book:told(warden(recovered), _, _) -->
     [danger-[capital(the(warden)), " shakes off the stun."]].
 
-book:trait(Item, World, _, note-["While you carry it, a blow costs ", Less, " health instead of ",
-                                 Full, "."]) :-
+book:trait(Item, World, _, note-["While you ", Verb, " it, a blow costs ", Less,
+                                 " health instead of ", Full, "."]) :-
     world_value(World, armour(Item), Less),
+    ( in_use(World, Item, wearing(_)) -> Verb = wear ; Verb = carry ),
     world_value(World, warden, warden(_, Full)),
     Less < Full.
 book:trait(Item, World, _, note-["Carry it and attack to stun ", the(warden), " for ",

@@ -36,6 +36,14 @@ def test_the_player_starts_with_things_and_may_wear_them(game):
     assert "wearing" not in play(game, "wear coat", "drop coat", "take coat", "i").text
 
 
+def test_armour_that_can_be_worn_protects_only_while_it_is():
+    game = small(
+        """item(mail, "mail", nowhere, "x"). wearing(mail). armour(mail, 1).
+           warden(hall, 10). hunts([])."""
+    )
+    assert [play(game, command).health for command in ["wait", "remove mail"]] == [99, 89]
+
+
 def test_a_lamp_gives_light_only_while_it_is_on(game):
     assert "Close." in play(game, "turn lamp on", "aft").text
     assert "already on" in refused(game, "light lamp")
