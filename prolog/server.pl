@@ -150,11 +150,21 @@ options_body(Request, Options) :-
         \+ sub_atom_icasechk(Text, _, '"world_text"'),
         \+ sub_atom_icasechk(Text, _, '"save"')
     ->  refuse(413, "only a world's text or a save may be larger than ~D bytes", [Max])
-    ;   Length > MaxWorld,
+    ;   Length > 2 * MaxWorld,          % quoting may double a text
         \+ sub_atom_icasechk(Text, _, '"save"')
-    ->  refuse(413, "a world's text is larger than the limit of ~D characters", [MaxWorld])
-    ;   text_object(Text, Options)
+    ->  refuse_world(MaxWorld)
+    ;   text_object(Text, Options),
+        (   get_dict(world_text, Options, World),
+            string(World),
+            string_length(World, Size),
+            Size > MaxWorld
+        ->  refuse_world(MaxWorld)
+        ;   true
+        )
     ).
+
+refuse_world(Max) :-
+    refuse(413, "a world's text is larger than the limit of ~D characters", [Max]).
 
 text_object(Text, Object) :-
     text_json(Text, Object),

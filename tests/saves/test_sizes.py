@@ -16,7 +16,8 @@ def test_the_save_of_the_largest_world_that_a_server_takes_loads_there(server, t
 
 
 def test_the_room_for_saves_is_not_for_worlds(server):
-    assert call(server, "POST", "/games", {"world_text": " " * 4_000_000})[0] == 413
+    assert call(server, "POST", "/games", {"world_text": " " * 4_000_001})[0] == 413
+    assert call(server, "POST", "/games", {"world_text": "%" + '"' * 2_500_000})[0] == 400
 
 
 def test_a_save_too_large_to_load_is_not_written(tmp_path):

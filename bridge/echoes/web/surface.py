@@ -6,7 +6,7 @@ Attributes in the markup say what is sent:
                              select, `{}` in it stands for what was typed or chosen
     data-alt-command="..."   on a right click
     data-rapid               however soon after the last click: for what is harmless twice
-    data-after="700"         by itself, after that many milliseconds
+    data-after="700"         by itself, after that many ms. If it is rapid too, it voids no click
 
 An element with `data-preview="go east"` gets `data-shown` while that command is pointed at.
 

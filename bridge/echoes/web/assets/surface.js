@@ -111,6 +111,7 @@ function openTab() {
   let era;
   let retry;
   let lastTap = NO_TAP;
+  let tick; // the number of a replay's step, which the player did not ask for
   let widgetPressed = false;
   let downTooSoon = false;
 
@@ -118,7 +119,7 @@ function openTab() {
   const app = document.querySelector("[data-test-script-state]");
   const redrawing = () => widgetPressed && app.dataset.testScriptState !== "notRunning";
   new MutationObserver(() => (widgetPressed = redrawing())).observe(app, { attributes: true });
-  const busy = () => waiting.length > 0 || redrawing();
+  const busy = () => waiting.some(([number]) => number !== tick) || redrawing();
 
   function flush() {
     clearTimeout(retry);
@@ -133,7 +134,10 @@ function openTab() {
 
   function post(element, command) {
     if (!element.isConnected) return;
-    waiting = [...waiting, [++count, element.closest(".surface").link.name, command, era]];
+    const root = element.closest(".surface");
+    clearTimeout(root.timer); // or a replay's next step would undo a pause
+    waiting = [...waiting, [++count, root.link.name, command, era]];
+    if (element.matches("[data-after][data-rapid]")) tick = count;
     if (!inFlight) flush();
     return count;
   }

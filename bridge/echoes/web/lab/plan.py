@@ -81,7 +81,7 @@ def _markup(task: Task, cursor: _Cursor) -> str:
         button("Next ▶", "next", enabled=step < last, style="primary"),
         button("Pause", "pause") if cursor.playing else button("Play", "play", enabled=last > 0),
         f'<span role="status">Step {step} of {last}{": the goal is met" * (step == last)}</span>',
-        '<i data-command="tick" data-after="700" hidden></i>' * cursor.playing,
+        '<i data-command="tick" data-after="700" data-rapid hidden></i>' * cursor.playing,
     ]
     facts = [
         _facts("Added", now - before),

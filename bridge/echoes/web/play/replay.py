@@ -66,7 +66,8 @@ def controls(step: int, playing: bool, last: int, linger: bool = False) -> str:
             else button("Play", f"@play {step + 1 if step < last else 0}", style="primary")
         )
         + button("Next", f"@pause {step + 1}", enabled=step < last, rapid=True)
-        + f'<i hidden data-command="@play {step + 1}" data-after="{pause}"></i>' * running
+        + f'<i hidden data-command="@play {step + 1}" data-after="{pause}" data-rapid></i>'
+        * running
     )
 
 
