@@ -6,6 +6,9 @@ import time
 
 import pytest
 
+from echoes.game import Game
+from echoes.lab.arena.contest import Arena, contenders
+from echoes.lab.arena.study import ArenaStudy
 from echoes.lab.background import OWN_HEURISTICS, Study, offered_heuristics
 from echoes.lab.experiment import Experiment, configurations
 from echoes.lab.report import report_files
@@ -150,3 +153,29 @@ def test_a_study_can_be_stopped(tmp_path, monkeypatch):
     study.stop()
     assert not study.running
     assert study.experiment.finished() == []
+
+
+def test_an_arena_outlives_its_heuristic_and_never_mixes_two_versions(tmp_path, monkeypatch):
+    mine = own_heuristic(tmp_path, "return 1")
+    monkeypatch.setenv(OWN_HEURISTICS, mine)
+    arena = Arena(contenders(heuristics=[mine], thinks=[9]), [3], "easy", 12)
+    study_id = finish(ArenaStudy.new(arena, {})).id
+    own_heuristic(tmp_path, "return 2")
+    with pytest.raises(InputError, match="has been edited since"):
+        ArenaStudy.find(study_id).go_on()
+    (tmp_path / "mine.py").unlink()
+    gc.collect()
+    found = ArenaStudy.find(study_id)
+    assert found.arena is not arena
+    assert found.arena.results == arena.results
+    ((game, result),) = found.arena.results.items()
+    (tmp_path / "save.json").write_text(found.save_of(*game))
+    view = Game.load(tmp_path / "save.json").view
+    assert (view.turn, view.ending) == (result.turns, result.ending)
+
+
+def test_an_arena_of_format_1_opens():
+    folder = shutil.copytree(SAMPLES / "arena-1", data_folder("studies") / ("2" * 16))
+    arena = ArenaStudy.find(folder.name).arena
+    (rival,) = arena.contenders
+    assert (arena.label(rival), list(arena.played(rival))) == ("astar+hff", [3])

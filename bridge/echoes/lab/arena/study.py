@@ -18,6 +18,7 @@ from echoes.lab.experiment import Configuration
 from echoes.lab.harvest import read_save
 from echoes.lab.journal import recorded
 from echoes.lab.study_files import add_lines, read_lines, read_record, write_record
+from echoes.support.errors import InputError
 from echoes.support.pool import Limits
 
 _RECORD = "arena.json"
@@ -48,6 +49,10 @@ class ArenaStudy(Background):
 
     def _prepare(self, tell: Callable[[], None]) -> Callable[[Executor], None]:
         arena = self.arena
+        present = Arena(arena.contenders).setup
+        for name in (each.planner.heuristic_name for each in arena.contenders):
+            if present.get(name) != arena.setup.get(name):
+                raise InputError(f"{name} has been edited since; press Run for a new study")
         record = {
             "form": self.form,
             "contenders": [asdict(each) for each in arena.contenders],
@@ -87,13 +92,14 @@ def _entry(contender: Contender, seed: int, result: Result) -> dict[str, Any]:
 
 def _arena(folder: Path, record: dict[str, Any]) -> Arena:
     arena = Arena(
-        [_contender(each) for each in record["contenders"]],
+        [],  # given here, a student's file would be read, and it may be gone
         record["seeds"],
         record["difficulty"],
         record["rooms"],
         Limits(**record["limits"]),
         dict(read_lines(folder, _game)),
     )
+    arena.contenders = [_contender(each) for each in record["contenders"]]
     arena.setup = record["setup"]
     return arena
 

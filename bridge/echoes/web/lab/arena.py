@@ -105,8 +105,9 @@ def _go_on(study: ArenaStudy) -> None:
 
 def _missing(arena: Arena) -> tuple[int, int]:
     """Return how many games are still to play: of those asked for, and for the plot."""
-    asked, curve = (set(games) - set(arena.results) for games in (arena.games, arena.curve_games))
-    return len(asked), len(curve) if any(map(arena.played, arena.contenders)) else 0
+    working = {each.planner for each in arena.contenders if arena.played(each)}
+    curve = {game for game in arena.curve_games if game[0].planner in working}
+    return len(set(arena.games) - set(arena.results)), len(curve - set(arena.results))
 
 
 @st.fragment(run_every=2 * parts.REFRESH_SECONDS)

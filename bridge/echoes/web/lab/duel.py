@@ -36,7 +36,8 @@ def outcome(result: Result | None) -> str:
     """Say how a game went for the bot."""
     if not result or result.status != "played":
         return result.message if result else "not played yet"
-    return f"{'got away' if result.won else 'caught'} on turn {result.turns}"
+    fate = "ran out of time" if result.ending == "out_of_time" else "was caught"
+    return f"the bot {'got away' if result.won else fate} on turn {result.turns}"
 
 
 def open_duel(arena: Arena, command: str) -> None:
@@ -151,10 +152,8 @@ def _heading(arena: Arena, choice: _Choice, side: str) -> str:
     result = arena.results.get((arena.contenders[number], choice.replay))
     told = ""
     if result and result.status == "played":
-        told = (
-            f'<b class="{"won" if result.won else "lost"}">The bot {"" if result.won else "was "}'
-            f"{outcome(result)}.</b> It thought for {counted(result.thinking_turns, 'turn')}."
-        )
+        fate, thought = outcome(result).capitalize(), counted(result.thinking_turns, "turn")
+        told = f'<b class="{"won" if result.won else "lost"}">{fate}.</b> It thought for {thought}.'
     return f"<header>{_select(f'Warden on the {side}', side, names, number)}<p>{told}</p></header>"
 
 
