@@ -19,6 +19,7 @@
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_exit/5, world_member/3, world_value/3]).
 :- use_module(parser, [grammar_word/1, words_intent/2]).
+:- autoload(thesaurus, [vain_meaning/5]).
 
 /** <module> A sentence, in the light of those before it
 
@@ -159,6 +160,11 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
         )
     ;   words_intent(Words, Intent)
     ->  intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning)
+    ;   Scene = _-State,
+        state_inside(State, none),
+        \+ noun_things(Scene, examine, Words, [], found(_)),
+        vain_meaning(Scene, Words, It, Things, Vain)
+    ->  Named-Meaning = Things-Vain
     ;   Named = [],
         unparsed(Scene, Words, Slip),
         Meaning = slip(Slip)
@@ -185,9 +191,11 @@ chamber_claims(_-State, Words) :-
                         ]),
     chamber_reads(Puzzle, Words).
 
-intent_meaning(do(Command), _, _, _, _, [], Meaning) :-
+intent_meaning(do(Command), _, Scene, _, _, [], Meaning) :-
     (   memberchk(Command, [again, yes, no])
     ->  Meaning = slip(out_of_turn(Command))
+    ;   overhead_or_underfoot(Command, Scene, Thing)
+    ->  Meaning = commands([examine(Thing)])
     ;   Meaning = commands([Command])
     ).
 intent_meaning(named(Verb, Word), Text, _, _, _, [], commands([Command])) :-
@@ -218,6 +226,12 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
         )
     ;   verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning)
     ).
+
+overhead_or_underfoot(look(Direction), World-State, Thing) :-
+    memberchk(Direction-Word, [up-ceiling, down-floor]),
+    state_room(State, Room),
+    \+ world_exit(World, Room, Direction, _, _),
+    noun_things(World-State, examine, [Word], [], found([Thing])).
 
 in_hand(Verb, Noun, World-State, It) :-
     memberchk(Verb, [examine, read]),

@@ -10,12 +10,12 @@
           ]).
 :- use_module(library(apply), [include/3]).
 :- use_module(library(lists), [append/2, append/3, last/2, member/2]).
-:- use_module('../model/logic', [holds/3]).
 :- use_module('../model/state', [state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_exit/5, world_list/3, world_member/3, world_value/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
 :- use_module('../support/articles', [singular/2]).
-:- use_module('../support/words', [closest/3, text_words/2]).
+:- use_module('../support/words', [closest/3]).
+:- use_module(mentions, [mention/3]).
 :- use_module(parser, [direction_word/2]).
 
 /** <module> The things that answer to some words, or why none does
@@ -87,15 +87,23 @@ either_number(WordOf, Thing, Word) :-
 
 %!  named_details(+Scene, +Things, +Phrase, -Matches) is nondet.
 %
-%   Matches is the one detail in reach that Phrase names: first by a whole name,
-%   then by part of one, then in the other number.
+%   Matches is the one detail in reach that Phrase names: first by a whole name or
+%   its last word, then by any part of one, then in the other number. The player's
+%   own details, which are everywhere, give way to those of the place.
 
 named_details(World-State, Things, Phrase, [Detail]) :-
     details_in_reach(World-State, Things, Details),
-    member(Test, [whole, part, number]),
+    member(Test, [whole_here, head_here, whole, part, number]),
     member(Detail, Details),
     detail_named(Test, World, Phrase, Detail).
 
+detail_named(whole_here, World, Phrase, Detail) :-
+    Detail \= detail(me, _),
+    detail_named(whole, World, Phrase, Detail).
+detail_named(head_here, World, [Word], Detail) :-
+    Detail \= detail(me, _),
+    world_member(World, phrases(Detail), Name),
+    last(Name, Word).
 detail_named(whole, World, Phrase, Detail) :-
     world_member(World, phrases(Detail), Phrase).
 detail_named(part, World, Phrase, Detail) :-
@@ -143,7 +151,7 @@ unmatched(World-State, Things, Phrase, Slip) :-
     append(Words, [all, except, warden], Known),
     (   \+ is_lit(World, State)
     ->  Slip = too_dark
-    ;   in_the_scene(World, State, Things, Phrase)
+    ;   in_the_scene(World, State, Phrase)
     ->  Slip = only_scenery(Phrase)
     ;   misspelt(World, Phrase, Known, Typo)
     ->  Slip = Typo
@@ -153,36 +161,14 @@ unmatched(World-State, Things, Phrase, Slip) :-
         Slip = unseen(Phrase, Word)
     ).
 
-% Prose that mentions an item or a room is speaking of one that is elsewhere.
-in_the_scene(World, State, _, Phrase) :-
+in_the_scene(World, State, Phrase) :-
     (   Phrase = [Word],
         memberchk(Word, [floor, ground, air])
     ;   state_room(State, Room),
         names_room(World, Room, Phrase)
     ).
-in_the_scene(World, State, Things, Phrase) :-
-    world_list(World, called(Phrase), Namesakes),
-    \+ ( member(Namesake, Namesakes),
-         world_value(World, kind(Namesake), Kind),
-         memberchk(Kind, [item, room])
-       ),
-    last(Phrase, Head),
-    \+ memberchk(Head, [and, at, for, from, in, is, of, on, to, with, you]),
-    prose_in_sight(World, State, Things, Text),
-    text_words(Text, Words),
-    has_words(either_number(member_of), Phrase, Words).
-
-member_of(Words, Word) :-
-    member(Word, Words).
-
-prose_in_sight(World, State, Things, Text) :-
-    state_room(State, Room),
-    (   member(Described, [Room|Things]),
-        world_value(World, text(Described), Text)
-    ;   world_list(World, remarks(Room), Remarks),
-        member(Conditions-Text, Remarks),
-        holds(Conditions, World, State)
-    ).
+in_the_scene(World, State, Phrase) :-
+    mention(World-State, Phrase, _).
 
 misspelt(World, Phrase, Known, typo(Word, Meant)) :-
     stranger(Phrase, Known, Word),

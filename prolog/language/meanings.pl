@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, last/2]).
+:- use_module(mentions, [mention/3]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [direction_word/2, second_noun/4]).
 :- use_module('../model/book', []).
@@ -48,12 +49,22 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
         ),
         append(Lists, Commands),
         Meaning = commands(Commands)
+    ;   Result = slip(only_scenery(Phrase)),
+        memberchk(Verb, [examine, search]),
+        mention(Scene, Phrase, Sentence)
+    ->  Named-Meaning = []-commands([mentioned(Sentence)])
     ;   Named-Meaning = []-Result
     ).
 
 under_its_name(Thing, Commands, [heading(Thing)|Commands]).
 
-% As in `unlock door with key`, `ask cook about stew` and `push crate north`.
+% As in `push against door`, `unlock door with key`, `ask cook about stew` and `push crate north`.
+with_more(Verb, Noun, Scene, It, Result, Verb) :-
+    second_noun(Noun, [], Preposition, [Word|Words]),
+    \+ memberchk(Preposition, [about, for, using, with]),
+    \+ memberchk(Verb, [drop, give, put, show, take, throw, tie, use]),
+    !,
+    noun_things(Scene, Verb, [Word|Words], It, Result).
 with_more(Verb, Noun, Scene, It, Result, Sense) :-
     second_noun(Noun, Object, Preposition, Second),
     !,
@@ -97,8 +108,8 @@ with_more(Verb, Noun, Scene, It, Result, Sense) :-
 
 changes_nothing(Verb, Preposition, Second, World-_) :-
     words_phrase(Second, Phrase),
-    (   memberchk(Verb-Preposition, [ talk-_, greet-_, read-_, examine-for, search-for, set-to,
-                                      turn-to
+    (   memberchk(Verb-Preposition, [ talk-_, greet-_, read-_, write_on-_, examine-for,
+                                      search-for, set-to, turn-to
                                     ])
     ;   Verb == take,
         is_the_floor(Phrase)

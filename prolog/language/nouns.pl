@@ -11,6 +11,7 @@
 :- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
+:- use_module(mentions, [describes/4]).
 :- use_module(parser, [count_word/2]).
 :- use_module(prose, [is_plural/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
@@ -114,6 +115,8 @@ noun(Scene, Verb, Words, It, Result) :-
     ->  Result = found(Found)
     ;   counted(Scene, Verb, Things, Phrase, Counted)
     ->  Result = Counted
+    ;   shortened(Scene, Verb, Things, Phrase, Shortened)
+    ->  Result = Shortened
     ;   unmatched(Scene, Things, Phrase, Slip),
         Result = slip(Slip)
     ).
@@ -136,6 +139,28 @@ other_things(Scene, Verb, Things, Phrase, Found) :-
         )
     ;   named_details(Scene, Things, Phrase, Found)
     ).
+
+% As in `its face`, `the rim of the altar` and `the overturned stool`.
+shortened(Scene, Verb, Things, Phrase, found([Thing])) :-
+    Scene = World-_,
+    \+ world_value(World, called(Phrase), _),
+    length(Phrase, Length),
+    between(2, 6, Length),
+    once(with_head(Phrase, Head, Rest)),
+    noun(Scene, Verb, Head, [], found([Thing])),
+    (   Rest = owner([])
+    ;   Rest = owner(Owner),
+        ( named_things(Scene, Things, Owner, _) ; other_things(Scene, Verb, Things, Owner, _) )
+    ;   Rest = adjective(Word),
+        describes(Scene, Word, Head, Thing)
+    ),
+    !.
+
+with_head([Word|Head], Head, owner([])) :-
+    memberchk(Word, [her, his, its, their, your]).
+with_head(Phrase, [Word|Head], owner([Who|Name])) :-
+    ( append([Who|Name], [s, Word|Head], Phrase) ; append([Word|Head], [of, Who|Name], Phrase) ).
+with_head([Word|Head], Head, adjective(Word)).
 
 % As in `both cups`, `two of the nails` and `the second door`.
 counted(Scene, Verb, Things, [Quantity|Words], Result) :-

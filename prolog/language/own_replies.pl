@@ -61,7 +61,8 @@ answer(Scene, Words, It, _-slip(_), [], Answer) :-
     atomic_list_concat(VerbWords, ' ', Verb),
     (   Rest == []
     ->  Answer = slip(missing(Verb))
-    ;   noun_things(Scene, own, Rest, It, Result),
+    ;   ( second_noun(Rest, [Word|First], _, _) -> Noun = [Word|First] ; Noun = Rest ),
+        noun_things(Scene, own, Noun, It, Result),
         (   Result = found([Thing|_])
         ->  ( last_resort(Scene, Thing, Answer) -> true ; Answer = slip(futile(own(Verb), Thing)) )
         ;   Answer = Result

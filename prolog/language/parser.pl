@@ -56,7 +56,7 @@ intent(do(refused(how_long))) -->
     [wait], ( [for] | [until] | [till] ), [_], remainder(_).
 intent(verb(Verb, Noun)) -->
     [Word], { inverted(Word, Lead, Link, Verb) }, lead(Lead), [First], string(Topic), [Link], remainder([Who|Name]),
-    { \+ memberchk(First, [to, with, at]), append([Who|Name], [about, First|Topic], Noun) }.
+    { \+ memberchk(First, [at, in, on, to, with]), append([Who|Name], [about, First|Topic], Noun) }.
 intent(verb(Verb, Noun)) -->
     [Word], string(Noun), [Particle], eos,
     { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }.
@@ -70,6 +70,7 @@ intent(do(idle(curse))) -->             % not among the wordings, so never a gue
 inverted(Word, [], Link, talk) :-
     memberchk(Word, [answer, say, scream, shout, speak, whisper, yell]),
     member(Link, [to, at]).
+inverted(write, [], Link, write_on) :- member(Link, [in, on]).
 inverted(look, [up], in, read).
 inverted(read, [about], in, read).
 
@@ -181,7 +182,7 @@ takes_a_name(Verb) :-
 
 verb(enter)  --> ( going | [step] ), ( [into] | [inside] | [in] | [through] ) | [in] | [inside].
 verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto]
-               | [approach].
+               | [approach] | [stand], ( [at] | [by] | [beside] | [before] | [near] ).
 verb(oops)   --> [oops] | [o].
 
 %!  second_noun(+Words, -First:list, -Preposition, -Second:list) is nondet.
@@ -205,7 +206,7 @@ preposition(with)   --> ( [open] | [apart] | [down] | [out] | [up] | [off] ), [w
 preposition(Word)   -->
     [Word],
     { memberchk(Word, [ about, across, against, around, at, atop, behind, beneath, beside, down, for,
-                        from, in, inside, into, off, onto, over, round, through, to, toward,
+                        from, in, inside, into, off, onto, over, past, round, through, to, toward,
                         towards, under, upon, using, with
                       ])
     }.

@@ -21,9 +21,11 @@ worded to say what would work instead.
 
 refusal_text(game_over, _, _) -->
     ["The game is over. You can undo, restart, restore a save, or quit."].
-refusal_text(not_inside, _, _) -->
-    ["To move on, name a direction: exits lists them. Restart begins anew, and quit stops \c
-      the game."].
+refusal_text(not_inside, World, State) -->
+    { state_room(State, Room), findall([Way], world_exit(World, Room, Way, _, _), Ways) },
+    ["To move on, name a direction"],
+    ( { Ways == [] } -> [] ; [": ", each(parts, Ways, "or")] ),
+    [". Restart begins anew, and quit stops the game."].
 refusal_text(nowhere_else, _, _) -->
     ["There is only the puzzle. Type quit to stop."].
 refusal_text(not_in_chamber, World, _) -->

@@ -11,6 +11,7 @@
 :- use_module('../model/state', [state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_list/3]).
 :- use_module('../support/words', [words_phrase/2]).
+:- autoload(thesaurus, [plainer/2]).
 
 /** <module> Other ways to say a thing, for a command that made no sense as it stood
 
@@ -80,6 +81,10 @@ reordered(Words, _, _, [Verb|Better]) :-
     member(Lead, [[try, to], [try], [i, want, to], [can, i], [let, s], [i]]),
     append(Lead, [Verb|Better], Words),
     words_intent([Verb|Better], _).
+reordered(Words, Scene, _, Better) :-
+    \+ words_intent(Words, _),
+    \+ noun_things(Scene, examine, Words, [], found(_)),
+    plainer(Words, Better).
 
 % The puzzle knows only `gold`, where the story speaks of the reward and the place.
 in_chamber(take, Phrase, World-State, Chamber, Puzzle, [take, gold]) :-

@@ -57,6 +57,8 @@ book:help(_, "Look     look (l), examine THING (x), read THING, inventory (i), m
 % Prose
 
 book:told(heading(Thing), _, _) --> [note-[capital(the(Thing)), ":"]].
+book:told(mentioned(Sentence), _, _) -->
+    [plain-[Sentence], note-["A closer look shows you no more than that."]].
 book:told(searched(Thing), _, _) --> [also(examine(Thing)), note-["You find nothing more."]].
 book:told(read(Thing), World, _) -->
     { world_value(World, writing(Thing), Text) },

@@ -104,6 +104,7 @@ book:reply(futile(Verb, Thing), World, State, Event) :-
 % Prose
 
 book:told(idle(Verb), _, _) --> { once(alone(Verb, Text)) }, [plain-[Text]].
+book:told(idle(vainly(Verb)), _, _) --> [plain-["You could ", Verb, ", but it would change nothing."]].
 book:told(tried(Verb, Thing), World, State) -->
     { once(phrase(book:refusal(futile(Verb, Thing), World, State), Parts)) },
     [plain-Parts].
@@ -112,6 +113,7 @@ alone(apologise, "No harm done.").
 alone(cry, "It helps a little.").
 alone(curse, "That relieves your feelings, and changes nothing else.").
 alone(dance, "You try a step or two, and are glad that nobody is keeping score.").
+alone(defend, "Any armour that you carry works by itself. Your best defence is to be elsewhere.").
 alone(dig, "You would run out of fingernails first.").
 alone(exist, "You keep it up. For the ways out, type exits.").
 alone(fly, "You stay where your weight puts you.").
@@ -257,6 +259,7 @@ stock(wake, It)       --> ["There is no waking ", the(It), "."].
 stock(wave, It)       --> ["You wave ", the(It), " about. Nothing comes of it."].
 stock(wear, It)       --> ["There is no need to put on ", the(It), "."].
 stock(write_on, It)   --> ["You have nothing to add to ", the(It), "."].
+stock(vainly(Verb), It) --> ["You see nothing to gain by trying to ", Verb, " ", the(It), "."].
 stock(own(Verb), It)  --> ["You cannot ", Verb, " "], ( { It == that } -> ["that."] ; [the(It), "."] ).
 stock(with(Verb, Word, Other), It) --> pair(Verb, It, Word, Other).
 

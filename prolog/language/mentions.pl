@@ -1,0 +1,79 @@
+:- module(mentions,
+          [ mention/3,                  % +Scene, +Phrase, -Sentence
+            describes/4                 % +Scene, +Adjective, +Noun, +Thing
+          ]).
+:- use_module(library(lists), [append/3, last/2, member/2]).
+:- use_module('../model/logic', [holds/3]).
+:- use_module('../model/state', [state_room/2]).
+:- use_module('../model/table', [world_member/3, world_value/3]).
+:- use_module('../rulebook/light', [is_lit/2]).
+:- use_module('../support/articles', [singular/2]).
+:- use_module('../support/words', [text_words/2]).
+:- use_module(parser, [preposition//1]).
+:- use_module(view, [things_in_reach/3]).
+
+/** <module> Words that the player took from the prose
+
+Pure. No author names everything that the prose mentions, and the game should
+not deny what it has just described.
+*/
+
+%!  mention(+Scene, +Phrase, -Sentence:string) is semidet.
+%
+%   Sentence is the first in sight to speak of Phrase. Prose that mentions an
+%   item or a room is speaking of one that is elsewhere, and does not count.
+
+mention(World-State, Phrase, Sentence) :-
+    \+ ( world_member(World, called(Phrase), Namesake),
+         world_value(World, kind(Namesake), Kind),
+         memberchk(Kind, [item, room])
+       ),
+    last(Phrase, Head),
+    is_full_word(Head),
+    prose_in_sight(World, State, Text),
+    split_string(Text, ".", " \n", Sentences),
+    member(Bare, Sentences),
+    text_words(Bare, Words),
+    forall(member(Word, Phrase), in_either_number(Word, Words)),
+    !,
+    string_concat(Bare, ".", Sentence).
+
+in_either_number(Word, Words) :-
+    member(Known, Words),
+    ( Known == Word ; singular(Word, Known) ; singular(Known, Word) ),
+    !.
+
+%!  describes(+Scene, +Adjective, +Noun:list, +Thing) is semidet.
+%
+%   The prose has Adjective just before Noun, or anywhere in its account of Thing.
+
+describes(World-State, Adjective, [Noun|_], Thing) :-
+    is_full_word(Adjective),
+    (   ( Described = Thing ; Thing = detail(Described, _), Described \== me ),
+        \+ world_value(World, kind(Described), room),
+        ( world_value(World, text(Described), Text) ; world_value(World, name(Described), Text) ),
+        text_words(Text, Words),
+        memberchk(Adjective, Words)
+    ;   prose_in_sight(World, State, Text),
+        text_words(Text, Words),
+        append(_, [Adjective, Next|_], Words),
+        in_either_number(Noun, [Next])
+    ),
+    !.
+
+is_full_word(Word) :-
+    \+ memberchk(Word, [and, is, no, not, of, or, you]),
+    \+ phrase(preposition(_), [Word]).
+
+prose_in_sight(World, State, Text) :-
+    is_lit(World, State),
+    state_room(State, Room),
+    things_in_reach(World, State, Things),
+    (   member(Described, [Room|Things]),
+        world_value(World, text(Described), Text)
+    ;   world_member(World, remarks(Room), Conditions-Text),
+        holds(Conditions, World, State)
+    ;   member(Holder, [Room|Things]),
+        world_member(World, details(Holder), Detail),
+        world_value(World, text(Detail), Text)
+    ).
