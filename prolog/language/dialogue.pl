@@ -10,7 +10,7 @@
 :- use_module(own_words, [begins_own/2, own_meaning/5, own_slip/4]).
 :- use_module(own_replies, [own_reply/5, reply_verb/4]).
 :- use_module(rephrasing, [overheard/4, rephrased/4]).
-:- use_module(matching, [names_room/3]).
+:- use_module(matching, [named_rooms/4, names_room/3]).
 :- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
 :- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
 :- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
@@ -18,7 +18,7 @@
 :- use_module('../model/state', [carried/2, state_inside/2, state_room/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/table', [world_exit/5, world_member/3, world_value/3]).
-:- use_module(parser, [grammar_word/1, words_intent/2]).
+:- use_module(parser, [grammar_word/1, second_noun/4, words_intent/2]).
 :- autoload(thesaurus, [vain_meaning/5]).
 
 /** <module> A sentence, in the light of those before it
@@ -194,6 +194,10 @@ chamber_claims(_-State, Words) :-
 intent_meaning(do(Command), _, Scene, _, _, [], Meaning) :-
     (   memberchk(Command, [again, yes, no])
     ->  Meaning = slip(out_of_turn(Command))
+    ;   memberchk(Command, [exits, look(_)]),
+        Scene = _-State,
+        current_puzzle(State, _, _)
+    ->  Meaning = commands([look])
     ;   overhead_or_underfoot(Command, Scene, Thing)
     ->  Meaning = commands([examine(Thing)])
     ;   Meaning = commands([Command])
@@ -209,7 +213,13 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
     (   Scene = _-State,
         current_puzzle(State, _, _),
         \+ in_hand(Verb, Noun, Scene, It)
-    ->  Named-Meaning = []-slip(not_in_chamber)
+    ->  Named = [],
+        (   verb_meaning(Scene, verb(Verb, Noun), It, _, Meaning),
+            Meaning = commands([idle(Whim)]),
+            \+ memberchk(Whim, [get_off, sit, stand_on])        % the player may be seated
+        ->  true
+        ;   Meaning = slip(not_in_chamber)
+        )
     ;   Verb == oops
     ->  Named-Meaning = []-slip(out_of_turn(oops))
     ;   stairway(Verb, Noun, Text, Scene, Direction)
@@ -267,14 +277,15 @@ next_door(Verb, Noun, World-State, Visited, Direction) :-
     words_phrase(Noun, Phrase),
     state_room(State, Room),
     world_exit(World, Room, Direction, Next, _),
-    world_member(World, phrases(Next), Phrase),
-    \+ call(Visited, Next),
+    named_rooms(World, [Next], Phrase, _),
+    \+ ( call(Visited, Known), named_rooms(World, [Known], Phrase, _) ),
     \+ names_a_fixture(World-State, Verb, Noun).
 
 % `go to the altar` is about a thing, and `enter the library` about a room.
 destination(Verb, Noun, World-State, Visited, Result) :-
     memberchk(Verb, [travel, enter]),
     Noun \== [],
+    \+ ( second_noun(Noun, [], _, Rest), noun_things(World-State, Verb, Rest, [], found(_)) ),
     findall(Room, call(Visited, Room), Unordered),
     sort(Unordered, Rooms),
     noun_room(World, Rooms, Noun, Result),

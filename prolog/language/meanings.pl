@@ -9,7 +9,7 @@
 :- use_module('../model/book', []).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module('../rulebook', [is_action/1]).
-:- use_module('../support/words', [words_phrase/2]).
+:- use_module('../support/words', [text_words/2, words_phrase/2]).
 
 /** <module> A verb and its things as canonical commands
 
@@ -45,6 +45,9 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
         (   Named = [_, _|_],
             memberchk(Sense, [examine, read, search])
         ->  maplist(under_its_name, Named, Bare, Lists)
+        ;   Bare = [[Command]],
+            as_called(Command, Noun, Scene, Worded)
+        ->  Lists = [[Worded]]
         ;   Lists = Bare
         ),
         append(Lists, Commands),
@@ -57,6 +60,27 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
     ).
 
 under_its_name(Thing, Commands, [heading(Thing)|Commands]).
+
+% One piece of scenery may stand for several nouns, and the reply keeps to the one that was typed.
+as_called(Command, Noun, World-_, Worded) :-
+    memberchk(Command-Worded, [ futile(Verb, Thing)-futile(Verb, called(Name)),
+                                take(Thing)-refused(fixed(called(Name)))
+                              ]),
+    is_fixture(World, Thing),
+    \+ world_value(World, grammar(Thing), grammar(proper, _)),
+    words_phrase(Noun, Phrase),
+    world_value(World, phrases(Thing), Phrases),
+    memberchk(Phrase, Phrases),
+    world_value(World, name(Thing), Own),
+    text_words(Own, OwnWords),
+    last(Phrase, Head),
+    \+ memberchk(Head, OwnWords),
+    atomic_list_concat(Phrase, ' ', Atom),
+    atom_string(Atom, Name).
+
+is_fixture(World, Thing) :-
+    world_value(World, kind(Thing), Kind),
+    memberchk(Kind, [scenery, detail, hiding_place, lever, chamber]).
 
 % As in `push against door`, `unlock door with key`, `ask cook about stew` and `push crate north`.
 with_more(Verb, Noun, Scene, It, Result, Verb) :-
@@ -161,8 +185,7 @@ with_second(Verb, Preposition, Other, World-_, Thing, Alone, Commands) :-
         ;   Commands = Alone
         )
     ;   says_where(Verb, Preposition),
-        world_value(World, kind(Other), Kind),
-        memberchk(Kind, [scenery, detail, hiding_place, lever, chamber])
+        is_fixture(World, Other)
     ->  ( Verb == drop -> Commands = [no_place(Other)|Alone] ; Commands = Alone )
     ;   ( memberchk(Verb, [drop, give, put, show, throw, tie, use]) ; is_action(Command) ),
         ( Other = detail(Whole, _) -> true ; Whole = Other ),

@@ -2,7 +2,7 @@
           [ mention/3,                  % +Scene, +Phrase, -Sentence
             describes/4                 % +Scene, +Adjective, +Noun, +Thing
           ]).
-:- use_module(library(lists), [append/3, last/2, member/2]).
+:- use_module(library(lists), [last/2, member/2]).
 :- use_module('../model/logic', [holds/3]).
 :- use_module('../model/state', [state_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
@@ -31,7 +31,7 @@ mention(World-State, Phrase, Sentence) :-
     last(Phrase, Head),
     is_full_word(Head),
     prose_in_sight(World, State, Text),
-    split_string(Text, ".", " \n", Sentences),
+    split_string(Text, ".", " \n\"", Sentences),
     member(Bare, Sentences),
     text_words(Bare, Words),
     forall(member(Word, Phrase), in_either_number(Word, Words)),
@@ -45,19 +45,16 @@ in_either_number(Word, Words) :-
 
 %!  describes(+Scene, +Adjective, +Noun:list, +Thing) is semidet.
 %
-%   The prose has Adjective just before Noun, or anywhere in its account of Thing.
+%   The prose has Adjective in one sentence with Noun, or in its account of Thing.
 
-describes(World-State, Adjective, [Noun|_], Thing) :-
+describes(World-State, Adjective, Noun, Thing) :-
     is_full_word(Adjective),
     (   ( Described = Thing ; Thing = detail(Described, _), Described \== me ),
         \+ world_value(World, kind(Described), room),
         ( world_value(World, text(Described), Text) ; world_value(World, name(Described), Text) ),
         text_words(Text, Words),
         memberchk(Adjective, Words)
-    ;   prose_in_sight(World, State, Text),
-        text_words(Text, Words),
-        append(_, [Adjective, Next|_], Words),
-        in_either_number(Noun, [Next])
+    ;   mention(World-State, [Adjective|Noun], _)
     ),
     !.
 

@@ -11,7 +11,7 @@
 :- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
-:- use_module(mentions, [describes/4]).
+:- use_module(mentions, [describes/4, mention/3]).
 :- use_module(parser, [count_word/2]).
 :- use_module(prose, [is_plural/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
@@ -115,7 +115,7 @@ noun(Scene, Verb, Words, It, Result) :-
     ->  Result = found(Found)
     ;   counted(Scene, Verb, Things, Phrase, Counted)
     ->  Result = Counted
-    ;   shortened(Scene, Verb, Things, Phrase, Shortened)
+    ;   shortened(Scene, Verb, Phrase, Shortened)
     ->  Result = Shortened
     ;   unmatched(Scene, Things, Phrase, Slip),
         Result = slip(Slip)
@@ -141,18 +141,25 @@ other_things(Scene, Verb, Things, Phrase, Found) :-
     ).
 
 % As in `its face`, `the rim of the altar` and `the overturned stool`.
-shortened(Scene, Verb, Things, Phrase, found([Thing])) :-
+shortened(Scene, Verb, Phrase, found([Thing])) :-
     Scene = World-_,
     \+ world_value(World, called(Phrase), _),
     length(Phrase, Length),
     between(2, 6, Length),
     once(with_head(Phrase, Head, Rest)),
-    noun(Scene, Verb, Head, [], found([Thing])),
-    (   Rest = owner([])
-    ;   Rest = owner(Owner),
-        ( named_things(Scene, Things, Owner, _) ; other_things(Scene, Verb, Things, Owner, _) )
-    ;   Rest = adjective(Word),
-        describes(Scene, Word, Head, Thing)
+    noun(Scene, Verb, Head, [], Result),
+    (   Rest = owner([Who|Name])
+    ->  (   noun(Scene, Verb, [Who|Name], [], found([Owner]))
+        ->  (   Result = found([Thing]),
+                ( Thing \= detail(me, _) ; Owner == me )
+            ;   Thing = Owner,
+                ( Verb == examine ; mention(Scene, Phrase, _) )
+            )
+        ;   Result = found([Thing]),
+            mention(Scene, Phrase, _)
+        )
+    ;   Result = found([Thing]),
+        ( Rest = adjective(Word) -> describes(Scene, Word, Head, Thing) ; true )
     ),
     !.
 
@@ -172,6 +179,10 @@ counted(Scene, Verb, Things, [Quantity|Words], Result) :-
     length(Likeliest, Most),
     (   share(Count, Likeliest, Share)
     ->  Result = found(Share)
+    ;   Scene = World-_,                % the third of some portraits
+        Likeliest = [Many],
+        \+ is_a(World, item, Many)
+    ->  Result = found([Many])
     ;   Result = slip(too_few(Most))
     ).
 

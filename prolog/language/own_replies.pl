@@ -43,8 +43,10 @@ own_reply(World-State, Words, It, Things-Usual, Named-Meaning) :-
     (   state_inside(State, none)
     ->  once(answer(World-State, Words, It, Things-Usual, Named, Answer))
     ;   best_reply(World-State, Words, It, Named, Answer),
-        Named = [Chamber],
-        state_inside(State, Chamber)
+        (   Named = [Chamber]
+        ->  state_inside(State, Chamber)
+        ;   Usual = commands([idle(_)])
+        )
     ),
     ( Answer = say(Text) -> spoken(Text, Usual, Meaning) ; Meaning = Answer ).
 
@@ -73,7 +75,8 @@ answer(Scene, Words, It, _-slip(_), [], Answer) :-
 spoken(Text, Usual, commands(Events)) :-
     (   Usual = commands([Command]),
         memberchk(Command, [ take(_), drop(_), go(_), enter(_), open(_), lock(_), unlock(_),
-                             futile(with(drop, _, _), _), futile(with(throw, _, _), _)
+                             refused(fixed(_)), futile(with(drop, _, _), _),
+                             futile(with(throw, _, _), _)
                            ])
     ->  Events = [refused(said(Text))]
     ;   Usual == commands([listen])     % which must still tell of the Warden
@@ -102,7 +105,8 @@ verb(_, Words, Verb, Distance, Rest) :-
     words_intent(Words, Intent),
     (   Intent = verb(Name, Rest)
     ->  ( Verb-Distance = verb(Name)-0 ; akin(Name, Other), Verb-Distance = verb(Other)-1 )
-    ;   Verb-Distance-Rest = Intent-0-[]
+    ;   Distance-Rest = 0-[],
+        ( Intent == do(listen) -> Verb = verb(listen_to) ; Verb = Intent )
     ).
 
 % With no reply to the first verb, one to the second will do.

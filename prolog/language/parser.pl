@@ -34,7 +34,7 @@ words_intent(Words, Intent) :-
 intent(do(go(Direction))) -->
     ( [] | going ), ( [] | [further] | [back] ), heading(Direction), ( [] | the, way ).
 intent(do(go(Direction))) -->
-    ( [leave] | [exit] | [get] ), heading(Direction), eos.
+    ( [leave] | [exit] | [get] ), heading(Direction), eos, { \+ memberchk(Direction, [up, down]) }.
 intent(do(Command)) -->
     known(command(Command)).
 intent(do(Command)) -->
@@ -69,7 +69,7 @@ intent(do(idle(curse))) -->             % not among the wordings, so never a gue
 % In `say hello to the cook`, the subject comes before the thing.
 inverted(Word, [], Link, talk) :-
     memberchk(Word, [answer, say, scream, shout, speak, whisper, yell]),
-    member(Link, [to, at]).
+    member(Link, [to, at, into]).
 inverted(write, [], Link, write_on) :- member(Link, [in, on]).
 inverted(look, [up], in, read).
 inverted(read, [about], in, read).
@@ -84,7 +84,9 @@ lead([Word]) --> [Word].
 count_word(Word, Number) :-
     (   integer(Word)
     ->  Number = Word
-    ;   once(nth1(Number, [one, two, three, four, five, six, seven, eight, nine, ten], Word))
+    ;   once(nth1(Number, [one, two, three, four, five, six, seven, eight, nine, ten,
+                           eleven, twelve
+                         ], Word))
     ).
 
 known(Meaning, [Word|Words], Rest) :-
@@ -124,7 +126,7 @@ going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [retu
 way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
 looking --> [look] | [l] | [peer] | [listen] | [x] | [examine].
 
-command(look)           --> [look] | [l] | [where, am, i] | [look, around]
+command(look)           --> [look] | [l] | [where, am, i] | [look], ( [around] | [round] | [about] )
                           | ( [look] | [look, at] | [examine] | [x] | [search] ), the, [room].
 command(inventory)      --> [inventory] | [i] | [inv] | [items] | [objects]
                           | ( [take] | [get] ), [inventory]

@@ -6,7 +6,7 @@
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [list_to_set/2, member/2, nth1/3]).
 :- use_module('../model/table', [world_value/3]).
-:- use_module('../support/articles', [plural/2]).
+:- use_module('../support/articles', [name_class/2, plural/2]).
 :- use_module('../support/templates', [reworded/3]).
 
 /** <module> Articles, lists and capitals
@@ -60,7 +60,7 @@ parts([Part|Parts], World) -->
     parts(Parts, World).
 
 part(name(Id), World) -->
-    { world_value(World, name(Id), Name) },
+    { Id = called(Name) -> true ; world_value(World, name(Id), Name) },
     [Name].
 part(the(Id), World) -->
     { grammar(World, Id, Class, A) },
@@ -150,6 +150,10 @@ counted(World, Ids, Likeness, Listed) :-
     length([First|Twins], Count),
     ( Count =:= 1 -> Listed = First ; Listed = Count*First ).
 
+grammar(_, called(Name), Class, "a ") :-        % in the player's own words
+    !,
+    name_class(Name, Guessed),
+    Class = Guessed.
 grammar(World, Id, Class, A) :-
     world_value(World, grammar(Id), grammar(Guessed, A)),
     ( world_value(World, noun(Id), Stated) -> Class = Stated ; Class = Guessed ).

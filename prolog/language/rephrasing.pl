@@ -29,7 +29,9 @@ rephrased(Scene, Words, It, Better) :-
     length(Words, Length),
     Length =< Max,
     Scene = _-State,
-    (   current_puzzle(State, Chamber, Puzzle)
+    (   addressed(Words, Scene, It, Better)
+    ->  true
+    ;   current_puzzle(State, Chamber, Puzzle)
     ->  words_intent(Words, verb(Verb, Noun)),
         words_phrase(Noun, Phrase),
         in_chamber(Verb, Phrase, Scene, Chamber, Puzzle, Better)
@@ -49,11 +51,19 @@ overheard(_-State, Meaning, [_|Said], [talk, to, warden, about|Said]) :-
     warden_room(State, Room).
 
 % `porter, hello`
-reordered(Words, Scene, It, Better) :-
+addressed(Words, Scene, It, Better) :-
     once(append(Name, [','|Said], Words)),
     \+ words_intent(Name, _),
     noun_things(Scene, talk, Name, It, found([_])),
     append([[talk, to], Name, [about], Said], Better).
+% `ask the porter what happened`
+addressed([Word|Words], Scene, It, [Word|Better]) :-
+    memberchk(Word, [ask, tell]),
+    \+ memberchk(about, Words),
+    append([Who|Name], [First|Said], Words),
+    noun_things(Scene, talk, [Who|Name], It, found([_])),
+    append([Who|Name], [about, First|Said], Better).
+
 % `give the porter the key`
 reordered([Word|Words], Scene, It, [Word|Better]) :-
     words_intent([Word], verb(Verb, [])),
@@ -95,3 +105,8 @@ in_chamber(take, Phrase, World-State, Chamber, Puzzle, [take, gold]) :-
 in_chamber(Verb, Phrase, Scene, Chamber, _, [Command]) :-
     memberchk(Verb-Command, [drop-leave, get_off-leave, examine-look, search-look]),
     named_things(Scene, [Chamber], Phrase, _).
+in_chamber(Verb, _, _, _, Puzzle, [find, gold]) :-      % which says that it is too dark to see
+    memberchk(Verb, [examine, find, search]),
+    chamber_reads(Puzzle, [find, gold]).
+in_chamber(Verb, [_|_], _, _, _, [look]) :-
+    memberchk(Verb, [examine, search]).

@@ -111,5 +111,6 @@ vain(deed, [ accuse, aim, arrange, bake, bar, barricade, blame, block, boil, bor
              release, relieve, replace, rescue, ride, right, rob, rock, sacrifice, scare, scrape,
              scratch, sell, send, sew, sharpen, soak, sort, spread, sprinkle, stack, stir, straighten,
              strangle, summon, swap, tackle, tame, taunt, tease, threaten, tilt, tip, topple, trade,
-             trap, trick, trip, unfold, unmake, unroll, unseal, upend, water, wedge, weigh, wet, wrap
+             trap, trick, trip, unfold, unmake, unroll, unseal, upend, water, wedge, weigh, wet,
+             widen, wrap
            ]).

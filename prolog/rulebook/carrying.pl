@@ -69,7 +69,7 @@ book:verb(drop) --> [drop] | [put, down] | [set, down] | [discard] | [throw, awa
 book:verb(remove) --> [remove] | [take, off] | [doff] | [shed] | [disrobe] | [undress] | [loosen].
 book:verb(lift) --> [lift], ( [] | [up] ) | [raise] | [hold, up].
 book:verb(throw) --> [throw] | [toss] | [hurl] | [fling] | [chuck] | [lob].
-book:verb(wear) --> [wear] | [put, on] | [don] | [wield] | [equip] | [strap, on].
+book:verb(wear) --> [wear] | [put, on] | [don] | [wield] | [equip] | [strap, on] | [try, on].
 
 book:means(throw, Item, _, State, Commands) :-
     Item \== none,
@@ -126,7 +126,7 @@ book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing),
 book:refusal(not_here(Thing), _, _) -->
     [capital(the(Thing)), agree(Thing, " is", " are"), " not here."].
 book:refusal(fixed(Thing), _, _) -->
-    (   { Thing = detail(_, _) }
+    (   { compound(Thing) }             % a detail, or a part of something
     ->  ["You have no need of ", the(Thing), ", and leave ", it(Thing), " be."]
     ;   ["You cannot carry ", the(Thing), "."]
     ).

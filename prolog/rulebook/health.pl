@@ -59,6 +59,9 @@ book:verb(drink) --> [drink], ( [] | [from] ) | [quaff] | [sip] | [swallow].
 book:means(Verb, Thing, World, _, use(Thing)) :-
     world_value(World, healing(Thing), _),
     memberchk(Verb, [eat, drink]).
+book:means(with(Verb, _, me), Remedy, World, _, use(Remedy)) :-
+    memberchk(Verb, [clean, put]),
+    world_value(World, healing(Remedy), _).
 
 book:suits(Verb, Thing, World, _) :-
     memberchk(Verb, [eat, drink]),

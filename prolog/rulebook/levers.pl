@@ -41,7 +41,8 @@ book:gloss(pull, "Raise a portcullis. Only the player's pull can drop one.").
 % Words
 
 book:verb(pull) --> ( [pull] | [yank] | [tug] | [haul] ), ( [] | [on] ) | [drag] | [tow].
-book:verb(push) --> [push] | [press] | [move] | [shove] | [shift] | [roll] | [clear].
+book:verb(push) --> [push] | [press] | [move] | [shove] | [shift] | [roll] | [clear]
+                  | ( [knock] | [tip] ), [over].
 book:verb(turn) --> [turn] | [flip] | [rotate] | [twist] | [screw] | [unscrew] | [spin] | [wind]
                   | [crank].
 

@@ -26,7 +26,7 @@ book:listed(remark(Room, Conditions, Written), remarks(Room), Plain-Text) :-
 % Words
 
 book:verb(examine) -->
-    ( [look] | [l] ), ( [] | [at] | [on] | [through] | [out] | [out, of] | [up, at] | [down] )
+    ( [look] | [l] ), ( [] | [at] | [on] | [through] | [out] | [out, of] | [up], ( [] | [at] ) | [down] )
     | [examine] | [x] | [inspect] | [study] | [check] | [describe] | [watch] | [view]
     | ( [what] | [who] ), ( [is] | [are] | [s] ).
 book:verb(search) --> [search] | [rummage], ( [in] | [through] )

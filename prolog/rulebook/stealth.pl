@@ -98,7 +98,7 @@ book:means(hide, Thing, World, State, Command) :-
         \+ world_value(World, armour(Thing), _)
     ->  Command = as(put)
     ;   \+ world_value(World, listener, _)
-    ->  Command = idle(hide)
+    ->  ( Thing == none -> Command = idle(hide) ; Command = futile(hide, Thing) )
     ;   ( Thing == none ; is_a(World, hiding_place, Thing) )
     ->  Command = hide
     ;   Command = hide_in(Thing)

@@ -60,13 +60,13 @@ book:verb(turn_off)  --> ( [turn] | [switch] | [shut] | [close] ), [off].
 book:verb(turn_on)   --> ( [turn] | [switch] ), [on] | [switch].
 book:verb(untie)     --> [untie] | [unfasten] | [detach].
 book:verb(wake)      --> ( [wake] | [awake] | [awaken] ), ( [] | [up] ) | [rouse].
-book:verb(wave)      --> [wave], ( [] | [at] | [to] ).
+book:verb(wave)      --> [wave].
 book:verb(write_on)  --> [write], ( [] | [on] | [in] ) | [sign].
 
 book:verb(talk) --> ( [talk] | [speak] | [chat] ), ( [to] | [with] | [] ) | [ask] | [tell]
                   | [question] | [answer].
 book:verb(greet) --> [greet] | [hello] | [hi] | [hey] | [call], ( [] | [to] )
-                   | ( [shout] | [yell] | [scream] ), ( [at] | [to] ).
+                   | ( [shout] | [yell] | [scream] | [wave] ), ( [at] | [to] | [into] ).
 book:verb(say) --> [say] | [whisper].
 book:verb(shout) --> [shout] | [yell] | [scream].
 book:verb(think) --> [think] | [ponder].
@@ -220,6 +220,7 @@ stock(fly, It)        --> [capital(the(It)), " will not fly, and nor will you."]
 stock(follow, It)     --> ["To follow ", the(It), ", name a direction."].
 stock(get_off, It)    --> ["You are neither in nor on ", the(It), "."].
 stock(give, It)       --> ["Nobody here wants ", the(It), "."].
+stock(hide, It)       --> ["There is no use in hiding by ", the(It), ". Keep your distance instead."].
 stock(jump, It)       --> ["Jumping will not help with ", the(It), "."].
 stock(kick, It)       --> ["Kicking ", the(It), " would only hurt your foot."].
 stock(kiss, It)       --> ["Your affection is wasted on ", the(It), "."].

@@ -652,6 +652,7 @@ detail(entrance_hall, ["gold letters"], "Somebody with very large fingers dusts 
 reply([examine(small_light)], [not(at(candle, porters_lodge))],
       "That was the candle. The lodge is dark without it.").
 synonym([read(gold_letters)], "read board").
+no_way(entrance_hall, west, "The way you came in is rubble now. You can go east or south.").
 reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), open(rubble),
        enter(rubble)],
       "Forty tons, and you have two hands. The way out is the gate, far to the south-east.").
@@ -663,9 +664,11 @@ detail(porters_lodge, ["hook", "peg"],
 detail(porters_lodge, ["coat"], "There is none. That is what is sad about the hook.").
 detail(porters_lodge, ["handwriting", "last page", "pages", "writing", "entries"],
        "Copperplate at first. The last visitor seems to have written while listening.").
-detail(porters_lodge, ["visitors"], "They signed in. There is no column for signing out.").
+detail(porters_lodge, ["pencil", "chain"], "A stub of pencil, on the same chain as the book.").
+reply([take(pencil), close(visitors_book)], "The next visitor will need it just as it is.").
 synonym([read(handwriting), turn(handwriting)], "read visitors book").
-reply([sign(visitors_book), write, sign(handwriting), sign_name], [in(porters_lodge)],
+reply([sign(visitors_book), write, sign(handwriting), sign_name, use(pencil)],
+      [in(porters_lodge)],
       "You add your name with the stub of pencil. Your handwriting is no better than the last
        one's.").
 reply([take(visitors_book)], "It is chained to the wall, and the next visitor will need it.").
@@ -679,15 +682,18 @@ detail(guard_post, ["stone table", "table"],
        "One slab, too heavy to have been knocked over in the rush.").
 detail(guard_post, ["pin", "torn edge", "tear"],
        "The rest of the rota was torn away along a ruler.").
-detail(guard_post, ["stride", "feet", "footprints"], "Huge feet, and the steps of somebody small.").
+detail(guard_post, ["stride", "pair of feet", "footprints"], "Huge feet, and the steps of somebody small.").
 reply([follow(groove)],
       "It runs east, toward the scriptorium and the round hall. So does the Warden.").
-reply([take(rota), pull(rota)], "It has been torn enough. You leave it for whoever is next.").
+reply([take(rota), pull(rota), break(rota), untie(rota)],
+      "It has been torn enough. You leave it for whoever is next.").
 reply([look_under(stone_table)], "Nothing is under the table. Even there, it has been swept.").
 
 detail(armory, ["step stool", "stool", "steps"],
        "Three steps, so that someone short could climb into the iron. A grey habit lies folded on
         top.").
+alias(swords, "weapons").
+alias(swords, "blades").
 detail(armory, ["racks", "row"], "Room for fifty swords, and fifty swords came back.").
 reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), fix(swords)],
       "Bent, rusted and already proved useless. Against the iron you want a shield, or something
@@ -699,14 +705,18 @@ reply([climb(step_stool), stand(step_stool), sit(step_stool), climb(stand), ente
       "From the top step you could just have reached the collar. You get down, careful of the
        habit.").
 
-detail(barracks, ["twelfth cot", "made cot", "corners", "blanket"],
+detail(barracks, ["twelfth cot", "made cot", "corners", "blanket", "sheets"],
        "Tucked in tight, by someone who hoped that it would be noticed.").
 detail(barracks, ["pillow"], "Plumped, and never slept on since. The letter lies on it.").
+detail(barracks, ["slippers"], "Eleven pairs, all pointing at the door.").
+detail(barracks, ["crumbs"], "She ate a corner, and saved the rest.").
+alias(cots, "beds").
 detail(barracks, ["ink"], "Round and careful, with a blot where she got excited.").
 reply([take(letter), send(letter), post(letter)],
       "It is not yours to send. Better that she should take it home herself.").
 reply([look_under(pillow), lift(pillow)], "Under the pillow are a few crumbs of honey cake.").
-reply([look_under(cots)], "Eleven pairs of slippers. They left in that much of a hurry.").
+reply([look_under(cots), look_under(twelfth_cot)],
+      "Eleven pairs of slippers. They left in that much of a hurry.").
 reply([sleep, sleep(cots), lie(cots), sit(cots), lie(twelfth_cot), sleep(twelfth_cot)],
        [in(barracks)],
       "It is tempting. But the last person to sleep on duty here is still being blamed.").
@@ -736,30 +746,37 @@ detail(cistern, ["steps", "stairs", "darkness"],
 detail(cistern, ["wet dog", "smell"], "It comes from below, and it is no dog.").
 reply([drink(water), taste(water), drink(tank), drink], [in(cistern)],
       "You bend to drink, and your reflection shakes its head. You take its advice.").
-reply([swim, swim(water), enter(water), enter(tank), swim(tank), wash, wash(me)], [in(cistern)],
+reply([swim, swim(water), enter(water), enter(tank), swim(tank), wash, wash(me), wash(hands)],
+      [in(cistern)],
       "You are wet enough, and you cannot see the bottom.").
 reply([touch(water), touch(reflection), stir(water)],
       "It is cold enough to ring. Your reflection pulls itself together.").
 reply([put(anything, water), throw(anything, water), drop(anything, water), put(anything, tank)],
       "You would never see it again. You keep it.").
 reply([smell], [in(cistern)], "Wet dog, from down the steps.").
-reply([wave], [in(cistern)], "Your reflection waves back, without warmth.").
+reply([wave, talk(reflection), talk(water)], [in(cistern)],
+      "Your reflection does the same, without warmth.").
 
 detail(kitchen, ["goose"], "You tap the goose. It rings.").
+detail(kitchen, ["chimney", "soot"], "It goes up a long way, and there is a mountain on top.").
+alias(hearth, "oven").
+reply([climb(chimney), enter(chimney)], "It narrows to nothing, a yard above your head.").
 detail(kitchen, ["pies", "puddings"], "A geologist would be delighted.").
 detail(kitchen, ["tables"],
        "They have borne the feast so long that it is hard to say where they stop.").
 detail(kitchen, ["chalk", "accounts"], "The Cellarer wrote large when he was cross.").
 synonym([read(chalk)], "read slate").
-reply([eat(feast), eat(goose), taste(feast), taste(goose), take(feast), take(goose), cut(goose)],
+reply([eat(feast), eat(goose), taste(feast), taste(goose), take(feast), take(goose), cut(goose),
+       eat(pies), take(pies), attack(feast)],
       "You would need the Mason's tools. Nothing here has kept but what was made with honey.").
 reply([knock(goose), knock(feast)], "It rings: about a B flat.").
-reply([light(hearth), burn(hearth), cook],
+reply([light(hearth), light_fire, light_a_fire, cook],
       "There has been nothing to burn or to cook here for nine hundred years.").
 reply([smell], [in(kitchen)], "Cold soot, and very faintly, honey.").
 
 detail(cloister, ["arcade", "arches", "columns"],
        "Four sides of small arches, for walking round and round and thinking.").
+alias(fungus, "mushrooms").
 detail(cloister, ["garden", "beds"],
        "Laid out for herbs. The fungus has been kept in the same neat rows.").
 detail(cloister, ["fingerprints", "prints"],
@@ -780,9 +797,10 @@ reply([eat(fungus), taste(fungus)],
 reply([take(fungus), weed(fungus), weed(garden), dig(garden), cut(fungus)],
       "Somebody has taken such trouble over it. You leave it to grow.").
 
-detail(library, ["ten thousand books", "shelves", "grey bread", "damp"],
+detail(library, ["ten thousand books", "books", "shelves", "grey bread", "damp"],
        "You draw one out, and it runs between your fingers.").
-detail(library, ["desk"], "The Scribe's. He slept here once, for the only time in his life.").
+detail(library, ["desk", "drawer", "pens"],
+       "The Scribe's. He slept here once, for the only time in his life.").
 detail(library, ["crust", "seeds", "dregs"],
        "Poppy seeds, in what was once wine. Enough to put anyone to sleep.").
 detail(library, ["blot", "page"], "The only blot in forty years, and it may be a tear.").
@@ -813,7 +831,8 @@ detail(infirmary, ["poppy", "poppy jar"],
        "Scraped clean. That was a great deal of poppy for one night.").
 detail(infirmary, ["comfrey", "feverfew", "herbs"], "Full to the lid, and long since dust.").
 synonym([read(labels), read(jars)], "examine labels").
-reply([take(jars), open(jars), take(comfrey), eat(comfrey), take(poppy), smell(jars), smell(poppy)],
+reply([take(jars), open(jars), search(jars), smell(jars), take(comfrey), eat(comfrey),
+       open(comfrey), smell(comfrey), take(poppy), open(poppy), smell(poppy)],
       "There is only dust in them now, and in the poppy jar not even that.").
 reply([open(cupboard), close(cupboard), unlock(cupboard)],
       "Its door has been taken off. The Almoner could not bear to see it shut.").
@@ -823,6 +842,7 @@ reply([sleep, lie(cots), sleep(cots), sit(cots)], [in(infirmary)],
 detail(nave, ["wizard", "first pane", "ring"],
        "She walks a ring of fire and ice without crossing her own track, and looks pleased with
         herself.").
+detail(nave, ["blue stone"], "A chip of blue glass. Even that seems to beat.").
 detail(nave, ["Keeper", "second pane", "altar"],
        "Candle, tome and stone, all three in hand at once.").
 detail(nave, ["third pane", "painted bell", "painted writ"],
@@ -836,6 +856,10 @@ reply([open(window), break(window), enter(window), climb(window)],
 reply([pray], [in(nave)], "It is the right place for it. The only answer is the window.").
 
 detail(winch_room, ["drum"], "Oak, bound with iron, and turned by the winch.").
+detail(winch_room, ["far portcullis", "portcullis"],
+       "It is through the west wall, in the shrine, at the other end of the chain.").
+reply([otherwise(far_portcullis)], "That is done with the winch: once for up, again for down.").
+reply([follow(chain)], "It goes through the west wall, to the portcullis in the shrine.").
 detail(winch_room, ["oil"], "Fresh. The Warden looks after everything.").
 reply([pull(chain), turn(drum), push(drum), pull(drum), climb(chain)],
       "It is far too heavy to shift by hand. That is what the winch is for.").
@@ -854,6 +878,8 @@ reply([put(anything, hollows), put(anything, altar)],
       "The hollows have done their work, and want nothing more.").
 reply([pray, pray(altar)], [in(shrine)],
       "The echo finishes your prayer for you. The altar wants a ritual, not a request.").
+reply([listen_to(echo), talk(echo)], "It agrees with everything that you say, half a second late.").
+reply([smell(night_air), touch(night_air)], "It is cool, and smells of wet grass.").
 reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
 reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
 synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
@@ -905,12 +931,16 @@ reply([smell, smell(grass)], [in(gate_walk)],
 reply([open(gate), enter(gate)], [in(gate_walk)],
       "The gate is at the far end. Go south, if you are ready to leave.").
 
+no_way(exit_gate, south, "The gate is in the way, and does not mean to move.").
 detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
 detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
 alias(gate, "leaves").
 alias(gate, "door").
+detail(exit_gate, ["debt", "seal"],
+       "There is nothing to see. The gate simply knows that the Soulstone has been lifted.").
 reply([open(gate), push(gate), pull(gate), unlock(gate), enter(gate), force(gate), knock(gate),
-       attack(gate), climb(gate), enter(crack)],
+       attack(gate), climb(gate), enter(crack), talk(gate), give(anything, gate),
+       show(anything, gate), otherwise(debt)],
       "The gate does not notice. It opens by itself, or not at all, and it knows what you owe.").
 reply([otherwise(star), touch(star), smell(star)],
       "It is a very long way off, and on the other side of the gate.").
@@ -927,9 +957,24 @@ reply([talk(ghost_table), talk(ghost_table, anything), talk(almoner), sit(ghost_
        look_under(ghost_table), examine(almoner)], [in(refectory), outcome(ghost_table, won)],
       "They have gone, all four, with nothing left to argue about. The rest is up to you and the
        bell.").
-reply([examine(ghost_table), examine(porter), examine(cook), examine(sexton)],
-       [outcome(ghost_table, won)],
+reply([examine(ghost_table)], [outcome(ghost_table, won)],
       "Empty chairs, and three cards face up: the Almoner, the poppy wine, the library.").
+reply([examine(ghosts), examine(ghost)],
+      "The Porter, the Cook and the Sexton. You can see the wall through all three, and they are
+       waiting for you to sit down.").
+reply([examine(chair), examine(seat)], "It has been pushed out for you, and is the only solid one.").
+reply([talk(ghost_table, novice), talk(ghost_table, warden), talk(ghost_table, child)],
+      [not(outcome(ghost_table, won))],
+      "\"Fifteen, and so proud of being asked,\" says the Cook. \"We hear her go by the door. Find
+       out who did it to her, dear.\"").
+reply([talk(ghost_table, writ), talk(ghost_table, happened)], [not(outcome(ghost_table, won))],
+      "\"It said FOR ONE NIGHT, and then it said FOR EVER,\" says the Porter. \"Name who changed it,
+       how and where, and the true one will turn up.\"").
+reply([talk(ghost_table, bell), talk(ghost_table, clapper)], [not(outcome(ghost_table, won))],
+      "\"I went up at dawn to ring it,\" says the Sexton, \"and it had no tongue. Something heavy
+       went down my crypt that week.\"").
+reply([hello, say, shout], [in(refectory), not(outcome(ghost_table, won))],
+      "\"Good evening,\" say the ghosts. \"It is always evening. We need a fourth for cards.\"").
 reply([examine(porter)], "A stout ghost with no coat on. He deals as if he were checking passes.").
 reply([examine(cook)], "Floury, even now. She plays whatever card comes to hand.").
 reply([examine(sexton)],
@@ -950,7 +995,7 @@ reply([look_under(ghost_table)],
       "Something under the table draws in its feet. It seems kinder not to have noticed.").
 reply([touch(ghost_table), kiss(ghost_table), attack(ghost_table)],
        [not(outcome(ghost_table, won))],
-      "Your hand goes through the Porter. \"Do you mind?\" he says.").
+      "Your hand goes through, and comes back cold. \"Do you mind?\" say three voices.").
 reply([give(anything, ghost_table), show(anything, ghost_table)], [not(outcome(ghost_table, won))],
       "\"Very nice,\" says the Cook. \"But we cannot hold anything but cards. Do sit down.\"").
 reply([listen, listen_to(ghost_table)], [in(refectory), not(outcome(ghost_table, won))],
@@ -968,7 +1013,8 @@ detail(belfry, ["stair", "stairs"], "It winds down to the refectory.").
 detail(belfry, ["rope", "hook"],
        "There is no rope, only the hook inside where the clapper should hang.").
 reply([put(clapper, bell), put(clapper, rope), tie(clapper, bell), give(clapper, bell),
-       use(clapper, bell), hang(clapper)], [in(belfry), carrying(clapper)],
+       ring(clapper), swing(clapper), use(clapper), hang(clapper)],
+      [in(belfry), carrying(clapper)],
       "You lift the clapper to its hook, and it fits. The bell hums, and waits: it wants its tongue,
        the true writ and the bound Soulstone, all at once. You take the clapper down until you have
        all three.").
@@ -994,16 +1040,18 @@ detail(undercroft, ["draught", "cold draught", "wind"],
 detail(undercroft, ["red glow", "light"],
        "Something has been kept burning, off to the south-east. Go east or south, and then round.").
 detail(undercroft, ["steps", "stairs"], "They lead up to the cistern.").
+reply([follow(draught), touch(draught), smell(draught)], "It blows from the west, cold and doggy.").
 reply([otherwise(red_glow)], "It is two rooms away, to the south-east.").
 reply([smell], [any([in(undercroft), in(old_diggings), in(crypt)])],
       "Wet dog, a great deal of it.").
 
-detail(old_diggings, ["tunnel", "rock", "pick marks"], "Square and true, until the last yard.").
+detail(old_diggings, ["tunnel", "rock", "marks"], "Square and true, until the last yard.").
 detail(old_diggings, ["picks"],
        "The diggers took them along, or threw them. Only the marks are left.").
 detail(old_diggings, ["tar"], "It ran. So did the writer.").
 detail(old_diggings, ["wumpus", "somebody", "home", "snoring"],
        "It is in there somewhere, and you would rather smell it than see it.").
+reply([smell(shallow_cave), smell(deep_warren)], "Wet dog, a great deal of it.").
 synonym([read(tar)], "read warning").
 reply([listen, listen_to(shallow_cave), listen_to(wumpus)], [in(old_diggings)],
       "Something in the hole is snoring, on two notes.").
@@ -1028,12 +1076,19 @@ detail(crypt, ["soft shoes"],
 detail(crypt, ["steps", "stairs"], "They lead up to the trapdoor in the nave.").
 reply([open(tombs), search(tombs), push(tombs)],
       "All six are empty, and as clean as the day they were cut.").
+no_way(crypt, down, "Below you there is only the warren. Enter it, if you mean to go down.").
+reply([lie(tombs), sleep(tombs), sit(tombs)], "All in good time.").
+reply([throw(anything, deep_warren), drop(anything, deep_warren), throw(anything, shallow_cave),
+       drop(anything, shallow_cave)],
+      "Enough has been lost that way. You keep it.").
 reply([read(tombs)], "ABBOT. MASON. SCRIBE. HERALD. CELLARER. ALMONER. The dates are blank.").
 reply([follow(footprints)], "They end at the warren. To go farther, enter it.").
 reply([listen, listen_to(deep_warren)], [in(crypt)], "Far down, something turns over in its nest.").
 
 detail(spoil_heap, ["chute", "mouth", "roof"],
        "It comes down from the treasure chamber. It is well out of reach, and strictly one way.").
+no_way(spoil_heap, up, "The chute is well out of reach. You can go north or east.").
+detail(spoil_heap, ["eggshells"], "They were a house that believed in breakfast.").
 detail(spoil_heap, ["rope", "rope ladder", "knots"],
        "Forty feet of rope, tied into a ladder with lovers' knots. It has rotted through.").
 reply([take(rope), climb(rope), pull(rope), untie(rope), use(rope), throw(rope), tie(rope)],
@@ -1064,11 +1119,12 @@ reply([attack(anvil), knock(anvil), use(anvil), use(maul, anvil)],
       "The anvil rings, and the second suit turns its head a little. You stop.").
 reply([put(anything, fire), throw(anything, fire), drop(anything, fire)],
       "That fire has made enough mischief out of what it was given.").
+reply([warm(hands), warm(me)], [in(forge)], "The fire is only too glad to oblige. You step back.").
 reply([extinguish(fire), touch(fire)], [in(forge)], "You cannot get within a yard of it.").
 reply([put(maul, anvil), put_back(maul), replace(maul)], [in(forge)],
       "The Mason has waited this long. He can wait until you have done with it.").
 
-detail(candle, ["flame", "wick", "wax", "stub"],
+detail(candle, ["flame", "wick", "wax", "stub", "candlelight", "light"],
        "The flame stands on the black wax without using any. It gives no heat at all.").
 reply([extinguish(candle), blow(candle), turn_off(candle), extinguish(flame), blow(flame)],
       "You blow. The flame lies down, waits until you have finished, and gets up again.").
@@ -1077,14 +1133,17 @@ reply([light(candle), burn(candle), turn_on(candle), light(flame)],
 reply([touch(flame), touch(candle)], "The flame is as cool as a leaf.").
 reply([burn(anything, candle), melt(anything, candle), light(anything, candle)],
       "The candle's flame gives light and nothing else. It would not warm a moth.").
+alias(shield, "armour").
 detail(shield, ["dent", "oak", "bronze", "strap"],
        "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
 reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
       "The shield is on your arm, and will be there when the blow comes.").
-reply([hide(shield)], "The shield will soften a blow, but the Warden knows who is behind it.").
-detail(tome, ["page", "pages", "binding", "slate covers"],
+reply([block, block(warden), hide(shield)],
+      "The shield will soften a blow, but the Warden knows who is behind it.").
+detail(tome, ["only page", "page", "pages"],
        "One page is grey with thumbs. The rest have never been cut.").
-synonym([read(page), turn(page)], "read tome").
+detail(tome, ["slate covers", "binding"], "Two roof slates and a hinge. It was made to last.").
+synonym([read(only_page), turn(only_page)], "read tome").
 reply([close(tome)], "It falls open again at the same page.").
 reply([touch(soulstone), listen_to(soulstone)],
       "It beats, slow and patient, like something asleep.").
@@ -1099,8 +1158,9 @@ reply([smell(writ)], "Poppies.").
 reply([smell(salve)], "Comfrey and good intentions.").
 reply([smell(honey_cake), taste(honey_cake)],
       "Honey, as fresh as the day it was stolen from the bees.").
-reply([ring(clapper), swing(clapper)],
+reply([ring(clapper), swing(clapper)], [not(in(belfry))],
       "A clapper is only half of a bell. The other half is over the refectory.").
+reply([search(lock)], "The keyhole shows you a small piece of the dark beyond.").
 detail(oak_door, ["lock", "keyhole"], "Iron, and kept oiled.").
 detail(studded_door, ["studs", "lock", "keyhole"], "Iron studs and an iron lock, all kept oiled.").
 detail(trapdoor, ["lock", "keyhole", "ring"], "An iron ring, beside an iron lock.").
@@ -1121,7 +1181,7 @@ detail(warden, ["Novice", "girl", "child", "voice"],
         who has been kept waiting.").
 detail(warden, ["ribbon", "finger"],
        "Grey, and tied in a bow. It was to remind her to listen for the bell.").
-detail(warden, ["furnace", "its face"],
+detail(warden, ["furnace", "fire", "face", "head", "eyes"],
        "It burns low and steady. Far back in it, something blinks.").
 detail(warden, ["fist", "joints", "breast"],
        "Black iron, very well kept. The false writ is shut up somewhere inside.").
@@ -1156,6 +1216,8 @@ reply([give(anything, warden), show(anything, warden), give(anything, novice),
        show(anything, novice)],
       "The iron hand begins to open, and the writ closes it again. \"Thank you,\" says a small
        voice. \"I'm not allowed, on duty.\"").
+reply([put(anything, furnace), throw(anything, furnace)],
+      "It is nine feet up, and you would not get your arm back.").
 reply([throw(anything, warden)],
       "It would only bounce off, and there is somebody in there. You keep hold of it.").
 reply([touch(warden), kiss(warden), kiss(novice), touch(novice)],
@@ -1169,7 +1231,7 @@ reply([open(warden), free(warden), free(novice), rescue(novice), rescue(warden),
 
 detail(me, ["floor", "ground", "flagstones", "flags"],
        "Stone, swept clean by someone with all the time in the world.").
-detail(me, ["walls", "stone walls", "rock", "stonework"],
+detail(me, ["walls", "rock", "stonework"],
        "Cut from the mountain, and beaded with damp.").
 detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
 detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
@@ -1178,6 +1240,25 @@ detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
 detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").
 detail(me, ["ritual", "rite"], "It is performed at the shrine, with candle, tome and Soulstone.").
 detail(me, ["house"], "The house of the Keepers. Type map for what you know of it.").
+detail(me, ["Keepers of old", "Keepers"],
+       "They guarded the Soulstone, and took turns in the iron. None is left but the last.").
+detail(me, ["absent Novice", "Novice"], "She wore the iron on Midwinter Eve, for the first time.").
+detail(me, ["absent officers", "officers"],
+       "There were six, and they are long gone. Their portraits hang in the long gallery.").
+detail(me, ["late Abbot", "Abbot"], "He ruled the house, and counted it. Only his portrait is left.").
+detail(me, ["late Mason", "Mason"], "He built things, and left notices. Only his portrait is left.").
+detail(me, ["late Scribe", "Scribe"], "He drew up the writs. Only his portrait is left.").
+detail(me, ["late Herald", "Herald"], "He announced things, chiefly himself. Only his portrait is left.").
+detail(me, ["late Cellarer", "Cellarer"], "He kept the stores, when awake. Only his portrait is left.").
+detail(me, ["late Almoner", "Almoner"], "She nursed the sick. Only her portrait is left.").
+detail(me, ["absent servants", "Porter", "Cook", "Sexton", "ghosts"],
+       "The Porter, the Cook and the Sexton are dead, and spent their evenings in the refectory.").
+reply([otherwise(absent_officers), otherwise(keepers_of_old), otherwise(late_abbot),
+       otherwise(late_mason), otherwise(late_scribe), otherwise(late_herald),
+       otherwise(late_cellarer), otherwise(late_almoner)],
+      "You are nine hundred years too late for that.").
+reply([otherwise(absent_servants)], "You would have to look in the refectory, north of the cloister.").
+reply([otherwise(absent_novice)], "She is not in this room. You would have heard her come in.").
 detail(me, ["mountain"], "You can feel the weight of it in your ears.").
 detail(me, ["air", "damp", "drips"], "Cold, wet, and a long time indoors.").
 detail(me, ["echoes"], "Every sound here comes back, a little changed.").
@@ -1185,6 +1266,12 @@ detail(me, ["footsteps", "steps", "tread"],
        "Slow, even and very heavy. Listen, and you will know if they are near.").
 detail(me, ["hands", "arm", "feet", "legs", "face", "body"], "Cold and scraped, but all your own.").
 detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
+detail(me, ["scraping", "scrapes", "noise"], "Iron on stone. Listen, and you will know where.").
+detail(me, ["breath", "pulse", "heartbeat"], "Still going, for now.").
+detail(me, ["dawn", "sun", "time"], "It is on its way. Type status to see how long you have.").
+reply([otherwise(hands)], "Leave yourself out of it: you have troubles enough.").
+reply([hold(breath)], "You hold it, and the silence gets no safer.").
+reply([cast_spell, cast_a_spell], "You know no spells. There is only the ritual, at the shrine.").
 reply([smell], "Wet stone, old smoke, and a thread of rust.").
 reply([dig, dig(floor), dig(walls)], "The mountain has more rock than you have fingernails.").
 reply([shout, say, hello], "Your voice comes back from six directions, none of them helpful.").
@@ -1194,4 +1281,4 @@ reply([sleep], "Not here. Not with that walking about.").
 reply([swim], "You are wet enough.").
 reply([think], "So does the Warden. If you get nowhere, ask for a hint.").
 reply([xyzzy], "A hollow voice says: \"Wrong cave.\"").
-synonym([listen_to(footsteps), listen_to(echoes)], "listen").
+synonym([listen_to(footsteps), listen_to(echoes), listen_to(scraping)], "listen").

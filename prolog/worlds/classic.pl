@@ -176,8 +176,12 @@ detail(entrance_hall, ["pillars", "columns"],
        "They have been leaning a little closer every century, and will soon have to kiss.").
 detail(entrance_hall, ["doorway", "lintel", "door", "entrance"],
        "The lintel held. Everything under it did not.").
+detail(entrance_hall, ["stones", "stone", "rocks", "rock"], "The smallest weighs more than you do.").
+detail(entrance_hall, ["someone", "buckle"],
+       "Whoever waited here left nothing but the inscription, and did not get the shield.").
+no_way(entrance_hall, west, "The way you came in is rubble now. You can go east.").
 reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), open(doorway),
-       enter(doorway), dig(doorway)],
+       enter(doorway), dig(doorway), take(stones), push(stones)],
       "You shift one stone, and the mountain hands you two more. The way out is the other gate.").
 reply([climb(pillars), push(pillars)], "They look as if they are waiting for an excuse.").
 reply([write, write(inscription)], "You have nothing to add yet. Get out first.").
@@ -187,8 +191,11 @@ synonym([read(letters)], "read inscription").
 detail(guard_post, ["table"],
        "Scarred oak, with a ring where a mug stood. Only the dice are left on it.").
 detail(guard_post, ["stool", "seat"], "It lies where it fell when somebody stood up very fast.").
+detail(guard_post, ["pair of feet", "footprints"], "Each is as long as your arm, and iron.").
+detail(guard_post, ["ring", "mug"], "The mug went with its owner. The ring it left is all there is.").
 alias(dice, "game").
-reply([sit, sit(stool), take(stool), lift(stool), turn(stool), stand(stool)], [in(guard_post)],
+reply([sit, sit(stool), take(stool), lift(stool), turn(stool), stand(stool), right(stool)],
+      [in(guard_post)],
       "You right the stool, and a leg comes off. Its last owner did not stay sitting either.").
 reply([look_under(table)], "Nothing is under the table but the scrape of two heels, leaving.").
 reply([roll(dice), throw(dice), play(dice), take(dice), shake(dice), finish(dice), turn(dice)],
@@ -198,12 +205,16 @@ reply([touch(groove), stand(groove), enter(groove)],
       "It is polished like a stair rail, and not a place to be found standing.").
 
 detail(armory, ["racks"], "Room for fifty swords, and fifty swords came back.").
+alias(swords, "weapons").
+alias(swords, "blades").
+detail(armory, ["groove"], "There is none. The Warden does not come here unless it has a reason.").
 detail(armory, ["rust", "lace"], "It is all that holds them together.").
 reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), touch(swords),
        fix(swords), take(rust)],
       "The sword comes apart in your hand like a dead leaf. What you want here is a shield.").
 
-detail(library, ["water", "bread", "mould"],
+detail(library, ["grey bread", "paste"], "It was poetry, or possibly tax.").
+detail(library, ["water", "damp", "mould"],
        "It runs down the shelves and through the books, and goes round the lectern.").
 detail(library, ["carving", "carvings"], "A flame, a book and a stone: a shopping list, in oak.").
 alias(shelves, "volume").
@@ -212,7 +223,7 @@ reply([read(shelves), take(shelves), open(shelves)],
 reply([climb(shelves)], "The first shelf takes your foot like wet cake.").
 reply([read(lectern), read(carving)],
       "It has pictures instead of words: a flame, a book and a stone.").
-reply([eat(shelves), eat(water), drink(water)],
+reply([eat(shelves), eat(grey_bread), drink(water)],
       "It has been through ten thousand books, and is none the better for it.").
 
 detail(shrine, ["hollows", "round hollow", "square hollow", "last hollow"],
@@ -229,6 +240,8 @@ reply([put(anything, hollows), put(anything, altar)],
       "The hollows have done their work, and want nothing more.").
 reply([pray, pray(altar)], [in(shrine)],
       "The echo finishes your prayer for you. The altar wants a ritual, not a request.").
+reply([listen_to(echo), talk(echo)], "It agrees with everything that you say, half a second late.").
+reply([smell(night_air), touch(night_air)], "It is cool, and smells of wet grass.").
 reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
 reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
 synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
@@ -239,25 +252,34 @@ detail(shrine, ["blue light", "glow"],
 
 detail(treasure_chamber, ["drifts", "heaps"],
        "Swept up with great care, and the brush marks are fresh.").
+detail(treasure_chamber, ["iron hands", "brush marks"],
+       "They belong to the Warden, who will be back to see that all is tidy.").
 detail(treasure_chamber, ["kings", "heads"], "Every one of them looks sure of himself.").
 reply([take(coins), take(drifts), count(coins), dig(coins), dig(drifts)],
       "The coins crumble to green dust in your fist. Only one thing here was ever worth coming
        for.").
+reply([swap(anything, soulstone), swap(soulstone, anything), replace(soulstone, anything),
+       put(anything, plinth)], [not(taken(soulstone))],
+      "It is not a matter of weight. The plinth would know.").
 reply([put(soulstone, plinth), drop(soulstone, plinth), put_back(soulstone), replace(soulstone)],
        [taken(soulstone)],
       "Lifted is lifted: putting it back would not unseal the gate. Only the ritual will.").
 
+no_way(exit_gate, south, "The gate is in the way, and does not mean to move.").
 detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
 detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
 alias(gate, "leaves").
 alias(gate, "door").
+detail(exit_gate, ["debt", "seal"],
+       "There is nothing to see. The gate simply knows that the Soulstone has been lifted.").
 reply([open(gate), push(gate), pull(gate), unlock(gate), enter(gate), force(gate), knock(gate),
-       attack(gate), climb(gate), enter(crack)],
+       attack(gate), climb(gate), enter(crack), talk(gate), give(anything, gate),
+       show(anything, gate), otherwise(debt)],
       "The gate does not notice. It opens by itself, or not at all, and it knows what you owe.").
 reply([otherwise(star), touch(star), smell(star)],
       "It is a very long way off, and on the other side of the gate.").
 
-detail(candle, ["flame", "wick", "wax", "stub"],
+detail(candle, ["flame", "wick", "wax", "stub", "candlelight", "light"],
        "The flame stands on the black wax without using any. It gives no heat at all.").
 reply([extinguish(candle), blow(candle), turn_off(candle), extinguish(flame), blow(flame)],
       "You blow. The flame lies down, waits until you have finished, and gets up again.").
@@ -266,14 +288,17 @@ reply([light(candle), burn(candle), turn_on(candle), light(flame)],
 reply([touch(flame), touch(candle)], "The flame is as cool as a leaf.").
 reply([burn(anything, candle), melt(anything, candle), light(anything, candle)],
       "The candle's flame gives light and nothing else. It would not warm a moth.").
+alias(shield, "armour").
 detail(shield, ["dent", "oak", "bronze", "strap"],
        "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
 reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
       "The shield is on your arm, and will be there when the blow comes.").
-reply([hide(shield)], "The shield will soften a blow, but the Warden knows who is behind it.").
-detail(tome, ["page", "pages", "binding", "slate covers"],
+reply([block, block(warden), hide(shield)],
+      "The shield will soften a blow, but the Warden knows who is behind it.").
+detail(tome, ["only page", "page", "pages"],
        "One page is grey with thumbs. The rest have never been cut.").
-synonym([read(page), turn(page)], "read tome").
+detail(tome, ["slate covers", "binding"], "Two roof slates and a hinge. It was made to last.").
+synonym([read(only_page), turn(only_page)], "read tome").
 reply([close(tome)], "It falls open again at the same page.").
 reply([touch(soulstone), listen_to(soulstone)],
       "It beats, slow and patient, like something asleep.").
@@ -281,7 +306,7 @@ reply([examine(soulstone)], [ritual_done],
       "A blue stone the size of a heart. It is bound, and beats in time with yours.").
 reply([break(soulstone), attack(soulstone)], "You could as easily break a Tuesday.").
 
-detail(warden, ["furnace", "fire", "its face"],
+detail(warden, ["furnace", "fire", "face", "head", "eyes"],
        "It burns low and steady, like someone concentrating.").
 detail(warden, ["fist", "iron hands", "joints"], "The size of a coal scuttle, and very well kept.").
 warden_alias("iron").
@@ -290,6 +315,8 @@ reply([talk(warden), apologise(warden)],
        not help them.").
 reply([give(anything, warden), show(anything, warden)],
       "The Warden does not take gifts. It will tidy that away afterward.").
+reply([put(anything, furnace), throw(anything, furnace)],
+      "It is nine feet up, and you would not get your arm back.").
 reply([throw(anything, warden)],
       "It would only bounce off, and you may need it. You keep hold of it.").
 reply([touch(warden), kiss(warden), push(warden)],
@@ -299,7 +326,7 @@ reply([smell(warden)], "Hot iron and old oil.").
 
 detail(me, ["floor", "ground", "flagstones", "flags"],
        "Stone, swept clean by someone with all the time in the world.").
-detail(me, ["walls", "stone walls", "rock", "stonework"],
+detail(me, ["walls", "rock", "stonework"],
        "Cut from the mountain, and beaded with damp.").
 detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
 detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
@@ -308,6 +335,7 @@ detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
 detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").
 detail(me, ["ritual", "rite"], "It is performed at the shrine, with candle, tome and Soulstone.").
 detail(me, ["labyrinth"], "It is smaller than its reputation. Type map for what you know of it.").
+detail(me, ["far gate", "gate"], "It lies beyond the shrine, and sinks into the floor at dawn.").
 detail(me, ["mountain"], "You can feel the weight of it in your ears.").
 detail(me, ["air", "damp", "drips"], "Cold, wet, and a long time indoors.").
 detail(me, ["echoes"], "Every sound here comes back, a little changed.").
@@ -315,6 +343,12 @@ detail(me, ["footsteps", "steps", "tread"],
        "Slow, even and very heavy. Listen, and you will know if they are near.").
 detail(me, ["hands", "arm", "feet", "legs", "face", "body"], "Cold and scraped, but all your own.").
 detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
+detail(me, ["scraping", "scrapes", "noise"], "Iron on stone. Listen, and you will know where.").
+detail(me, ["breath", "pulse", "heartbeat"], "Still going, for now.").
+detail(me, ["dawn", "sun", "time"], "It is on its way. Type status to see how long you have.").
+reply([otherwise(hands)], "Leave yourself out of it: you have troubles enough.").
+reply([hold(breath)], "You hold it, and the silence gets no safer.").
+reply([cast_spell, cast_a_spell], "You know no spells. There is only the ritual, at the shrine.").
 reply([smell], "Wet stone, old smoke, and a thread of rust.").
 reply([dig, dig(floor), dig(walls)], "The mountain has more rock than you have fingernails.").
 reply([shout, say, hello], "Your voice comes back from six directions, none of them helpful.").
@@ -324,4 +358,4 @@ reply([sleep], "Not here. Not with that walking about.").
 reply([swim], "You are wet enough.").
 reply([think], "So does the Warden. If you get nowhere, ask for a hint.").
 reply([xyzzy], "A hollow voice says: \"Wrong cave.\"").
-synonym([listen_to(footsteps), listen_to(echoes)], "listen").
+synonym([listen_to(footsteps), listen_to(echoes), listen_to(scraping)], "listen").

@@ -43,7 +43,7 @@ agent_actions([Action|Actions]) -->
     ;   { Actions = [] }
     ).
 
-going --> one_of([go, goto, walk, move, step]).
+going --> one_of([go, goto, walk, move, step, run, crawl, creep, sneak]).
 
 shooting --> one_of([shoot, fire]), maybe(one_of([the])), maybe(one_of([arrow])).
 
