@@ -20,13 +20,12 @@ not deny what it has just described.
 
 %!  mention(+Scene, +Phrase, -Sentence:string) is semidet.
 %
-%   Sentence is the first in sight to speak of Phrase. Prose that mentions an
-%   item or a room is speaking of one that is elsewhere, and does not count.
+%   Sentence is the first in sight to speak of Phrase. Prose may speak of a
+%   room, or of a thing that has gone, and that does not count.
 
 mention(World-State, Phrase, Sentence) :-
     \+ ( world_member(World, called(Phrase), Namesake),
-         world_value(World, kind(Namesake), Kind),
-         memberchk(Kind, [item, room])
+         may_be_elsewhere(World, Namesake)
        ),
     last(Phrase, Head),
     is_full_word(Head),
@@ -37,6 +36,12 @@ mention(World-State, Phrase, Sentence) :-
     forall(member(Word, Phrase), in_either_number(Word, Words)),
     !,
     string_concat(Bare, ".", Sentence).
+
+may_be_elsewhere(World, Thing) :-
+    (   world_value(World, kind(Thing), Kind),
+        memberchk(Kind, [character, item, room])
+    ;   world_member(World, fleeting, Thing)
+    ).
 
 in_either_number(Word, Words) :-
     member(Known, Words),
@@ -59,7 +64,7 @@ describes(World-State, Adjective, Noun, Thing) :-
     !.
 
 is_full_word(Word) :-
-    \+ memberchk(Word, [and, is, no, not, of, or, you]),
+    \+ memberchk(Word, [a, an, and, is, no, not, of, or, the, you]),
     \+ phrase(preposition(_), [Word]).
 
 prose_in_sight(World, State, Text) :-

@@ -59,7 +59,7 @@ intent(verb(Verb, Noun)) -->
     { \+ memberchk(First, [at, in, on, to, with]), append([Who|Name], [about, First|Topic], Noun) }.
 intent(verb(Verb, Noun)) -->
     [Word], string(Noun), [Particle], eos,
-    { Noun \== [], wording(Word, [Particle], [], verb(Verb)) }.
+    { \+ memberchk(Noun, [[], [a]]), wording(Word, [Particle], [], verb(Verb)) }.
 intent(verb(Verb, Noun)) -->
     known(verb(Verb)), remainder(Noun).
 intent(do(idle(curse))) -->             % not among the wordings, so never a guess at a typo

@@ -52,12 +52,12 @@ def test_a_world_overrules_the_guess_and_verbs_agree():
 
 
 def test_a_reply_is_free_and_follows_the_synonyms_of_a_built_in_verb():
-    game = ship('reply([polish(bell), stamp(log), attack(bell)], "Better.").')
-    for typed in ["polish the bell", "stamp log", "x log, stamp it", "smash bell with oar"]:
+    game = ship('reply([polish(bell), emboss(log), attack(bell)], "Better.").')
+    for typed in ["polish the bell", "emboss log", "x log, emboss it", "smash bell with oar"]:
         view = play(game, typed)
         assert view.text.endswith("Better.") and view.turn == 0
-    assert refused(game, "stamp oar") == "You cannot stamp the oar."
-    assert refused(game, "stamp") == "What do you want to stamp?"
+    assert refused(game, "emboss oar") == "You cannot emboss the oar."
+    assert refused(game, "emboss") == "What do you want to emboss?"
     assert play(game, "the log").text == "Better."
 
 
