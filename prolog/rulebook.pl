@@ -226,19 +226,19 @@ first_failure([Plain else Refusal|Checks], World, State, Rank0, Rank, Reason) :-
 
 possible_action(World, State, Action) :-
     things_in_order(World, State, Things),
-    findall(Mechanic-Position-Offer,
-            ( feature(Feature),
-              world_value(World, Feature, _),
-              permitted(Offer, player, Feature, Mechanic, World, State, _, _),
-              \+ world_value(World, instead(Offer), _),
-              position(Offer, Things, Position)
-            ),
-            Found),
+    findall(Offer, ranked_offer(World, State, Things, Offer), Found),
     sort(Found, Sorted),
     pairs_values(Sorted, BuiltIn),
     own_offers(World, State, Own),
     append(BuiltIn, Own, Actions),
     member(Action, Actions).
+
+ranked_offer(World, State, Things, Mechanic-Position-Offer) :-
+    feature(Feature),
+    world_value(World, Feature, _),
+    permitted(Offer, player, Feature, Mechanic, World, State, _, _),
+    \+ world_value(World, instead(Offer), _),
+    position(Offer, Things, Position).
 
 things_in_order(World, State, Things) :-
     state_room(State, Room),

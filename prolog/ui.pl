@@ -88,9 +88,11 @@ ui_reply(Request, Json) :-
 %   calls nothing else.
 
 ui_text(Text, Json) :-
-    catch(( python_json(Text, Request), ui_reply(Request, Json) ),
-          Error,
-          ( error_fault(Error, Fault), json_text(Fault, Json) )).
+    catch(text_reply(Text, Json), Error, ( error_fault(Error, Fault), json_text(Fault, Json) )).
+
+text_reply(Text, Json) :-
+    python_json(Text, Request),
+    ui_reply(Request, Json).
 
 %!  ui_pipe is det.
 %

@@ -118,13 +118,23 @@ changing_sights(World, State, Room) -->
       fixtures_at(World, State, Room, Fixtures),
       items_at(World, State, in(Room), Items)
     },
-    findall(plain-[Remark], ( member(When-Remark, Remarks), once(holds(When, World, State)) )),
-    findall(Sight, ( member(Fixture, Fixtures), book:sight(Fixture, World, State, Sight) )),
+    remarks(Remarks, World, State),
+    findall(Sight, sight(Fixtures, World, State, Sight)),
     (   { Items == [] }
     ->  []
     ;   [good-["You see ", each(a, Items, "and"), " here."]],
-        findall(Sight, ( member(Item, Items), book:sight(Item, World, State, Sight) ))
+        findall(Sight, sight(Items, World, State, Sight))
     ).
+
+remarks([], _, _) -->
+    [].
+remarks([When-Remark|Remarks], World, State) -->
+    ( { \+ \+ holds(When, World, State) } -> [plain-[Remark]] ; [] ),
+    remarks(Remarks, World, State).
+
+sight(Things, World, State, Sight) :-
+    member(Thing, Things),
+    book:sight(Thing, World, State, Sight).
 
 %!  exits(+World, +State)// is det.
 %

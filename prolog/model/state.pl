@@ -30,6 +30,7 @@
 :- use_module(book, []).
 :- use_module(table, [world_exit/5, world_list/3, world_value/3]).
 :- use_module(wits, [make_wits/2]).
+:- use_module('../support/inlining', [inline/1]).
 
 /** <module> One position of a game
 
@@ -55,6 +56,7 @@ opening, so it stays small in a large world. Its other fields:
 
 :- record state(turn=0, mover=player, room, health, places=[], open=[], marks=[],
                 warden=none, inside=none, puzzles=[], ending=none, wits=none).
+:- inline(record(state)).
 
 %!  opening_state(+World, -State) is det.
 %

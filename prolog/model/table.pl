@@ -19,6 +19,7 @@
 :- use_module(book).
 :- use_module(compass, [direction/1, opposite/2]).
 :- use_module('../support/words', [text_phrase/2, text_words/2]).
+:- use_module('../support/inlining', [inline/1]).
 
 /** <module> A world's facts, arranged for look-up
 
@@ -37,6 +38,8 @@ rest, by book:value/3 and book:listed/3.
 world_value(World, Key, Value) :-
     trie_lookup(World, Key, Found),
     Value = Found.
+
+:- inline(world_value/3).
 
 %!  world_list(+World, +Key, -Values:list) is det.
 %

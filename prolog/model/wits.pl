@@ -6,6 +6,7 @@
             wits_mood/3                 % +Wits, +Turn, -Mood
           ]).
 :- use_module(library(record)).
+:- use_module('../support/inlining', [inline/1]).
 
 /** <module> All that a listening Warden has in its head
 
@@ -29,6 +30,7 @@ it must still stand for them. Lead is the lead that it had when it chose Goals.
 
 :- record wits(belief, known, percepts=[], lead=none, errand=none, deed=none, fooled=[], wary=0,
                stuns=0, warned=true, heels=0).
+:- inline(record(wits)).
 
 %!  lead_age(+Wits, +Turn, -Age:integer) is semidet.
 %

@@ -107,14 +107,16 @@ remove_box(Id, Box) :-
 % The game may leave memory while this thread waits for its lock.
 locked(Id, Goal) :-
     box(Id, Mutex, Box),
-    with_mutex(Mutex, ( game(Id, Mutex, _) -> guarded(Id, Goal, Box) ; Gone = true )),
+    with_mutex(Mutex, guarded(Id, Mutex, Goal, Box, Gone)),
     (   Gone == true
     ->  locked(Id, Goal)
     ;   true
     ).
 
-guarded(Id, Goal, Box) :-
-    (   on_disk
+guarded(Id, Mutex, Goal, Box, Gone) :-
+    (   \+ game(Id, Mutex, _)
+    ->  Gone = true
+    ;   on_disk
     ->  setup_call_catcher_cleanup(true, once(call(Goal, Box)), Catcher,
                                    ( Catcher == exit -> true ; unload(Id, Box) ))
     ;   call(Goal, Box)

@@ -29,6 +29,7 @@
 :- use_module(timeline).
 :- use_module('../model/state', [opening_state/2, state_ending/2]).
 :- use_module('../language/dialogue', [new_talk/1]).
+:- use_module('../support/inlining', [inline/1]).
 
 /** <module> One game in progress
 
@@ -50,6 +51,7 @@ Everything about a game that is not a rule, as one small term.
 :- record session(world, planner, reveal, confined, timeline, story, state, mind, talk,
                   found=[], nudged=false, hint=null, quit=false, transcript=none, chosen=none,
                   fair=false, wordiness=verbose).
+:- inline(record(session)).
 
 %!  new_session(+World, +Planner, +Reveal:boolean, +Confined:boolean, -Session) is det.
 %

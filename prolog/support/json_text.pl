@@ -49,8 +49,9 @@ python_json(Text, Json) :-
 % Prolog's reader takes much that is no JSON, and differs in the escape \u.
 read_as_term(Text, Json) :-
     \+ sub_atom_icasechk(Text, _, '\\u'),
+    catch(term_to_atom(Term, Text), error(_, _), fail),
     max_depth(Max),
-    catch(( term_to_atom(Term, Text), term_json(Max, Term, Json) ), error(_, _), fail).
+    catch(term_json(Max, Term, Json), error(_, _), fail).
 
 term_json(Depth, Term, Json) :-
     (   atom(Term)

@@ -11,6 +11,7 @@
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../pyperplan_runner', [planner_edition/2, run_planner/5]).
 :- use_module('../support/memo', [remember/4, remembered/3]).
+:- use_module('../support/inlining', [inline/1]).
 :- autoload(strategist, [student_goals/5]).
 :- autoload('../listener/turn', [listener_query/4]).
 
@@ -26,8 +27,9 @@ Play, hints and proofs all go through think/7, so they meet the same Warden.
 */
 
 :- record mind(phase=null, goal=null, source=null, step=none, plan=[], search=none, trouble=none).
+:- inline(record(mind)).
 
-max_remembered_plans(20_000).
+max_remembered_plans(5000).
 
 %!  think(+World, +Planner, +State, +Mind0, -Mind, -Answer, -Events) is det.
 %
