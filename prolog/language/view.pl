@@ -106,6 +106,8 @@ spelling(World, Part, Word) :-
 label(World, Argument, Label) :-
     (   world_value(World, label(Argument), Known)
     ->  Label = Known
+    ;   Argument = detail(_, Id)
+    ->  label(World, Id, Label)
     ;   text_words(Argument, Words),
         atomic_list_concat(Words, ' ', Label)
     ).

@@ -72,6 +72,7 @@ def test_the_nouns_of_the_campaign_have_descriptions():
     ("line", "typed", "reply"),
     [
         ("s", "write my name in the book", "You add your name"),
+        ("e. n", "take stool", "no need of the step stool"),
         ("e. n. take shield. e. s", "blow trumpet", "the trumpet"),
         (TO_THE_CAVE, "listen", "snoring"),
         (TO_THE_CAVE, "look up", "mountain on top"),
