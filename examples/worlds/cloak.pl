@@ -15,13 +15,15 @@ room(foyer, "Foyer", "Chandeliers burn over an acre of red carpet, for nobody. T
      are to the north. One archway leads south to the bar, and another west to the cloakroom.").
 detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
        "Hundreds of lights, and every one seems to lean away from your cloak.").
-detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are yours.").
+detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are
+       yours.").
 detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
 detail(foyer, ["archways", "archway", "arch"], "Gilt plaster, thick with cherubs.").
 detail(foyer, ["walls", "wall"], "Red and gold, and hung with nothing.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
-detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut piano.").
+detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut
+       piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
 detail(cloakroom, ["foyer"], "It glitters away to the east.").
 reword("No footstep comes from the rooms next to this one.", "Rain on the roof, and no overture.").
@@ -52,7 +54,8 @@ prose(player, "Damp, and better dressed than the evening deserves.").
 room(cloakroom, "Cloakroom", "Rows of screw holes show where the coats of a full house once hung.
      One brass hook is left. The foyer is back to the east.").
 passage(foyer, west, cloakroom).
-supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall at shoulder height.").
+supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall at shoulder
+          height.").
 alias(hook, "peg").
 detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws"],
        "Somebody wanted a great many hooks, and had a screwdriver.").

@@ -42,10 +42,12 @@ detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands d
        move.").
 synonym([read(watch)], "examine watch").
 detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on her a yard long.").
-detail(me, ["deck", "planks", "floor", "timbers", "beams", "wall", "walls", "ceiling"], "Wet footprints cross and recross
+detail(me, ["deck", "planks", "floor", "timbers", "beams", "wall", "walls", "ceiling"], "Wet
+       footprints cross and recross
        the planks. They are all the same size.").
 detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
-detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow in the middle of each tread.").
+detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow
+       in the middle of each tread.").
 detail(me, ["pockets", "pocket"], "Nothing but your watch.").
 detail(me, ["pilot"], "That is you.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
@@ -113,7 +115,8 @@ when([taken(log)], [], "Somewhere the chain stops dead. When it moves again it i
 room(waist, "Waist", "The open deck between the masts, walled in by fog. The pump stands by the
      mainmast, and a pinrail runs along the side. Your skiff lies to starboard, and a ladder goes
      down.").
-scenery(fog, "fog", waist, "It hides the sky, and moves with the ship as if it were rigged to her.").
+scenery(fog, "fog", waist, "It hides the sky, and moves with the ship as if it were rigged to
+        her.").
 alias(fog, "mist").
 alias(fog, "sky").
 alias(fog, "moon").
@@ -151,7 +154,8 @@ reply([take(glint), otherwise(glint), reach(glint), jump_at(glint)],
       "It is twenty feet up. You might knock it down.").
 target(glint, [set(knocked_down), put(whistle, waist)], "The lanyard parts, and a silver whistle
        rings on the deck.").
-item(whistle, "silver whistle", nowhere, "A mate's call. Anyone who sailed with him would know it.").
+item(whistle, "silver whistle", nowhere, "A mate's call. Anyone who sailed with him would know
+     it.").
 alias(whistle, "call").
 writing(whistle, "It is engraved J. SALLOW.").
 detail(whistle, ["lanyard"], "An inch of it is left.").
@@ -185,7 +189,8 @@ reply([take(oars)], "They stay with the skiff.").
 no_way(alongside, up, "The deck is to port, over the rail.").
 remark(alongside, [not(fact(stove)), not(carrying(log))], "You could row away. But no ship leaves
        this fog without her papers, and you doubt that a skiff would.").
-remark(alongside, [not(fact(stove)), carrying(log)], "You could row away, and take the log ashore.").
+remark(alongside, [not(fact(stove)), carrying(log)], "You could row away, and take the log
+       ashore.").
 reply([examine(skiff)], [fact(stove)], "Twelve feet of firewood.").
 remark(alongside, [fact(stove)], "She is stove in, and awash to the thwarts.").
 action(row, [player],
@@ -194,7 +199,8 @@ action(row, [player],
        [set(rowed)], "You drop into the skiff, cast off and pull.").
 synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
 no_way(alongside, down, "There would be no coming back. If you mean it, row.").
-reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the side.").
+reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the
+      side.").
 synonym([enter(skiff), board(skiff)], "go down").
 
 room(forecastle, "Forecastle", "The bow rises and falls on no swell at all. The ship's bell hangs
@@ -218,7 +224,8 @@ remark(forecastle, [not(fact(hung))], "The bell has no clapper.").
 detail(forecastle, ["hook"], "It is inside the bell, and is for the clapper.").
 remark(forecastle, [fact(year_known)], "Where you rubbed it, the bell says: PATIENCE 1811.").
 action(rub(bell), [player],
-       [in(forecastle), not(fact(year_known)) else "It says PATIENCE 1811, as plain as it ever will."],
+       [in(forecastle), not(fact(year_known)) else "It says PATIENCE 1811, as plain as it ever
+       will."],
        [set(year_known)], "You scour the bronze with your cuff, and it says: PATIENCE 1811.").
 synonym([scrape(bell), scour(bell), scratch(bell)], "rub bell").
 reply([examine(bell), read(bell)], [fact(year_known)], "Bronze, and cast with the ship's name and
@@ -226,12 +233,14 @@ reply([examine(bell), read(bell)], [fact(year_known)], "Bronze, and cast with th
 reply([read(bell)], "Not through all that verdigris. Give it a rub.").
 reply([attack(bell)], [not(fact(hung))],
       "It gives a dead clank. It will speak for nothing but its own clapper.").
-action(put(clapper, bell), [player],
+action(fit(clapper), [player],
        [in(forecastle) else "The bell is on the forecastle.", carrying(clapper)],
        [put(clapper, nowhere), set(hung)], "The clapper drops on to its hook as if it had been
        reaching for it.").
-synonym([hang(clapper), replace(clapper), return(clapper), fix(bell), mend(bell), attach(clapper), use(clapper), fit(clapper),
-         put(clapper, hook)], "put clapper in bell").
+synonym([hang(clapper), replace(clapper), return(clapper), fix(bell), attach(clapper), use(clapper),
+         put(clapper, bell), put(clapper, hook), fit(clapper, bell)], "fit clapper").
+scenery(tongue, "hanging clapper", forecastle, "It hangs where it belongs, and trembles a little.").
+present(tongue, [fact(hung)]).
 action(ring(bell), [player],
        [in(forecastle) else "The bell is on the forecastle.",
         fact(hung) else "It has no clapper, and swings without a sound.",
@@ -251,7 +260,8 @@ alias(wheel, "spokes").
 reply([turn(wheel), take(wheel), steer, steer(wheel), use(wheel)], [in(quarterdeck)],
       "It pulls out of your hands, quite gently. Someone else has the watch.").
 detail(quarterdeck, ["binnacle"], "A brass hood, with the compass under it.").
-detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and moves about as he does.").
+detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and moves about as he
+       does.").
 synonym([read(compass)], "examine compass").
 detail(quarterdeck, ["flags", "flag"], "Every one of them asks for help.").
 detail(quarterdeck, ["chart house", "house"], "A hutch with a door. You can go in.").
@@ -311,7 +321,8 @@ room(galley, "Galley", "Pans swing over a cold stove. There is a bread barge by 
      coal hole behind the stove. Ladders go up and down.").
 passage(forecastle, down, galley).
 loud(galley, 2).
-detail(galley, ["pans", "pan"], "Hung just low enough to catch a head. Nobody crosses here quietly.").
+detail(galley, ["pans", "pan"], "Hung just low enough to catch a head. Nobody crosses here
+       quietly.").
 detail(galley, ["bulkhead"], "Black with old smoke.").
 detail(galley, ["stove", "barnacles"], "It has been cold for so long that it has
        barnacles.").
@@ -329,7 +340,8 @@ passage(waist, down, berth_deck).
 passage(berth_deck, fore, galley).
 door(galley_door, "galley door", berth_deck, galley).
 open(galley_door).
-hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clinks. You could search them, if you
+hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clinks. You could
+             search them, if you
              cared to.").
 alias(hammocks, "hammock").
 alias(hammocks, "ninth hammock").
@@ -337,7 +349,8 @@ detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper", "head"], "Still wa
 item(rum, "flask of rum", nowhere, "Navy strength. It would put heart into anyone who was hurt.").
 drink(rum, [heal(50)], "It goes down like a lit fuse.").
 reply([examine(hammocks)], [taken(rum)], "They bulge, and sway, and none of them clinks.").
-reply([open(rum), uncork(rum), smell(rum)], "The fumes alone would strip paint. You cork it again.").
+reply([open(rum), uncork(rum), smell(rum)], "The fumes alone would strip paint. You cork it
+      again.").
 reply([empty(rum)], "You may be glad of it yet.").
 action(search(hammocks), [player],
        [near(hammocks), not(taken(rum)) else "You find nothing more, and are glad of it."],
@@ -362,7 +375,8 @@ detail(boy, ["fist", "hand", "eyes"], "He puts his fist behind his back, and loo
 reply([examine(boy), examine(fist)], [fact(befriended)], "He has a little colour now, and both hands
       open.").
 reply([otherwise(fist)], [not(fact(befriended))], "\"Swap you,\" he says, and holds on.").
-reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to mind.").
+reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to
+      mind.").
 synonym([feed(boy)], "give biscuit to boy").
 synonym([look_under(cot), search(cot)], "examine boy").
 prose(here(boy), "The ship's boy peers out from under the cot.").
@@ -388,7 +402,8 @@ topic(boy, cook, [], "\"Barred in the bread room, aft of the hold. She won't ope
 topic(boy, watchword, [], "\"The parrot used to say it whenever it saw Mr. Sallow's whistle.\"").
 keywords(watchword, ["the watchword", "password", "word"]).
 topic(boy, parrot, [], "\"It's in the great cabin. It only ever liked Mr. Sallow.\"").
-topic(boy, whistle, [], "\"That's his. Captain had it hung from the yard. Show it to the parrot.\"").
+topic(boy, whistle, [], "\"That's his. Captain had it hung from the yard. Show it to the
+      parrot.\"").
 topic(boy, safe, [], "\"It's set to the year she was built. That's on the bell.\"").
 keywords(safe, ["the safe", "number", "code", "combination", "year"]).
 topic(boy, log, [], "\"I can't read. Cook can. She ought to be made to.\"").
@@ -427,7 +442,8 @@ detail(great_cabin, ["stern windows", "windows", "window", "fog"], "There are ha
        outside.").
 detail(great_cabin, ["handprints"], "They go up.").
 reply([open(stern_windows), break(stern_windows)], "Whatever left the prints may still be there.").
-reply([open(bunk), close(bunk), pull(bunk)], "The curtain comes away from its rings, a little more.").
+reply([open(bunk), close(bunk), pull(bunk)], "The curtain comes away from its rings, a little
+      more.").
 hiding_place(bunk, "curtained bunk", great_cabin, "It has not been slept in, only lain awake in.").
 alias(bunk, "bed").
 alias(bunk, "curtain").
@@ -465,7 +481,8 @@ room(cable_tier, "Cable Tier", "The anchor cable lies in coils as high as your c
      is a hollow, soaking wet, where something large has been lying. Aft is a low hatch, and a
      ladder goes up.").
 passage(galley, down, cable_tier).
-hiding_place(coils, "coils of cable", cable_tier, "As thick as your waist. This is where he lies when he is
+hiding_place(coils, "coils of cable", cable_tier, "As thick as your waist. This is where he lies
+             when he is
              not walking, and he is always walking.").
 alias(coils, "anchor cable").
 alias(coils, "hollow").
@@ -501,7 +518,8 @@ detail(hold, ["gangplanks"], "They are laid across the casks, and they bounce.")
 action(search(bilge), [player],
        [near(bilge), not(taken(clapper)) else "You have had all that it had to give.",
         fact(drained) else "Not under a fathom of water. The pump is on deck.",
-        fact(confessed) else "There are forty tons of ballast. You would have to know where to look."],
+        fact(confessed) else "There are forty tons of ballast. You would have to know where to
+        look."],
        [give(clapper)], "Third cask from the ladder, and an arm's length down. Your fingers close on
        the clapper of the bell.").
 synonym([search(casks), dig(bilge), look_under(casks), look_under(bilge)], "search bilge").
@@ -542,10 +560,12 @@ detail(cook, ["ladle"], "It has seen action.").
 prose(here(cook), "The cook sits with her back to the wall.").
 prose(decline(cook), "\"Keep it,\" she says.").
 topic(cook, hello, [fact(confessed)], "\"Go on, then. Ring it.\"").
-topic(cook, hello, [], "\"You're no officer,\" she says. \"Well, I saw nothing, whatever it was.\"").
+topic(cook, hello, [], "\"You're no officer,\" she says. \"Well, I saw nothing, whatever it
+      was.\"").
 topic(cook, log, [carrying(log)], [set(confessed)], "She reads it with her finger, and the finger
       stops. \"Run. He never. I held the lamp for them.\" She wipes her face. \"I couldn't bear
-      the bell after. The clapper's in the bilge, third cask from the ladder. Search there. But he'll
+      the bell after. The clapper's in the bilge, third cask from the ladder. Search there. But
+      he'll
       know, so have something in your hand to hit him with.\"").
 topic(cook, log, [fact(confessed), fact(amended)], "\"That's the truth of it, at last.\"").
 topic(cook, log, [fact(confessed)], "\"Put it right, if you have a pen.\"").
@@ -553,7 +573,8 @@ topic(cook, log, [], "\"It's all written down proper, I'm sure. You show me wher
 topic(cook, clapper, [fact(confessed)], "\"In the bilge. You'll have to pump first.\"").
 topic(cook, clapper, [], "\"What clapper? If anything wrong was done, it'd be in the log.\"").
 topic(cook, bell, [], "\"It wants its clapper,\" she says, and looks at the wall.").
-topic(cook, warden, [fact(confessed)], "\"He wouldn't sign for short rations. That was all he did.\"").
+topic(cook, warden, [fact(confessed)], "\"He wouldn't sign for short rations. That was all he
+      did.\"").
 topic(cook, warden, [], "\"Deserted. It's in the log, so it's so.\"").
 topic(cook, captain, [], "\"I hope he's still rowing.\"").
 topic(cook, boy, [], "\"Is that child still out there? Give him something to eat.\"").
