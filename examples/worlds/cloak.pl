@@ -17,9 +17,15 @@ detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
        "Hundreds of lights, and every one seems to lean away from your cloak.").
 detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are
        yours.").
+reply([roll_up(carpet), take(carpet), pull(carpet)], "It is an acre, and nailed down.").
 detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
 detail(foyer, ["archways", "archway", "arch"], "Gilt plaster, thick with cherubs.").
+detail(foyer, ["south archway", "south arch"], "Beyond it is the bar.").
+detail(foyer, ["west archway", "west arch"], "Beyond it is the cloakroom.").
+synonym([enter(south_archway)], "go south").
+synonym([enter(west_archway)], "go west").
+reply([enter(archways)], "South, or west?").
 detail(foyer, ["walls", "wall"], "Red and gold, and hung with nothing.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
 detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut
@@ -30,6 +36,7 @@ reword("No footstep comes from the rooms next to this one.", "Rain on the roof, 
 reword("No way leads in that direction.", "Nothing that way but more opera house.").
 reply([look_up], [in(foyer)], "The chandeliers burn on.").
 reply([smell], "Dust, wet velvet and old perfume.").
+reply([shout, call_out], "The house swallows it, and nobody comes.").
 reply([sing], "The acoustics are wasted on you.").
 reword("No passage leads {way}.", "You cannot go {way} from here.").
 detail(me, ["ticket"], "Come to think of it, you never had one.").
@@ -82,7 +89,7 @@ detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be 
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
 detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
 reply([otherwise(barman), talk(barman)], "There is nobody behind the counter.").
-reply([buy(drink), order(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
+reply([buy(drink), order(drink), ask_for(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).
 blunder(bar, [add(blunders, 1)], "You blunder about in the dark, and feel something scuff under

@@ -30,6 +30,7 @@ item(oilskin, "oilskin", nowhere, "Stiff, yellow and warm, and thick enough to d
 alias(oilskin, "coat").
 wearing(oilskin).
 armour(oilskin, 15).
+synonym([button(oilskin), fasten(oilskin)], "wear oilskin").
 item(lantern, "lantern", nowhere, "A pilot's lantern, with a flint in the cap to light it by.").
 alias(lantern, "lamp").
 carrying(lantern).
@@ -42,13 +43,14 @@ detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands d
        move.").
 synonym([read(watch)], "examine watch").
 detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on her a yard long.").
-detail(me, ["deck", "planks", "floor", "timbers", "beams", "wall", "walls", "ceiling"], "Wet
+detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet
        footprints cross and recross
        the planks. They are all the same size.").
-detail(me, ["footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
+detail(me, ["wet footprints", "footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
 detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow
        in the middle of each tread.").
 detail(me, ["pockets", "pocket"], "Nothing but your watch.").
+detail(me, ["walls", "wall", "ceiling"], "Tarred planking, and sweating.").
 detail(me, ["pilot"], "That is you.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
@@ -201,7 +203,7 @@ synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
 no_way(alongside, down, "There would be no coming back. If you mean it, row.").
 reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the
       side.").
-synonym([enter(skiff), board(skiff)], "go down").
+synonym([enter(skiff), board(skiff), sit(skiff)], "go down").
 
 room(forecastle, "Forecastle", "The bow rises and falls on no swell at all. The ship's bell hangs
      in its belfry, and a fallen staysail lies in a heap. A ladder goes down.").
@@ -247,7 +249,7 @@ action(ring(bell), [player],
         fact(amended) else "Your hand will not do it. While the log calls him a deserter, he
                             cannot be relieved. Somebody must amend it."],
        [set(relieved)], "You strike it in pairs, as it should be done. Two. Four. Six. Eight.").
-synonym([attack(bell), sound(bell), toll(bell), pull(bell), use(bell), ring_eight_bells,
+synonym([attack(bell), shake(bell), swing(bell), sound(bell), toll(bell), pull(bell), use(bell), ring_eight_bells,
          strike_eight_bells, ring_bell_eight_times, ring_the_bell_eight_times], "ring bell").
 
 room(quarterdeck, "Quarterdeck", "The wheel eases a spoke and takes it back, with nobody near it.
@@ -289,6 +291,7 @@ reply([take(chart)], "It is pinned down, and would only lead you in a circle.").
 writing(chart, "In the margin: \"Safe set to her year, since I can remember nothing else.\"").
 container(safe, "safe", chart_house, "Black iron, with a dial for four figures.").
 alias(safe, "dial").
+detail(safe, ["bolts", "bolt"], "Through the deck, and burred over.").
 code(safe, "1811", [fact(year_known)], "The dial clicks four times, and the door sags open.").
 item(log, "ship's log", safe, "Bound in sailcloth. It falls open at the last entry, for you to
      read.").
@@ -297,7 +300,8 @@ alias(log, "logbook").
 alias(log, "entry").
 alias(log, "papers").
 alias(log, "page").
-alias(log, "paper").
+alias(log, "scraped paper").
+reply([tear_out(log), break(log), burn(log)], "That is how the captain would have done it.").
 synonym([open(log), turn(log), search(log)], "read log").
 writing(log, "The last entry: \"Midnight. Mr. Sallow RUN, deserted his watch.\" Under the word RUN
         the paper has been scraped, and you can just make out: \"put over the side in irons, by
@@ -362,6 +366,7 @@ passage(berth_deck, port, sick_bay).
 one_way(sick_bay, down, hold).
 detail(sick_bay, ["bottles", "bottle", "shelf"], "Everything that could be drunk has been.").
 detail(sick_bay, ["chute", "canvas chute"], "It ends in the hold. There is no climbing back.").
+detail(cot, ["stain", "stains"], "Best not.").
 alias(cot, "den").
 alias(cot, "bed").
 hiding_place(cot, "cot", sick_bay, "Canvas, and stained. The boy has made a den under it.").
@@ -399,6 +404,7 @@ keywords(bell, ["the bell", "eight bells", "middle watch", "relief", "relieving"
 topic(boy, clapper, [], "\"Ask Cook.\"").
 topic(boy, cook, [], "\"Barred in the bread room, aft of the hold. She won't open without the
       watchword, and only the officers had that. Them and the parrot.\"").
+keywords(cook, ["the cook", "bread room", "barred door"]).
 topic(boy, watchword, [], "\"The parrot used to say it whenever it saw Mr. Sallow's whistle.\"").
 keywords(watchword, ["the watchword", "password", "word"]).
 topic(boy, parrot, [], "\"It's in the great cabin. It only ever liked Mr. Sallow.\"").
@@ -413,7 +419,6 @@ topic(boy, brass_key, [], "\"It's all I've got to swap. I'm so cold, and so hung
 keywords(brass_key, ["the key", "fist", "chest", "food"]).
 topic(boy, biscuit, [], "He cannot take his eyes off it.").
 topic(boy, oilskin, [], "\"That looks warm,\" he says, to nobody.").
-keywords(boy, ["the boy", "name", "age"]).
 topic(boy, boy, [], "\"Wick, sir. I hide when I hear the chain. I'm good at it.\"").
 topic(boy, voyage, [], "\"We were three days from home. We still are.\"").
 keywords(voyage, ["the ship", "happened", "Patience", "brig", "fog", "midnight", "time", "skiff"]).

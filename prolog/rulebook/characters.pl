@@ -154,7 +154,7 @@ subject_phrase(World, Who, Subject, Phrase) :-
     ;   world_member(World, keywords(Subject), Phrase)
     ;   world_member(World, phrases(Subject), Phrase)
     ;   Subject == Who,
-        member(Phrase, [[himself], [herself], [itself], [yourself]])
+        member(Phrase, [[himself], [herself], [itself], [yourself], [name], [who, are, you]])
     ).
 
 is_live(World, State, Who, Subject) :-

@@ -134,7 +134,9 @@ out_of --> [from] | [off] | [out, of] | [off, of] | [from, inside] | [in] | [on]
 
 book:intends(put(Item, Word, Holder), World, State, Commands) :-
     world_value(World, holder(Holder), Fitting),
-    (   Word-Fitting == on-in
+    (   true_now([opens(Item, Holder), locked(Holder)], World, State)
+    ->  Commands = [holding(Item), unlock(Holder)]
+    ;   Word-Fitting == on-in
     ->  Commands = [refused(not_on_top(Holder))]
     ;   \+ true_now(uncovered(Holder), World, State)
     ->  Commands = [refused(covered(Holder))]

@@ -86,6 +86,7 @@ def test_a_locked_container_wants_its_key(game):
     assert "a log" in play(game, TO_THE_CABIN, "open chest").text
     assert "locked" in play(game, "lock chest", "x chest").text
     refused(game, "take log")
+    assert "a log" in play(game, "put key in chest").text
 
 
 def test_a_code_opens_only_when_it_is_right_and_can_be_known(game):
