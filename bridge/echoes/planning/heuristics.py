@@ -10,7 +10,7 @@ from pkgutil import resolve_name
 from echoes.planning.catalogue import CLASSES
 from echoes.planning.student_imports import load_heuristic
 from echoes.planning.task import IndexedTask, SearchNode
-from echoes.support.plugins import PluginFault, blaming, fault_in, split_spec
+from echoes.support.plugins import PluginFault, blaming, fault_in, seed_chance, split_spec
 
 Heuristic = Callable[[SearchNode], float]
 
@@ -33,6 +33,7 @@ def _own_heuristic(spec: str, task: IndexedTask) -> Heuristic:
     # The operators outlive this search, so whatever the class does to them is done to copies.
     own_task.operators = copy.copy(task.operators)
     own_task.operators[:] = map(copy.copy, task.operators)
+    seed_chance("")  # so that a search is the same in play, in its replay and in the lab
     with blaming(path):
         heuristic = kind(own_task)
 

@@ -31,7 +31,9 @@ JOURNAL = "games.jsonl"
 
 _CURVE_GAMES = 30  # at each further point of the plot against `think`
 _CURVE_STEP = 4  # the factor between its points
+_TRIAL_GAMES = 2  # a student's class that finishes none of so many plays no more
 _BATCH = 8  # seeds that all contenders play before any goes on, so that a stop leaves pairs
+_SPARED = f"not played, as the first {_TRIAL_GAMES} failed"
 
 
 @dataclass(frozen=True)
@@ -177,6 +179,18 @@ class Arena:
 
     def run(self, execute: Executor, advance: Callable[[int], None] = lambda _: None) -> None:
         """Play the missing `games`."""
+        doubtful = [
+            each
+            for each in self.contenders
+            if self.job(each, self.seeds[0]).own_classes() and not self.played(each)
+        ]
+        trial = self.seeds[:_TRIAL_GAMES]
+        self._play([(each, seed) for seed in trial for each in doubtful], execute, advance)
+        for each in doubtful:
+            if not self.played(each) and (last := self.results.get((each, trial[-1]))):
+                spared = [game for game in product([each], self.seeds) if game not in self.results]
+                self.results |= dict.fromkeys(spared, Result(last.status, message=_SPARED))
+                advance(len(spared))
         self._play(self.games, execute, advance)
 
     def run_curve(self, execute: Executor, advance: Callable[[int], None] = lambda _: None) -> None:

@@ -1,17 +1,21 @@
 """One game in the arena."""
 
 import os
+import random
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
+from echoes import worker
 from echoes.game import Game
 from echoes.hunt import dungeon, play
 from echoes.lab.executors import LabJob
 from echoes.link.embedded import embedded
 from echoes.support.errors import EchoesError
+from echoes.support.plugins import seed_chance
 from echoes.support.pool import Limits, Outcome
 
 Status = Literal["played", "timeout", "memory", "error"]
@@ -56,8 +60,10 @@ class GameJob(LabJob):
     save_to: Path | None = None  # where to keep the finished game
 
     def perform(self) -> Result:
-        """Play the game in this process, with no limits."""
+        """Play the game in this process, which must be one of the pool's."""
+        plan_here()
         text = self.world_text or self._dungeon()
+        seed_chance(str(self.seed))
         games: list[Game] = []
 
         def watch(game: Game) -> None:
@@ -112,3 +118,17 @@ class GameJob(LabJob):
                 draft.write_text(text, encoding="utf-8")
                 draft.replace(self.shelf / name)
         return text
+
+
+@cache
+def plan_here() -> None:
+    """Plan in this process from now on, so that a job's limits hold for the Warden's wits too."""
+    embedded().be_worker(_answer)
+
+
+def _answer(request: worker.Message) -> worker.Message:
+    chance = random.getstate()  # the bot's, which a student's heuristic must not disturb
+    # No first, brief try is needed, as Prolog runs no clock.
+    reply = worker.answer({key: value for key, value in request.items() if key != "brief"})
+    random.setstate(chance)
+    return reply

@@ -39,7 +39,7 @@ def report_files(arena: Arena) -> dict[str, str]:
         arena.setup,
         tables.messages(arena),
         texts={
-            "size": f"Each Warden hunted the player {players} through the same "
+            "size": f"Each Warden hunted the {players} player through the same "
             f"{counted(len(arena.seeds), 'dungeon')}, on {arena.difficulty}."
         },
         summary=summary.html(),

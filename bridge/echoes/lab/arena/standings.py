@@ -70,16 +70,18 @@ def gap(arena: Arena, first: Contender, second: Contender) -> Gap:
 
 def standings(arena: Arena) -> list[Standing]:
     """Rank the contenders, a bot at a time. One clearly below a tier's best opens the next."""
-    rates = {each: catch_rate(arena.played(each).values()) for each in arena.contenders}
+    played = {each: list(arena.played(each).values()) for each in arena.contenders}
+    rates = {each: catch_rate(results) for each, results in played.items()}
+    turns = {each: Estimate.of(r.turns for r in played[each] if not r.won) for each in played}
     ranked = []
     for player in dict.fromkeys(each.player for each in arena.contenders):
         rivals = [each for each in arena.contenders if each.player == player]
+        rivals.sort(key=lambda each: soon.mean if (soon := turns[each]) else inf)  # among equals
         rivals.sort(key=lambda each: -rate.mean if (rate := rates[each]) else inf)
         tier, leader = 1, rivals[0]
         for each in rivals:
             if gap(arena, leader, each).is_clear:
                 tier, leader = tier + 1, each
-            results = list(arena.played(each).values())
-            turns = Estimate.of(result.turns for result in results if not result.won)
-            ranked.append(Standing(each, results, rates[each], turns, tier if results else None))
+            placed = tier if played[each] else None
+            ranked.append(Standing(each, played[each], rates[each], turns[each], placed))
     return ranked
