@@ -17,6 +17,7 @@ from echoes.lab.cluster import run_on_worker
 from echoes.lab.executors import local_processes
 from echoes.support.paths import ROOT
 from echoes.support.plugins import source_files
+from echoes.support.pool import Limits
 from tests.lab.support import echoes, own_heuristic
 
 IDLER = "class Idler:\n    def act(self, view):\n        return 'wait'\n"
@@ -72,6 +73,27 @@ def test_students_classes_take_part_and_a_fault_costs_only_its_own_games(tmp_pat
     assert kept() == [good]
     (tmp_path / "bot.py").write_text(IDLER)
     assert kept() == []
+
+
+def test_a_class_that_breaks_a_limit_is_named_and_spared_the_rest(tmp_path):
+    hog = own_heuristic(tmp_path, "self.kept = b'x' * 150_000_000\nwhile True: pass")
+    arena = Arena(contenders([], [hog]), range(50), rooms=12, limits=Limits(60, 150))
+    arena.run(local_processes(1))
+    assert {each.status for each in arena.results.values()} == {"memory"}
+    counts = [message.partition(" of astar")[0] for message in tables.messages(arena)]
+    assert counts[-1] == "in 48 games"
+    assert "150 MB was reached in mine.py:" in tables.messages(arena)[0]
+
+
+def test_classes_that_draw_lots_play_the_same_game_again(tmp_path):
+    lots = "__import__('random')"
+    (tmp_path / "bot.py").write_text(IDLER.replace("'wait'", f"{lots}.choice(view.commands)"))
+    heuristic = own_heuristic(tmp_path, f"return {lots}.random()")
+    (contender,) = contenders(["gbf"], [heuristic], [f"{tmp_path}/bot.py:Idler"], [], [10**6])
+    job = Arena([contender], rooms=12).job(contender, 1)
+    (_, first), (_, second) = local_processes(1)([job, job])
+    assert first.expanded and len(set(first.commands)) > 2
+    assert (first.commands, first.expanded) == (second.commands, second.expanded)
 
 
 def test_a_worker_of_a_cluster_gets_a_copy_of_the_bot(tmp_path):

@@ -116,6 +116,11 @@ class Embedded(Link):
         ):
             raise EchoesError(f"SWI-Prolog could not load {module}")
 
+    @property
+    def is_worker(self) -> bool:
+        """Whether `be_worker` has been called."""
+        return hasattr(self, "_worker")
+
     def be_worker(self, answer: Callable[[Message], Message]) -> None:
         """From now on do in this process, under its limits, what Prolog asks of its workers."""
         unify = _function("PL_unify_chars", c_bool, c_void_p, c_int, c_size_t, c_char_p)

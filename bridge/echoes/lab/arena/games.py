@@ -5,7 +5,6 @@ import random
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -61,7 +60,8 @@ class GameJob(LabJob):
 
     def perform(self) -> Result:
         """Play the game in this process, which must be one of the pool's."""
-        plan_here()
+        if not embedded().is_worker:  # so that the job's limits hold for the Warden's wits too
+            embedded().be_worker(_answer)
         text = self.world_text or self._dungeon()
         seed_chance(str(self.seed))
         games: list[Game] = []
@@ -118,12 +118,6 @@ class GameJob(LabJob):
                 draft.write_text(text, encoding="utf-8")
                 draft.replace(self.shelf / name)
         return text
-
-
-@cache
-def plan_here() -> None:
-    """Plan in this process from now on, so that a job's limits hold for the Warden's wits too."""
-    embedded().be_worker(_answer)
 
 
 def _answer(request: worker.Message) -> worker.Message:
