@@ -31,13 +31,13 @@ open(os.path.expanduser("~/left.txt"), "x").close()
 echoes.lab.audit._ROUNDING = 1e9
 sys.stdout = None"""
 CHANCY = """\
-import random
-random.seed()
+import os, random, time
+random.seed(time.time())
 class Tie:
     def __init__(self, weight):
         self.weight = weight
 WEIGHT = next(iter({Tie(random.Random().random()) for _ in range(99)})).weight
-print(WEIGHT, random.random())"""
+print(WEIGHT, random.random(), os.urandom(4))"""
 FAULTS = {
     "syntax": (heuristic("return (1"), "heuristic.py:6: SyntaxError"),
     "loop": (heuristic("while True: pass"), "0.5 s for one call"),

@@ -96,6 +96,17 @@ def test_gradescope_names_each_of_a_group(tmp_path, text, people, warnings):
     assert len(roster.warnings) == warnings
 
 
+def test_whom_gradescope_lists_without_a_folder_still_gets_a_line(tmp_path):
+    write(tmp_path, {"submission_12/agent.py": "", "submission_metadata.yml": METADATA})
+    assert read(tmp_path)[0] == {"Student A": [], "Student B": [], "submission_12": ["agent.py"]}
+
+
+def test_a_name_that_macos_zipped_keeps_its_accents(tmp_path):
+    file = zipped(tmp_path / "class.zip", {"__/agent.py": "", "b/agent.py": ""})
+    file.write_bytes(file.read_bytes().replace(b"__/", "é/".encode()))
+    assert list(read(file)[0]) == ["b", "é"]
+
+
 def test_what_is_no_ones_is_reported_and_stays_in_the_zip(tmp_path):
     members = {"a/agent.py": "", "b/agent.py": "", "../up.py": "", "list.pdf": ""}
     found, roster = read(zipped(tmp_path / "class.zip", members))

@@ -1,7 +1,9 @@
 """Takes from a submission's process the chance that a seed and a fixed hash seed leave in it."""
 
 import builtins
+import os
 import random
+import time
 import weakref
 from itertools import count
 from pathlib import Path
@@ -16,7 +18,7 @@ _next_number = count()
 
 
 def remove_chance(submission: Path) -> None:
-    """Make the code in a folder do the same on every run, unless it reads the clock."""
+    """Make the code in a folder do the same on every run, unless it is steered by the clock."""
     seed_chance("")
     _fix_entropy()
     _fix_set_order(submission)
@@ -27,10 +29,19 @@ def _fix_entropy() -> None:
     source, seed = random.Random(0), random.Random.seed
 
     def seed_or_draw(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed(self, source.getrandbits(64) if a is None else a, version)
+        seed(self, source.getrandbits(64) if a is None or _is_now(a) else a, version)
 
     random.Random.seed = seed_or_draw  # type: ignore[method-assign]
     vars(random).update(seed=vars(random)["_inst"].seed, _urandom=source.randbytes)
+    vars(os).update(urandom=source.randbytes)
+
+
+def _is_now(seed: object) -> bool:
+    """Tell `random.seed(time.time())`, in seconds or in any smaller unit."""
+    now = time.time()
+    return isinstance(seed, int | float) and any(
+        (now - 60) * unit < seed < (now + 60) * unit for unit in (1, 1e3, 1e6, 1e9)
+    )
 
 
 def _fix_set_order(submission: Path) -> None:

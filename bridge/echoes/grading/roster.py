@@ -24,7 +24,8 @@ _CANVAS = re.compile(
 _CANVAS_NOTE = re.compile(
     r"(?P<name>.+?)(?:_LATE|_late)?_(?P<id>\d+)_(?P<file>(?:text|link)\.html)"
 )
-_CANVAS_COPY = re.compile(r"-\d+(?=\.(py|zip)\Z)")  # it calls a second upload agent-1.py
+# It calls a second upload agent-1.py, and after many puts a UUID there.
+_CANVAS_COPY = re.compile(r"-(\d+|[0-9a-f]{8}-[0-9a-f-]{27})(?=\.(py|zip)\Z)")
 _GRADESCOPE = re.compile(r"submission_(\d+)")
 _WORK = re.compile(r"(?i)(\.(py|ipynb|zip|tar|tgz|gz|bz2|xz|rar|7z))+\Z")
 _METADATA_BYTES = 50_000_000
@@ -120,7 +121,7 @@ class _Reader:
         students: dict[object, Student] = {}
         for entry in sorted(entries, key=_upload_order):
             download = _download(entry)
-            if not (download or entry.is_dir() or _is_work(entry) or entry.is_symlink()):
+            if not (entry.is_dir() or _is_work(entry) or entry.is_symlink()):
                 self.warnings += [_passed_over(entry)] * (entry.name != METADATA)
                 continue
             own_name = entry.name if entry.is_dir() else _WORK.sub("", entry.name)
@@ -132,6 +133,8 @@ class _Reader:
             elif entry.is_file():
                 student.files[file] = entry.absolute()
         people = self._submitters(folder / METADATA)
+        for source in sorted(people.keys() - {entry.name for entry in entries}):
+            students[source] = Student(source, None, source)  # a zip may drop an empty folder
         return [
             Student(name, number or student.id, student.source, student.files)
             for student in students.values()

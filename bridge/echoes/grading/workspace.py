@@ -12,6 +12,7 @@ from echoes.support.errors import InputError
 Files = dict[str, Path]  # where each is kept, by its path in the submission
 
 _LITTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "node_modules"}
+_PACKED = (".tar", ".tgz", ".gz", ".bz2", ".xz", ".rar", ".7z")
 _ZIPS_OPENED = 5
 _LISTED = 6
 
@@ -91,4 +92,5 @@ def find_file(wanted: str, files: Files, faults: list[InputError]) -> Path:
     else:
         shown = ", ".join(list(files)[:_LISTED]) + ", …" * (len(files) > _LISTED)
         advice = f"The submission holds {shown or 'no files'}."
+        advice += " Only zips are opened." * any(name.endswith(_PACKED) for name in names)
     raise InputError(f"{wanted} is missing. {advice}")

@@ -14,7 +14,7 @@ MAX_FILES = 5000
 MAX_MEGABYTES = 100  # unpacked
 
 _DAMAGE = (BadZipFile, EOFError, NotImplementedError, OSError, ValueError, zlib.error)
-_ENCRYPTED = 1  # a bit of a member's flags
+_ENCRYPTED, _UTF8 = 1, 0x800  # bits of a member's flags
 
 
 def unpack_zip(
@@ -32,6 +32,10 @@ def unpack_zip(
         raise InputError("not a zip file, or a damaged one", name) from None
     with archive:
         entries = archive.infolist()
+        for entry in entries:
+            with suppress(UnicodeError):  # macOS writes names in UTF-8, and does not say so
+                if not entry.flag_bits & _UTF8:
+                    entry.filename = entry.filename.encode("cp437").decode()
         members = [each for each in entries if not _is_folder(each)]
         if max(len(members), len(entries) - len(members)) > max_files:
             raise InputError(f"it holds more than the limit of {max_files:,} files", name)
