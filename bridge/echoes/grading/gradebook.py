@@ -10,7 +10,7 @@ from pathlib import Path
 from echoes.grading.assignment import Assignment, Question
 from echoes.grading.marking import Marking, Preparation, mark_of
 from echoes.grading.marks import Mark
-from echoes.grading.product import product_files
+from echoes.grading.product import installed_packages, product_files
 from echoes.grading.roster import Student
 from echoes.grading.workspace import Files, check_size
 from echoes.lab.journal import writing_to
@@ -33,7 +33,7 @@ class Gradebook:
                 with suppress(ValueError, LookupError, TypeError, RecursionError):  # a torn line
                     entry = json.loads(line)
                     self._marks[entry["key"]] = Mark.restored(entry["mark"])
-        grader = _digest(product_files())
+        grader = _digest(product_files(), *installed_packages())
         self._keys = [self._keys_of(student, grader) for student in students]
 
     @property

@@ -49,7 +49,7 @@ def unpack_zip(
             except InputError as error:
                 faults.append(InputError(error.cause, f"{name}/{member.filename}"))
         for entry in entries:
-            with suppress(InputError, OSError, RecursionError):  # its files have had their messages
+            with suppress(ValueError, OSError, RecursionError):  # its files have had their messages
                 path = _place(entry.filename, folder)
                 (path if _is_folder(entry) else path.parent).mkdir(parents=True, exist_ok=True)
     return files, faults
@@ -78,6 +78,8 @@ def _unpack(archive: ZipFile, member: ZipInfo, folder: Path) -> Path:
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         target = path.open("xb")
+    except UnicodeError:
+        raise InputError("its name needs a UTF-8 locale") from None
     except (OSError, RecursionError):
         raise InputError("its name is taken by another file, or too long") from None
     try:
