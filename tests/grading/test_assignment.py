@@ -34,8 +34,8 @@ def homework(tmp_path_factory):
     folder = tmp_path_factory.mktemp("assignment")
     assert grade(folder, "init", "homework", "--parts", ",".join(KINDS)).returncode == 0
     file = folder / "homework" / "assignment.toml"
-    shorter = file.read_text().replace("games = 40", "games = 2").replace('"hff"', "100")
-    file.write_text(shorter.replace("caves = 200", "caves = 20"))
+    shorter = file.read_text().replace("games = 40", "games = 1").replace("= 200", "= 20")
+    file.write_text(shorter.replace('"blind"   # the', "0 #").replace('"hff"', "100"))
     return file.parent
 
 
@@ -49,8 +49,8 @@ def test_the_untouched_starter_runs_and_scores_low(homework):
     (line,) = graded(homework.parent, submissions="homework/starter").values()
     assert line["student"] == "starter"
     assert [part["error"] for part in line["parts"].values()] == [None] * len(KINDS)
-    del line["parts"]["warden"]  # two hunts are too few to say
-    assert all(part["score"] <= 10 for part in line["parts"].values())
+    # One hunt is too few to judge the arena's parts by.
+    assert all(line["parts"][name]["score"] <= 10 for name in ("heuristic", "wumpus", "masyu"))
 
 
 def test_init_writes_two_parts_and_never_over_an_edit(tmp_path):

@@ -39,7 +39,7 @@ class _ArenaPart(Part):
             first,
             difficulty,
             USUAL_ROOMS,
-            settings.choice("search", list(catalogue.INFORMED), catalogue.LISTENER_SEARCH),
+            catalogue.LISTENER_SEARCH,
             catalogue.LISTENER_HEURISTIC,
             settings.choice("player", list(BOTS), "reckless"),
             think=settings.count("think", 1, MAX_THINK, DIFFICULTIES[difficulty].think),
@@ -117,9 +117,11 @@ class _ArenaPart(Part):
         game = self._game
         command = (
             f"echoes hunt --seed {seeds[0]} --difficulty {game.difficulty} --think {game.think} "
-            f"--search {game.search} \\\n    --{self.FLAG} {self.file}:{self.class_name} --reveal"
+            f"\\\n    --{self.FLAG} {self.file}:{self.class_name} --reveal"
         )
-        text = f"Seeds on which the player got away: {', '.join(map(str, seeds))}. To watch one:"
+        text = (
+            f"Seeds on which the player got away: {', '.join(map(str, seeds))}. To play the first:"
+        )
         played = textwrap.fill(", ".join(results[seeds[0]].commands), 76)
         return [Note(text, command), Note("There the player's commands were:", played)]
 
@@ -211,7 +213,7 @@ class ArenaHeuristicPart(_ArenaPart):
     def _answer(self, request: Message) -> Message:
         """With no plan a Warden prowls, at no cost in thought. That must not be a way to points."""
         reply = super()._answer(request)
-        if reply.get("ok", {}).get("status") == "unsolvable":
+        if "dead ends" in reply.get("ok", {}).get("reason", ""):
             sound = super()._answer({**request, "heuristic": catalogue.LISTENER_HEURISTIC})
             if sound["ok"]["status"] == "solved":
                 cause = f"{self.class_name} returned inf for a state from which there is a plan"
@@ -223,7 +225,7 @@ class = "hunter.py:Heuristic"
 points = 50
 games = 40
 seed = 1                 # of the first dungeon; grade with another
-difficulty = "normal"
+difficulty = "normal"    # it sets the states expanded a turn, unless `think` does
 player = "reckless"      # or careful
 no_points_at = "blind"   # the percentage caught: a number,
 full_points_at = "hff"   # or a built-in heuristic whose percentage to take
