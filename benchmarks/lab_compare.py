@@ -1,6 +1,6 @@
 """Times `echoes lab compare --jobs 1` against a shell loop over the `pyperplan` command.
 
-    python benchmarks/lab_compare.py FOLDER [ROUNDS]
+    python -m benchmarks.lab_compare FOLDER [ROUNDS]
 
 FOLDER holds a folder a domain, each with domain.pddl and its problems. If it has an optimal.tsv
 (problem, tab, length), the admissible heuristics must match that too.

@@ -1,6 +1,6 @@
 """Times whole runs of `echoes lab solve` against bare Fast Downward, both A* with lmcut.
 
-    python benchmarks/lab_solve.py FOLDER [ROUNDS]
+    python -m benchmarks.lab_solve FOLDER [ROUNDS]
 
 FOLDER holds a folder a domain, each with domain.pddl and its problems. The task that Fast Downward
 solves soonest also stands for a trivial one, which the lab then solves with Pyperplan.
@@ -11,8 +11,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from lab_compare import timed
-
+from benchmarks.lab_compare import timed
 from echoes.planning.engines import fast_downward_program
 
 DRIVER = fast_downward_program().parents[3] / "fast-downward.py"

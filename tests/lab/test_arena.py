@@ -101,7 +101,8 @@ def test_a_worker_of_a_cluster_gets_a_copy_of_the_bot(tmp_path):
     (contender,) = contenders([], ["hff"], [bot := f"{tmp_path}/bot.py:Idler"])
     job, files = Arena([contender]).job(contender, 1), {bot: source_files(bot)}
     shutil.rmtree(tmp_path)
-    assert run_on_worker(job, files).message.startswith(f"{tmp_path}/bot.py:3: ZeroDivisionError")
+    (result,) = run_on_worker([job], files)
+    assert result.message.startswith(f"{tmp_path}/bot.py:3: ZeroDivisionError")
 
 
 def made_up(*catches):

@@ -285,7 +285,7 @@ def test_a_worker_without_the_students_file_gets_a_copy(tmp_path):
     mine = own_heuristic(tmp_path, "import lab_neighbour\nreturn 1 / lab_neighbour.ZERO")
     files = source_files(mine)
     shutil.rmtree(tmp_path)
-    run = run_on_worker(SolveJob(*sources(), "astar", mine, Limits()), {mine: files})
+    (run,) = run_on_worker([SolveJob(*sources(), "astar", mine, Limits())], {mine: files})
     assert run.message.startswith(f"{tmp_path}/mine.py:7: ZeroDivisionError")
 
 

@@ -9,14 +9,15 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from echoes.lab.executors import Executor, Records
+from echoes.lab.executors import Executor, Records, local_processes
 from echoes.lab.experiment import machine, versions
 from echoes.support.errors import EchoesError
 from echoes.support.plugins import source_files
-from echoes.support.pool import Outcome, run_one
+from echoes.support.pool import Outcome
 
 CONNECT_SECONDS = 10
 
+_LARGEST_PARCEL = 32
 _INSTALL = "pip install '.[cluster]' in a checkout"
 
 
@@ -34,23 +35,32 @@ def dask_cluster(address: str, patience: float = CONNECT_SECONDS) -> Iterator[tu
         raise EchoesError(f"no Dask scheduler answers at {address} ({error})") from None
 
     def execute(jobs: Sequence[Any]) -> Records:
-        files = cache(source_files)
-        futures = {}
-        for index, job in enumerate(jobs):
-            own = {spec: files(spec) for spec in job.own_classes().values()}
-            futures[client.submit(run_on_worker, job, own, pure=False)] = index
+        files, futures = cache(source_files), {}
+        size = _parcel_size(jobs, sum(client.nthreads().values()))
+        for first in range(0, len(jobs), size):
+            parcel = jobs[first : first + size]
+            own = {spec: files(spec) for job in parcel for spec in job.own_classes().values()}
+            futures[client.submit(run_on_worker, parcel, own, pure=False)] = first
         for future in dask.as_completed(futures, loop=client.loop):
             if future.cancelled():
                 raise EchoesError(f"lost the cluster at {address}; run again to resume")
-            job = jobs[index := futures[future]]
+            first = futures[future]
             if error := future.exception():
-                failure = Outcome(job.so_far(), "error", f"on the cluster: {error}", 0, 0)
-                yield index, job.finished(failure)
+                for index, job in enumerate(jobs[first : first + size], first):
+                    failure = Outcome(job.so_far(), "error", f"on the cluster: {error}", 0, 0)
+                    yield index, job.finished(failure)
             else:
-                yield index, future.result()
+                yield from enumerate(future.result(), first)
 
     with client:
         yield execute, _check_workers(client, address, patience)
+
+
+def _parcel_size(jobs: Sequence[Any], threads: int) -> int:
+    """Jobs that share a process, as it is slow to start, travel together."""
+    if not all(job.OWNER for job in jobs):
+        return 1
+    return max(1, min(_LARGEST_PARCEL, len(jobs) // max(1, threads)))
 
 
 def _check_workers(client: Any, address: str, patience: float) -> str:
@@ -73,22 +83,28 @@ def describe_worker() -> tuple[str, str]:
     return versions(), machine()
 
 
-def run_on_worker(job: Any, files: Mapping[str, dict[str, bytes]]) -> Any:
-    """Do a `LabJob`, with copies of the student's `files`, by class, that this machine lacks."""
+def run_on_worker(jobs: Sequence[Any], files: Mapping[str, dict[str, bytes]]) -> list[Any]:
+    """Do `LabJob`s, with copies of the student's `files`, by class, that this machine lacks."""
     with TemporaryDirectory() as scratch:
-        homes = {}
-        for role, spec in job.own_classes().items():
-            if not _has_same(spec, files[spec]):
-                folder = Path(scratch, role)
-                for name, source in files[spec].items():
-                    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-                    (folder / name).write_bytes(source)
-                job = replace(job, **{role: str(folder / Path(spec).name)})
-                homes[str(folder)] = str(Path(spec).parent)
-        record = job.finished(run_one(job, show_prints=False))
-    for copy, home in homes.items():
-        record = replace(record, message=record.message.replace(copy, home))
-    return record
+        copies = {}
+        for number, (spec, sources) in enumerate(files.items()):
+            if not _has_same(spec, sources):
+                copies[spec] = Path(scratch, f"class-{number:03}", Path(spec).name)
+                for name, source in sources.items():
+                    file = copies[spec].parent / name
+                    file.parent.mkdir(parents=True, exist_ok=True)
+                    file.write_bytes(source)
+        moved = [_with_classes(job, copies) for job in jobs]
+        records = [record for _, record in local_processes(1)(moved)]
+    for spec, copy in copies.items():
+        folders = str(copy.parent), str(Path(spec).parent)
+        records = [replace(each, message=each.message.replace(*folders)) for each in records]
+    return records
+
+
+def _with_classes(job: Any, copies: Mapping[str, Path]) -> Any:
+    own = job.own_classes().items()
+    return replace(job, **{role: str(copies[spec]) for role, spec in own if spec in copies})
 
 
 def _has_same(spec: str, files: dict[str, bytes]) -> bool:
