@@ -72,7 +72,8 @@ aim(ambush, scene(World, Picture, Wits, Near), [warden_in(Prize)|Traps]) :-
 aim(sweep, Scene, Goals) :-
     Scene = scene(World, Picture, Wits, Near),
     has_lead(Picture, Wits),
-    likeliest(sweep, Scene, Spots),
+    likeliest(sweep, Scene, Likeliest),
+    widened(Scene, Likeliest, Spots),
     maplist(spot_room, Spots, Region),
     ways_out(World, Picture, Near, Region, 2, Traps),
     maplist(spot_goal, Spots, Looks),
@@ -126,6 +127,20 @@ likeliest(Aim, scene(_, _, Wits, Near), Spots) :-
     rooms_in_a(Aim, Count),
     findall(Spot, limit(Count, member(_-Spot, Best)), Found),
     ( Found == [] -> Spots = [First] ; Spots = Found ).
+
+% By the time that it arrives the player will have moved, so it looks next door as well.
+widened(scene(World, Picture, _, Near), Likeliest, Spots) :-
+    findall(Next,
+            ( member(Room, Likeliest),
+              walkable(World, Picture, Room, _, Next, _),
+              memberchk(at(Next, Turns, _), Near),
+              Turns > 1
+            ),
+            Around),
+    append(Likeliest, Around, Repeated),
+    list_to_set(Repeated, All),
+    rooms_in_a(sweep, Count),
+    findall(Spot, limit(Count, member(Spot, All)), Spots).
 
 % What the player may be making for: the way out, once it has missed enough to pay for that.
 prizes(World, Picture, Rooms) :-

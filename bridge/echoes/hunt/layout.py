@@ -80,6 +80,11 @@ class Heist:
         """The rooms of the treasures, the poorest first."""
         return [treasure.room for treasure in self.treasures]
 
+    @property
+    def posts(self) -> list[Cell]:
+        """Until it is roused, the Warden keeps watch on the way to its two best treasures."""
+        return [self.hoards[-2], self.portcullises[0].lever, self.lair]
+
     def _some(self, share: float) -> int:
         return max(1, round(share * len(self.rooms)))
 
@@ -121,7 +126,7 @@ class Heist:
     def _remoteness(self, room: Cell) -> int:
         """The Warden starts out of a thief's way, so that it is by its wits that they meet."""
         steps = distances(self._graph, room)
-        return min(steps[self.start] - 2, *(steps[hoard] for hoard in self.hoards[:TOLL]))
+        return min(steps[self.start] - 4, *(steps[hoard] for hoard in self.hoards[:TOLL]))
 
     def _hang_portcullises(self) -> list[Portcullis]:
         """The vault's is down. The others are up, each with a way round, for anyone to drop."""

@@ -97,7 +97,7 @@ class _Script:
         yield f"turn_limit({self._limit})."
         yield f"warden({self._id(heist.lair)}, {heist.level.damage})."
         yield f"listener({heist.level.think})."
-        yield f"posts([{', '.join(map(self._id, [*heist.hoards[:-1], heist.lair]))}])."
+        yield f"posts([{', '.join(map(self._id, heist.posts))}])."
         for topic, lines in WORDS["prose"].items():
             yield from (fact("prose", topic, text=line) for line in lines)
 
