@@ -78,7 +78,7 @@ def replanning_turns(seed: int, difficulty: str, folder: Path) -> list[tuple[flo
     for task in harvest((folder / "game.json").read_text()):
         files[0].write_text(task.domain.text)
         files[1].write_text(task.problem.text)
-        peer = seconds_of("pyperplan", "--search", "astar", "--heuristic", "hff", *files)
+        peer = seconds_of("pyperplan", "--search", "gbf", "--heuristic", "hff", *files)
         pairs.append((seconds[task.name], peer))
     return pairs
 

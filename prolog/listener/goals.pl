@@ -67,7 +67,7 @@ aim(ambush, scene(World, Picture, Wits, Near), [warden_in(Prize)|Traps]) :-
     prizes(World, Picture, Prizes),
     once(( member(at(Prize, Theirs, _), Ahead), Theirs > 0, memberchk(Prize, Prizes) )),
     memberchk(at(Prize, Mine, _), Near),
-    Mine =< Theirs + Theirs // 2 + 1,   % whoever sneaks must stop for breath
+    ( Mine < Theirs -> true ; led_a_dance(Wits) ),
     ways_out(World, Picture, Near, [Prize], 1, Traps).
 aim(sweep, Scene, Goals) :-
     Scene = scene(World, Picture, Wits, Near),

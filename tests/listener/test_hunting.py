@@ -29,7 +29,7 @@ def test_it_shuts_the_ways_out_of_where_it_searches():
 
 
 def test_it_drops_a_portcullis_before_it_goes_in():
-    game = cloister(("start(porch)", "start(chapel)"), ('"chalice", vestry', '"chalice", chapel'))
+    game = cloister(("start(porch)", "start(choir)"), ('"chalice", vestry', '"chalice", choir'))
     plan = game.send("take chalice").warden.plan
     assert plan.index("lower(winch, grille, crypt)") < plan.index("move(crypt, chapel)")
 

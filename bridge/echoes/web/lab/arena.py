@@ -30,7 +30,7 @@ any of the games, two Wardens side by side.</p></div>"""
 class _Form:
     """What is chosen, as studies store it."""
 
-    searches: list[str] = field(default_factory=lambda: [catalogue.LISTENER_SEARCH])
+    searches: list[str] = field(default_factory=lambda: [catalogue.DEFAULT_INFORMED_SEARCH])
     heuristics: list[str] = field(default_factory=lambda: list(catalogue.ARENA_HEURISTICS))
     player: str = "reckless"
     difficulty: str = "normal"
