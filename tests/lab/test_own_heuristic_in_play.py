@@ -45,6 +45,9 @@ def test_a_class_with_no_file_plans_or_is_told_where_to_go(tmp_path):
 
     assert first_thought(in_a_notebook(0)) == first_thought(own_heuristic(tmp_path, "return 0"))
     assert first_thought(in_a_notebook(float("inf"))).source == "patrol"
+    cell = {"__name__": "__main__"}
+    exec(CELL, cell)
+    assert "Mine.__call__:4: NameError" in Game(heuristic=cell["Mine"]).send("wait").text
     with pytest.raises(InputError, match=r"%%writefile mine\.py"):
         Game(heuristic=in_a_notebook(step for step in "a generator cannot be pickled"))
     with pytest.raises(InputError, match="give a class itself"):

@@ -150,8 +150,9 @@ def test_fast_downward_takes_the_same_names():
     assert downward(case("half-impossible-goal")).status == "unsolvable"
     assert downward(case("goal-already-true")).plan == ()
     assert downward(case("ehs-dead-end"), "ehs", "hff").status == "gave_up"
-    with pytest.raises(EchoesError, match="lmcut takes no conditional effects"):
-        downward(case("many-whens"), "astar", "lmcut")
+    for heuristic in ("lmcut", "landmark"):
+        with pytest.raises(EchoesError, match=f"{heuristic} takes no conditional effects"):
+            downward(case("many-whens"), "astar", heuristic)
     with pytest.raises(EchoesError, match="only Pyperplan runs hsa"):
         engines.choose(FD, "astar", "hsa")
 

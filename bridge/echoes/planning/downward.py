@@ -18,7 +18,8 @@ from echoes.support.pool import Limits
 Status = Literal["solved", "unsolvable", "gave_up", "memory"]
 
 _STATUSES: dict[int, Status] = {0: "solved", 11: "unsolvable", 12: "gave_up", 22: "memory"}
-_UNSUPPORTED = re.compile(r"does not support (conditional effects|axioms)")
+_UNSUPPORTED = 34
+_FEATURE = re.compile(r"conditional effects|axioms")
 _COUNTS = {  # from its last lines, or else from its reports of progress
     "expanded": re.compile(r"Expanded (\d+) state|(\d+) expanded"),
     "generated": re.compile(r"Generated (\d+) state"),
@@ -56,8 +57,8 @@ class Downward:
                 preexec_fn=lambda: _restrict(limits),
             )
         said = self._said()
-        if lacking := _UNSUPPORTED.search(said):
-            cause = lacking[1].replace("axioms", "derived predicates, nor forall or a goal with or")
+        if code == _UNSUPPORTED and (lacking := _FEATURE.search(said[-300:].lower())):
+            cause = lacking[0].replace("axioms", "derived predicates, nor forall or a goal with or")
             raise EchoesError(f"Fast Downward's {heuristic} takes no {cause}; try hmax or hff")
         if code not in _STATUSES:
             last = " ".join(said.splitlines()[-3:])

@@ -124,6 +124,9 @@ def fault_in(path: Path, error: BaseException) -> PluginFault:
     frames = traceback.extract_tb(error.__traceback__)
     own = [f for f in frames if f.filename == str(path)]
     if not own:
+        for ran, line in reversed(list(traceback.walk_tb(error.__traceback__))):
+            if ran.f_globals.get("__name__") == "__main__":  # a class that came from a notebook
+                return PluginFault(cause, ran.f_code.co_qualname, line)
         return PluginFault(cause, path)
     frame = own[-1]
     cause += f"\n    {frame.line}" if frame.line else ""
