@@ -73,6 +73,7 @@ def test_the_splits_share_no_dungeon_and_a_seed_names_its_hunt():
         assert info["view"] == Game(world_text=generate_hunt(seeds[1], rooms=12)).view
         assert info["seed"] == seeds[1]
         assert env.reset()[1]["seed"] in seeds
+        assert env.reset(seed=TEST_SEEDS[1])[1]["seed"] == TEST_SEEDS[1]
     with pytest.raises(InputError, match="train, test"):
         gymnasium.make(HUNT, split="dev")
 

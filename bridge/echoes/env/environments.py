@@ -42,6 +42,8 @@ class _GameEnv(Env[str, str]):
             raise InputError(f"no split is called '{split}'. Choose from: {', '.join(_SPLITS)}")
         if render_mode not in (None, "ansi"):
             raise InputError(f"no render mode is called '{render_mode}'. Choose: ansi")
+        if max_steps is not None and max_steps < 1:
+            raise InputError(f"max_steps must be 1 or more, not {max_steps}")
         self.observation_space = Prose(_LONGEST_OBSERVATION)
         self.action_space = Prose(_LONGEST_ACTION)
         self.render_mode = render_mode
@@ -61,10 +63,13 @@ class _GameEnv(Env[str, str]):
         return self._game
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[str, Info]:
-        """Begin a game on the split's seed of this number, or on a random one."""
+        """Begin a game on this seed, or on one drawn from the split."""
         super().reset(seed=seed)
-        number = int(self.np_random.integers(len(self._seeds))) if seed is None else seed
-        self._seed, self._steps = self._seeds[number % len(self._seeds)], 0
+        if seed is None:
+            seed = self._seeds[self.np_random.integers(len(self._seeds))]
+        elif self._seeds == TEST_SEEDS:  # so 0, 1, 2... are the test dungeons in order
+            seed = TEST_SEEDS[seed % len(TEST_SEEDS)]
+        self._seed, self._steps = seed, 0
         self._game = self._new_game(self._seed)
         return self._observed(self._game.view)
 
