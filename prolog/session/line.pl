@@ -8,7 +8,7 @@
 :- use_module('../language/dialogue', [understand/6]).
 :- use_module('../language/sentences', [first_clause/4, line_sentences/3]).
 :- use_module(commands, [perform//4]).
-:- use_module(familiar, [familiar_command/4]).
+:- use_module(familiar, [familiar_line//3]).
 :- use_module(record).
 :- use_module(timeline, [visited/2]).
 :- use_module(turn, [refuse//3, tell//2]).
@@ -62,9 +62,8 @@ line(Line, Kept, Session0, Session, Ok) -->
     (   { string_length(Line, Length), Length > Limit }
     ->  { sub_string(Line, 0, 80, _, Kept), Session = Session0 },
         refuse(too_long(Limit), Session, Ok)
-    ;   { familiar_command(Line, Session0, Session1, Command) }
-    ->  { Kept = Line },
-        perform(Command, Session1, Session, Ok)
+    ;   familiar_line(Line, Session0, Session)
+    ->  { Kept-Ok = Line-true }
     ;   { Kept = Line, line_sentences(World, Line, Sentences) },
         (   { Sentences == [] }
         ->  { Session = Session0 },

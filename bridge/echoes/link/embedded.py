@@ -25,6 +25,7 @@ from echoes.link.swipl import INSTALL_HELP, find_swipl
 from echoes.support.errors import EchoesError
 from echoes.support.paths import PROLOG
 
+_read_json = json.JSONDecoder().raw_decode
 _loading = threading.Lock()
 _started: "Embedded | None" = None
 
@@ -99,6 +100,8 @@ class Embedded(Link):
         self._call = ctypes.CFUNCTYPE(c_bool, c_void_p, c_int, c_void_p, c_void_p)(
             ("PL_call_predicate", ctypes.CDLL(None))
         )
+        self._as_string, self._quietly = core.PL_STRING | core.REP_UTF8, core.PL_Q_NODEBUG
+        self._as_text = core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
         self._thread = threading.local()
         self._postponed: deque[Message] = deque()
         self._ui_text = core.PL_predicate("ui_text", 2, "ui")
@@ -142,7 +145,7 @@ class Embedded(Link):
         while self._postponed:
             with suppress(IndexError):  # another thread took it
                 self._answer(encoded(self._postponed.popleft()))
-        reply: Message = json.loads(self._answer(encoded(request)))
+        reply: Message = _read_json(self._answer(encoded(request)))[0]
         return reply
 
     def _attach(self) -> None:
@@ -150,14 +153,14 @@ class Embedded(Link):
             self._thread.engine = _Engine(self._core)
 
     def _answer(self, request: bytes) -> str:
-        core, buffers = self._core, c_size_t()
+        buffers = c_size_t()
         self._mark_buffers(byref(buffers))  # Prolog keeps converted text until told otherwise
         frame = self._open_frame()
         try:
             terms = self._new_terms(2)
             if not (
-                self._put_text(terms, core.PL_STRING | core.REP_UTF8, len(request), request)
-                and self._call(None, core.PL_Q_NODEBUG, self._ui_text, terms)
+                self._put_text(terms, self._as_string, len(request), request)
+                and self._call(None, self._quietly, self._ui_text, terms)
                 and (reply := self._text(terms + 1))
             ):
                 raise EchoesError("Prolog gave no answer")
@@ -167,9 +170,7 @@ class Embedded(Link):
             self._release_buffers(buffers)
 
     def _text(self, term: int) -> str:
-        """Return the string that a term holds, or nothing."""
-        core, size, address = self._core, c_size_t(), c_void_p()
-        as_text = core.CVT_STRING | core.REP_UTF8 | core.BUF_STACK
-        if not self._get_text(term, byref(size), byref(address), as_text):
-            return ""
-        return ctypes.string_at(address, size.value).decode(errors="replace")
+        """Return the JSON that a term holds, or nothing. No zero byte can cut it short."""
+        text = c_char_p()
+        self._get_text(term, None, byref(text), self._as_text)
+        return (text.value or b"").decode(errors="replace")
