@@ -31,6 +31,7 @@ detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are no
 detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut
        piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
+reply([find(bar), otherwise(bar)], [in(foyer)], "The bar is south, and the cloakroom west.").
 detail(cloakroom, ["foyer"], "It glitters away to the east.").
 reword("No footstep comes from the rooms next to this one.", "Rain on the roof, and no overture.").
 reword("No way leads in that direction.", "Nothing that way but more opera house.").
@@ -68,8 +69,9 @@ detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws"],
        "Somebody wanted a great many hooks, and had a screwdriver.").
 detail(cloakroom, ["wall", "walls"], "Dark panelling, full of holes.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
+reply([otherwise(coats)], "There are none left.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
-synonym([hang(cloak), hook(cloak)], "put cloak on hook").
+synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook)], "put cloak on hook").
 reply([take(hook), pull(hook), turn(hook)], "It is the last one. Leave it for the next guest.").
 when([at(cloak, hook)], [set(hung)], "").
 points(1, [fact(hung)]).
@@ -82,14 +84,16 @@ passage(foyer, south, bar).
 dark(bar, [carrying(cloak)]).
 prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
       about. The way back is north.").
-detail(bar, ["counter"], "Zinc, and wiped quite clean.").
-reply([go_behind(counter), climb(counter), jump(counter)], "There is nothing on that side either.").
+detail(bar, ["counter", "empty bar"], "Zinc, and wiped quite clean.").
+reply([go_behind(counter), climb(counter), jump(counter)], "You lean over it. There is nothing
+      on that side either.").
 detail(bar, ["shelves", "shelf"], "Not a bottle, and not a glass.").
 detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be had.").
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
 detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
+reply([otherwise(bottle)], "There are none left.").
 reply([otherwise(barman), talk(barman)], "There is nobody behind the counter.").
-reply([buy(drink), order(drink), ask_for(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
+reply([otherwise(drink), buy(drink), order(drink), ask_for(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).
 blunder(bar, [add(blunders, 1)], "You blunder about in the dark, and feel something scuff under
@@ -104,8 +108,7 @@ action(read(message), [player],
         not(carrying(cloak)) else "It is too dark to read."],
        [set(message_read)], "You crouch over the sawdust.").
 synonym([examine(message), search(message)], "read message").
-reply([take(message), touch(message), clean(message), erase(message), write(message), kick(message),
-       blow(message), lie_on(message), sit(message), follow(message)],
+reply([otherwise(message), touch(message), erase(message)],
       "Read it first.").
 points(1, [fact(message_read), not(at_least(blunders, 2))]).
 

@@ -37,6 +37,7 @@ carrying(lantern).
 switch(lantern).
 light(lantern, [on(lantern)]).
 detail(lantern, ["flint", "cap", "flame"], "It has never failed you.").
+synonym([attack(flint), use(flint), press(flint)], "light lantern").
 prose(switch_on(lantern), "You thumb the flint, and the wick takes.").
 prose(switch_off(lantern), "You pinch out the wick.").
 detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
@@ -46,7 +47,7 @@ detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on 
 detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet
        footprints cross and recross
        the planks. They are all the same size.").
-detail(me, ["wet footprints", "footprints", "prints"], "Bare feet, with the scrape of a chain between them.").
+detail(me, ["wet footprints", "footprints", "prints", "tracks"], "Bare feet, with the scrape of a chain between them.").
 detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow
        in the middle of each tread.").
 detail(me, ["pockets", "pocket"], "Nothing but your watch.").
@@ -70,6 +71,7 @@ reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on."
 reword("No way leads in that direction.", "Nothing that way but timber and fog.").
 reply([look_up], [any([in(waist), in(forecastle), in(quarterdeck)])],
       "The masts go up into the fog, and may not come out.").
+reword("There is no use in hiding by {cover}.", "He can feel the living through any plank.").
 reword("Hiding would fool no one here.", "He can feel the living through any plank.").
 
 % The Mate
@@ -102,6 +104,7 @@ reply([talk(warden)], "\"Is it eight bells?\" he says, through water. \"Is it ei
       bells yet?\"").
 reply([give(anything, warden), show(anything, warden)], "He looks straight through it. There is
       only one thing that he is waiting for, and it is a sound.").
+reply([swing(pin, glint), attack(glint)], "It is far too high to hit without letting go.").
 reply([throw(anything, warden)], "It would only make a splash. The pin might stop him for a while,
       if you kept hold of it and hit him.").
 
@@ -259,7 +262,7 @@ passage(waist, aft, quarterdeck).
 scenery(wheel, "wheel", quarterdeck, "It is holding her on a perfect circle.").
 alias(wheel, "helm").
 alias(wheel, "spokes").
-reply([turn(wheel), take(wheel), steer, steer(wheel), use(wheel)], [in(quarterdeck)],
+reply([turn(wheel), take(wheel), steer, steer(wheel), steer(ship), use(wheel)], [in(quarterdeck)],
       "It pulls out of your hands, quite gently. Someone else has the watch.").
 detail(quarterdeck, ["binnacle"], "A brass hood, with the compass under it.").
 detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and moves about as he
@@ -282,6 +285,7 @@ synonym([enter(scuttle), climb(scuttle), use(scuttle), enter(chute), climb(chute
 synonym([look_under(chart_table)], "examine safe").
 reply([open(scuttle), close(scuttle)], "It has no cover.").
 supporter(chart_table, "table", chart_house, "Ringed by the captain's glass.").
+detail(chart_table, ["rings", "ring"], "There are a great many.").
 scenery(chart, "chart", chart_house, "The track goes round and round, until the pencil has worn
         through. Something is written in the margin.").
 alias(chart, "track").
@@ -291,6 +295,7 @@ reply([take(chart)], "It is pinned down, and would only lead you in a circle.").
 writing(chart, "In the margin: \"Safe set to her year, since I can remember nothing else.\"").
 container(safe, "safe", chart_house, "Black iron, with a dial for four figures.").
 alias(safe, "dial").
+reply([turn(safe), set(safe)], [not(open(safe))], "To what? Enter the four figures.").
 detail(safe, ["bolts", "bolt"], "Through the deck, and burred over.").
 code(safe, "1811", [fact(year_known)], "The dial clicks four times, and the door sags open.").
 item(log, "ship's log", safe, "Bound in sailcloth. It falls open at the last entry, for you to
@@ -331,6 +336,7 @@ detail(galley, ["bulkhead"], "Black with old smoke.").
 detail(galley, ["stove", "barnacles"], "It has been cold for so long that it has
        barnacles.").
 reply([open(stove), light(stove), search(stove)], "Inside is a rock pool.").
+detail(galley, ["rock pool", "pool"], "One shrimp, keeping quite still.").
 hiding_place(coal_hole, "coal hole", galley, "Black, cramped and empty of coal.").
 container(barge, "bread barge", galley, "A wooden tub with a lid.").
 alias(barge, "tub").
@@ -433,6 +439,9 @@ topic(boy, me, [], "\"You're the pilot. We've been waiting ever so long for the 
 topic(boy, otherwise, [], "\"I'm only the boy,\" he says.").
 accepts(boy, biscuit, [set(befriended)], "It is gone in four bites, like a plank through a mill.").
 accepts(boy, oilskin, [set(befriended)], "It goes round him twice. His teeth stop chattering.").
+scenery(wrappings, "borrowed oilskin", sick_bay, "Only his nose shows.").
+present(wrappings, [at(oilskin, boy)]).
+reply([take(wrappings), wear(wrappings)], "You have not the heart.").
 item(brass_key, "brass key", boy, "Small, and warm from being held.").
 when([fact(befriended)], [give(brass_key)], "He opens his fist, and pushes a brass key into yours.
      \"Captain's sea chest. I pinched it.\"").
@@ -527,6 +536,7 @@ action(search(bilge), [player],
         look."],
        [give(clapper)], "Third cask from the ladder, and an arm's length down. Your fingers close on
        the clapper of the bell.").
+reply([take(bilge)], "You lift one slimy stone, and put it back among its forty tons of friends.").
 synonym([search(casks), dig(bilge), look_under(casks), look_under(bilge)], "search bilge").
 item(clapper, "clapper", nowhere, "The tongue of the ship's bell, and as heavy as a conscience.").
 points(10, [taken(clapper)]).
@@ -575,6 +585,7 @@ topic(cook, log, [carrying(log)], [set(confessed)], "She reads it with her finge
 topic(cook, log, [fact(confessed), fact(amended)], "\"That's the truth of it, at last.\"").
 topic(cook, log, [fact(confessed)], "\"Put it right, if you have a pen.\"").
 topic(cook, log, [], "\"It's all written down proper, I'm sure. You show me where it isn't.\"").
+topic(cook, clapper, [fact(confessed), fact(drained)], "\"In the bilge, third cask from the ladder.\"").
 topic(cook, clapper, [fact(confessed)], "\"In the bilge. You'll have to pump first.\"").
 topic(cook, clapper, [], "\"What clapper? If anything wrong was done, it'd be in the log.\"").
 topic(cook, bell, [], "\"It wants its clapper,\" she says, and looks at the wall.").

@@ -268,8 +268,13 @@ whole_room(Verb, Noun, World-State, Command) :-
     words_phrase(Noun, [Word|Words]),
     state_room(State, Room),
     names_room(World, Room, [Word|Words]),
-    noun_things(World-State, Verb, Noun, [], slip(Slip)),
-    Slip \= which(_, _).
+    noun_things(World-State, Verb, Noun, [], Result),
+    (   Result = slip(Slip)
+    ->  Slip \= which(_, _)
+    ;   Result = found([Door]),         % the galley is not the galley door
+        world_value(World, sides(Door), _),
+        once(world_member(World, phrases(Room), [Word|Words]))
+    ).
 
 % The prose may name a neighbouring room before the player has been in it.
 next_door(Verb, Noun, World-State, Visited, Direction) :-
