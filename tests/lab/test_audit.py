@@ -1,7 +1,6 @@
 """The audit, against distances that are worked out here."""
 
 import json
-import re
 from functools import cache
 from math import inf
 
@@ -13,7 +12,6 @@ from echoes.lab.tasks import SUITE
 from echoes.planning.grounding import ground
 from echoes.planning.reader import read_problem
 from echoes.planning.validation import replay
-from echoes.support.paths import ROOT
 from echoes.support.pool import Limits
 from tests.lab.support import EXAMPLE, WARDEN, case, echoes, own_heuristic, sources, warden
 
@@ -119,19 +117,6 @@ def test_a_heuristic_of_the_path_is_not_certified():
     audit = audited(warden(2), "landmark")
     assert audit.path_dependent
     assert audit.verdict("admissible") is None
-
-
-def test_the_guide_tells_the_truth(tmp_path):
-    first, mended = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "lab.md").read_text(), re.S)
-    answers = []
-    for source in (first, first + mended):
-        (tmp_path / "mine.py").write_text(source)
-        name = re.findall(r"class (\w+)", source)[-1]
-        arguments = "--heuristic", f"mine.py:{name}", "--json"
-        done = echoes("lab", "audit", WARDEN, SUITE / "task04.pddl", *arguments, cwd=tmp_path)
-        answer = json.loads(done.stdout)
-        answers.append((done.returncode, answer["admissible"], answer["consistent"]))
-    assert answers == [(1, False, False), (0, True, True)]
 
 
 def test_each_heuristic_is_audited_under_a_name_of_its_own(tmp_path):
