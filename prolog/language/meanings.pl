@@ -2,13 +2,14 @@
           [ verb_meaning/5              % +Scene, +Intent, +It, -Named, -Meaning
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, append/3, last/2]).
+:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
 :- use_module(mentions, [mention/3]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [direction_word/2, second_noun/4]).
 :- use_module('../model/book', []).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module('../rulebook', [is_action/1]).
+:- use_module('../support/articles', [singular/2]).
 :- use_module('../support/words', [text_words/2, words_phrase/2]).
 
 /** <module> A verb and its things as canonical commands
@@ -70,7 +71,10 @@ as_called(Command, Noun, World-_, Worded) :-
     \+ world_value(World, grammar(Thing), grammar(proper, _)),
     words_phrase(Noun, Phrase),
     world_value(World, phrases(Thing), Phrases),
-    memberchk(Phrase, Phrases),
+    (   memberchk(Phrase, Phrases)
+    ->  true
+    ;   once(( member([Many], Phrases), singular(Many, One), Phrase == [One] ))
+    ),
     world_value(World, name(Thing), Own),
     text_words(Own, OwnWords),
     last(Phrase, Head),

@@ -7,9 +7,9 @@
 :- use_module('../model/state', [state_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
-:- use_module('../support/articles', [singular/2]).
+:- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [text_words/2]).
-:- use_module(parser, [preposition//1]).
+:- use_module(parser, [is_short/1, preposition//1]).
 :- use_module(view, [things_in_reach/3]).
 
 /** <module> Words that the player took from the prose
@@ -24,6 +24,7 @@ not deny what it has just described.
 %   room, or of a thing that has gone, and that does not count.
 
 mention(World-State, Phrase, Sentence) :-
+    is_short(Phrase),
     \+ ( world_member(World, called(Phrase), Namesake),
          may_be_elsewhere(World, Namesake)
        ),
@@ -45,7 +46,7 @@ may_be_elsewhere(World, Thing) :-
 
 in_either_number(Word, Words) :-
     member(Known, Words),
-    ( Known == Word ; singular(Word, Known) ; singular(Known, Word) ),
+    same_noun(Word, Known),
     !.
 
 %!  describes(+Scene, +Adjective, +Noun:list, +Thing) is semidet.

@@ -6,7 +6,7 @@
 :- use_module(library(pairs), [pairs_keys/2]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(own_words, [begins_own/2]).
-:- use_module(parser, [second_noun/4, words_intent/2]).
+:- use_module(parser, [is_short/1, second_noun/4, words_intent/2]).
 :- use_module('../model/logic', [holds/3]).
 :- use_module('../model/state', [state_ending/2, state_inside/2, state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
@@ -35,6 +35,7 @@ reply_verb(World, [First|Words], [First|More], Rest) :-
 
 own_reply(World-State, Words, It, Things-Usual, Named-Meaning) :-
     world_value(World, has_replies, _),
+    is_short(Words),
     \+ ( Usual = commands(Commands),
          member(Command, Commands),
          ( Command = travel(_) ; allowed(World, State, player, Command, _, _) )
@@ -121,7 +122,8 @@ nouns(Scene, Verb, [Word|Words], It, [Thing-Phrase], Second) :-
     ( First-Second = Rest-[] ; second_noun(Rest, First, _, Second) ),
     First \== [],
     ( Verb = verb(Name) -> true ; Name = own ),
-    noun_things(Scene, Name, First, It, found([Thing])),
+    noun_things(Scene, Name, First, It, found([Thing|Others])),
+    ( Others == [] -> true ; Second \== [] ),
     ( Name == examine -> true ; present(Scene, Thing) ),
     words_phrase(First, Phrase).
 

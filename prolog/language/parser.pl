@@ -1,5 +1,6 @@
 :- module(parser,
           [ words_intent/2,             % +Words, -Intent
+            is_short/1,                 % +Words
             takes_a_name/1,             % ?Verb
             grammar_word/1,             % -Word
             direction_word/2,           % ?Word, ?Direction
@@ -76,6 +77,14 @@ inverted(read, [about], in, read).
 
 lead([]) --> [].
 lead([Word]) --> [Word].
+
+%!  is_short(+Words:list) is semidet.
+%
+%   Words are few enough to try every way of cutting them.
+
+is_short(Words) :-
+    length(Words, Length),
+    Length =< 40.
 
 %!  count_word(+Word, -Number:integer) is semidet.
 %

@@ -8,7 +8,7 @@
 :- use_module(library(lists), [append/2, append/3, member/2, reverse/2]).
 :- use_module(meanings, [verb_meaning/5]).
 :- use_module(nouns, [noun_things/5]).
-:- use_module(parser, [words_intent/2]).
+:- use_module(parser, [is_short/1, words_intent/2]).
 :- use_module('../model/book', []).
 :- use_module('../model/state', [carried/2, item_place/4, state_inside/2]).
 :- use_module('../model/table', [world_member/3, world_value/3]).
@@ -26,8 +26,6 @@ Whatever no mechanic intends anything by is left to that grammar.
   | addressee(Who)                   | as thing(Who), for a character's name  |
   | words(Words)                     | any words at all                       |
 */
-
-max_words(40).                          % as every way to cut a sentence is tried
 
 %   shape(?First, ?Key, ?Parts, ?Intent): First is the first word, or `_` before a slot.
 
@@ -49,9 +47,7 @@ phrased_meaning(World-State, Words, It, Named, Meaning) :-
     world_value(World, format, Format),
     Format > 1,
     state_inside(State, none),
-    max_words(Max),
-    length(Words, Length),
-    Length =< Max,
+    is_short(Words),
     (   headed(World, Words, Intent)
     ->  (   Intent = do(Command)
         ->  Named-Meaning = []-commands([Command])

@@ -5,7 +5,7 @@
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(matching, [named_things/4]).
 :- use_module(nouns, [noun_things/5]).
-:- use_module(parser, [words_intent/2]).
+:- use_module(parser, [is_short/1, words_intent/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
 :- use_module('../model/state', [state_room/2, warden_room/2]).
@@ -18,16 +18,12 @@
 Pure.
 */
 
-max_words(40).                          % as every way to cut a sentence is tried
-
 %!  rephrased(+Scene, +Words, +It:list, -Better:list) is semidet.
 %
 %   Better says what Words do, in an order or with names that the game knows.
 
 rephrased(Scene, Words, It, Better) :-
-    max_words(Max),
-    length(Words, Length),
-    Length =< Max,
+    is_short(Words),
     Scene = _-State,
     (   addressed(Words, Scene, It, Better)
     ->  true
@@ -73,9 +69,12 @@ reordered([Word|Words], Scene, It, [Word|Better]) :-
     noun_things(Scene, Verb, [What|Noun], It, found(_)),
     append([What|Noun], [to, Who|Name], Better).
 
-% `ask about the bell`
-reordered([Word, about|Subject], _-State, _, [Word, warden, about|Subject]) :-
-    words_intent([Word], verb(talk, [])),
+% `ask about the bell` and `who are you`
+reordered([Word|Words], _-State, _, [ask, warden, about|Words]) :-
+    (   Words = [about|_]
+    ->  words_intent([Word], verb(talk, []))
+    ;   memberchk(you, Words)
+    ),
     state_room(State, Room),
     warden_room(State, Room).
 % `look closely at it`. Not `quietly`, for there is a quiet way to walk.

@@ -50,7 +50,7 @@ like([play], [deal, gamble, shuffle, strum]).
 like([pray], [bless, meditate, mourn]).
 like([push], [budge, nudge, slide]).
 like([put], [deposit, fit, install, stick, store, stow]).
-like([read], [[leaf, through], browse, decipher, peruse, skim, translate]).
+like([read], [browse, decipher, peruse, skim, translate]).
 like([say], [chant, intone, murmur, mutter, reply, utter]).
 like([search], [frisk, probe, ransack, rifle, root, rummage, scour, sift]).
 like([shout], [bellow, holler, howl, roar]).
@@ -61,7 +61,7 @@ like([talk, to], [ [argue, with], [plead, with], [reason, with], address, beg, c
                    interrogate, persuade, thank, warn
                  ]).
 like([tie], [connect, knot, lash, secure]).
-like([touch], [fondle, grasp, grip, handle, pet, tickle]).
+like([touch], [fondle, grasp, grip, handle, pet, reach, tickle]).
 like([turn], [revolve, swivel]).
 like([untie], [disconnect, unhook, unpin]).
 like([use], [activate, test, try, utilise, utilize, work]).

@@ -32,7 +32,8 @@ book:verb(examine) -->
 book:verb(search) --> [search] | [rummage], ( [in] | [through] )
                     | ( [look] | [l] | [peer] | [reach] ), ( [in] | [inside] | [into] ).
 book:verb(look_under) --> ( [look] | [l] | [search] ), ( [under] | [beneath] | [behind] ).
-book:verb(read) --> [read], ( [] | [out] | [aloud] ) | [consult] | [recite].
+book:verb(read) --> [read], ( [] | [out] | [aloud] ) | [consult] | [recite]
+                  | ( [flip] | [flick] | [leaf] | [thumb] ), [through].
 
 book:means(search, Thing, _, _, Command) :-
     ( Thing == none -> Command = look ; Command = searched(Thing) ).

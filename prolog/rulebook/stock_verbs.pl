@@ -157,6 +157,7 @@ book:refusal(futile(Verb, Thing), World, State) -->
 
 oneself(find) --> ["You are here, for better or worse."].
 oneself(listen_to) --> ["Your heart is going a little fast."].
+oneself(look_under) --> ["You look round. There is nothing behind you."].
 oneself(smell) --> ["You have been fresher."].
 oneself(squeeze) --> ["It hurts. You are not dreaming."].
 oneself(talk) --> ["You tell yourself that it will be all right."].
@@ -240,7 +241,7 @@ stock(set, It)        --> ["There is nothing to set on ", the(It), "."].
 stock(shake, It)      --> ["You shake nothing loose from ", the(It), "."].
 stock(show, It)       --> ["Nobody here takes an interest in ", the(It), "."].
 stock(sing, It)       --> ["Your song is lost on ", the(It), "."].
-stock(sit, It)        --> ["You are better off on your feet than on ", the(It), "."].
+stock(sit, It)        --> ["You leave ", the(It), " be: you are better off on your feet."].
 stock(sleep, It)      --> ["This is no time to sleep, on ", the(It), " or anywhere."].
 stock(smell, It)      --> ["Your nose tells you nothing new about ", the(It), "."].
 stock(squeeze, It)    --> ["You squeeze nothing out of ", the(It), "."].
@@ -251,7 +252,7 @@ stock(talk, It)       --> ["You get no answer from ", the(It), "."].
 stock(taste, It)      --> ["You think better of tasting ", the(It), "."].
 stock(tie, It)        --> ["Nothing would be gained by tying ", the(It), "."].
 stock(touch, It)      --> ["Your fingers learn nothing new about ", the(It), "."].
-stock(travel, It)     --> [capital(the(It)), agree(It, " is", " are"), " near enough already."].
+stock(travel, It)     --> ["You can see ", the(It), " well enough. To move on, name a direction."].
 stock(turn, It)       --> ["Turning ", the(It), " does no good."].
 stock(turn_off, It)   --> stock(turn_on, It).
 stock(turn_on, It)    --> ["You find no switch on ", the(It), "."].

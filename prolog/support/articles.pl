@@ -3,6 +3,7 @@
             has_article/1,              % +Name
             indefinite/2,               % +Name, -Article
             plural/2,                   % +Name, -Plural
+            same_noun/2,                % +Word, +Other
             singular/2                  % +Plural, -Singular
           ]).
 :- encoding(utf8).
@@ -116,6 +117,18 @@ singular(Plural, Singular) :-
         member(Many-One, [s-'', es-'', ies-y, ves-f, ves-fe]),
         atom_concat(Stem, Many, Plural),
         atom_concat(Stem, One, Singular)
+    ).
+
+%!  same_noun(+Word, +Other) is semidet.
+%
+%   The two words are one, but perhaps for their number.
+
+same_noun(Word, Other) :-
+    (   Word == Other
+    ->  true
+    ;   sub_atom(Word, 0, 1, _, Initial),       % which rules out most words cheaply
+        sub_atom(Other, 0, 1, _, Initial),
+        once(( singular(Word, Other) ; singular(Other, Word) ))
     ).
 
 %!  has_article(+Name:string) is semidet.

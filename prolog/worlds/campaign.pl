@@ -705,7 +705,7 @@ reply([climb(step_stool), stand(step_stool), sit(step_stool), climb(stand), ente
       "From the top step you could just have reached the collar. You get down, careful of the
        habit.").
 
-detail(barracks, ["twelfth cot", "made cot", "corners", "blanket", "sheets"],
+detail(barracks, ["twelfth cot", "made cot", "made bed", "corners", "blanket", "sheets"],
        "Tucked in tight, by someone who hoped that it would be noticed.").
 detail(barracks, ["pillow"], "Plumped, and never slept on since. The letter lies on it.").
 detail(barracks, ["slippers"], "Eleven pairs, all pointing at the door.").
@@ -1111,10 +1111,12 @@ reply([put(anything, hollow), put(anything, second_suit), drop(anything, hollow)
       "The suit leans a little toward your hand, and you snatch it back. That hollow is for an
        unbound Soulstone, and would take you with it.").
 reply([wear(second_suit), enter(second_suit), take(second_suit), close(second_suit),
+       open(second_suit), search(second_suit), search(hollow),
        touch(second_suit), touch(hollow), climb(second_suit), finish(second_suit)],
       "It would fit so well. That is how you know to keep away from it.").
 reply([attack(second_suit), break(second_suit), use(maul, second_suit)],
       "It is the same iron as the first, and takes no more notice.").
+reply([touch(anvil), sit(anvil)], "It is warm, and you would rather not know from whom.").
 reply([attack(anvil), knock(anvil), use(anvil), use(maul, anvil)],
       "The anvil rings, and the second suit turns its head a little. You stop.").
 reply([put(anything, fire), throw(anything, fire), drop(anything, fire)],
@@ -1226,7 +1228,7 @@ reply([touch(warden), kiss(warden), kiss(novice), touch(novice)],
 reply([listen_to(warden), listen_to(novice)],
       "Under the roar of the furnace, someone is counting her steps.").
 reply([open(warden), free(warden), free(novice), rescue(novice), rescue(warden), wake(novice),
-       otherwise(novice)],
+       help(novice), help(warden), otherwise(novice)],
       "There is no catch on the outside. Only the bell lets anyone out of the iron.").
 
 detail(me, ["floor", "ground", "flagstones", "flags"],
@@ -1234,7 +1236,7 @@ detail(me, ["floor", "ground", "flagstones", "flags"],
 detail(me, ["walls", "rock", "stonework"],
        "Cut from the mountain, and beaded with damp.").
 detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
-detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
+detail(me, ["darkness", "shadows", "dark", "gloom"], "The dark keeps to the corners, for now.").
 detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
        "Each is nine feet high and scraped at the shoulders. Type exits for where they lead.").
 detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").

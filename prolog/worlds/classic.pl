@@ -249,6 +249,7 @@ synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, alta
 detail(shrine, ["blue light", "glow"],
        "It comes from the treasure chamber, whose walls have drunk the Soulstone's light for so
         long that they shine by themselves.").
+reply([otherwise(blue_light)], "It comes from the west.").
 
 detail(treasure_chamber, ["drifts", "heaps"],
        "Swept up with great care, and the brush marks are fresh.").
@@ -329,7 +330,7 @@ detail(me, ["floor", "ground", "flagstones", "flags"],
 detail(me, ["walls", "rock", "stonework"],
        "Cut from the mountain, and beaded with damp.").
 detail(me, ["ceiling", "roof", "vault"], "Stone, with a mountain on top of it.").
-detail(me, ["shadows", "darkness", "dark", "gloom"], "They keep to the corners, for now.").
+detail(me, ["darkness", "shadows", "dark", "gloom"], "The dark keeps to the corners, for now.").
 detail(me, ["passage", "passages", "way", "ways", "exit", "corridor"],
        "Each is nine feet high and scraped at the shoulders. Type exits for where they lead.").
 detail(gate, ["lock", "handle"], "The gate has neither. It was not made to be opened by hand.").

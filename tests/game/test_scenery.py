@@ -1,9 +1,13 @@
 """The shipped worlds answer for what their prose describes and invites."""
 
+import random
+import re
+
 import pytest
 
 from echoes import Game
 from tests.game.support import CAMPAIGN_WIN, position
+from tests.game.test_verbs import ON_A_THING
 
 TO_THE_CAVE = "s. take candle. n. e. n. take shield. s. s. d. w"
 TO_THE_IRON = "s. take candle. n. e. s. d. s. e. take maul. n. w. u. z. z. z. z"
@@ -125,3 +129,18 @@ def test_the_campaign_has_cover_from_a_warden_that_listens():
     game = Game("campaign", warden="listener")
     assert "You could hide here" in game.send("e. n. e").text
     assert "with the cots for cover" in game.send("hide under the cots").text
+
+
+def test_any_verb_on_any_words_of_the_prose_gets_a_whole_reply():
+    chance, game = random.Random(1), Game("campaign")
+    verbs = [*ON_A_THING.split(), *["take", "x", "drop", "put", "give", "ask", "use"] * 10]
+    links = ["with", "in", "on", "to", "from", "about", "of", "and"]
+    for line in CAMPAIGN_WIN[:-1]:
+        before = game.send(line)
+        words = re.findall("[a-z]{4,}", game.send("look").text.lower()) + before.inventory
+        for _ in range(8):
+            typed = [chance.choice(verbs), chance.choice(words)]
+            if chance.random() < 0.4:
+                typed += [chance.choice(links), chance.choice(words)]
+            view = game.fork().send(" ".join(typed))
+            assert view.text and not re.search(r"\w\(|[a-z]_[a-z]", view.text), (typed, view.text)
