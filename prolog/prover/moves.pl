@@ -103,7 +103,7 @@ hasty_filter(World, State, Goals, hasty(Needed, Handy)) :-
             Seeds, Own),
     stakes(Manual, Seeds, Needed),
     findall(Seed,
-            (   member(Seed, [health-up, stun-up])
+            (   member(Seed, [health-up, health-down, stun-up, ending-up])
             ;   world_member(World, endings, ending(_, win, Plain)),
                 condition_seed(World, Plain, Seed)
             ),
