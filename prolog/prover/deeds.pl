@@ -1,6 +1,8 @@
 :- module(prover_deeds,
           [ schema/2,                   % +World, ?Schema
             new_manual/4,               % +World, +Scope, +Schemas, -Manual
+            exact_manual/2,             % +World, -Manual
+            noted/4,                    % +Manual, +Key, :Goal, -Results
             deed/3,                     % +Manual, +Effect, -Deed
             achiever/3,                 % +Manual, +Need, -Deed
             instance/3,                 % +World, +Schema, -Deed
@@ -30,6 +32,8 @@ Who is `player`, `warden`, `event`, `chamber` or `ending`; only the first takes 
 turn. deed(Who, Name, Room, Needs, Effects) is an instance of one, for when the
 player is in Room, which may be `anywhere`.
 */
+
+:- meta_predicate noted(+, +, 1, -).
 
 max_links(200).                         % in the chain of steps by which a counter is followed
 
@@ -127,6 +131,25 @@ new_manual(World, Scope, Schemas, manual(World, Scope, Index, Open, Memo)) :-
     group_pairs_by_key(Sorted, Groups),
     list_to_assoc(Groups, Index).
 
+%!  exact_manual(+World, -Manual) is det.
+%
+%   Manual has all that can happen in World.
+
+exact_manual(World, Manual) :-
+    findall(Schema, schema(World, Schema), Schemas),
+    new_manual(World, exact, Schemas, Manual).
+
+%!  noted(+Manual, +Key, :Goal, -Results:list) is det.
+%
+%   Results are those of call(Goal, Result), which is run once for each Key.
+
+noted(manual(_, _, _, _, Memo), Key, Goal, Results) :-
+    (   trie_lookup(Memo, Key, Known)
+    ->  Results = Known
+    ;   findall(Result, call(Goal, Result), Results),
+        trie_insert(Memo, Key, Results)
+    ).
+
 has_ground_key(Key-_) :-
     ground(Key).
 
@@ -144,18 +167,14 @@ changer(manual(_, _, Index, Open, _), Effect, Schema) :-
 %   Deed has Effect, whose variable is ground.
 
 deed(Manual, Effect, Deed) :-
-    Manual = manual(World, Scope, _, _, Memo),
-    (   trie_lookup(Memo, Effect, Deeds)
-    ->  true
-    ;   findall(Effect-Each,
-                ( changer(Manual, Effect, Written),
-                  ( Scope == exact -> Schema = Written ; pinned(Manual, Written, Schema) ),
-                  instance(World, Schema, Each)
-                ),
-                Deeds),
-        trie_insert(Memo, Effect, Deeds)
-    ),
+    noted(Manual, Effect, grounded(Manual, Effect), Deeds),
     member(Effect-Deed, Deeds).
+
+grounded(Manual, Effect, Effect-Deed) :-
+    Manual = manual(World, Scope, _, _, _),
+    changer(Manual, Effect, Written),
+    ( Scope == exact -> Schema = Written ; pinned(Manual, Written, Schema) ),
+    instance(World, Schema, Deed).
 
 % A rule about an item wherever it lies has an instance for every room. These are
 % enough for an estimate: where the item is or could be sent, and one that is free

@@ -7,13 +7,13 @@
             find_way/5,                 % +Quest, +Conditions, :Goal, +Start, -Line
             hunch/3,                    % +Quest, +Aim, -Move
             is_overdue/1,               % +Quest
-            make_quest/2,
-            quest_world/2, quest_planner/2, set_quest_fields/3
+            new_quest/3,                % +World, +Fields, -Quest
+            quest_world/2, quest_planner/2, quest_manual/2, set_quest_fields/3
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).
 :- use_module(library(record)).
-:- use_module(deeds, [last_timed_turn/2, schema/2]).
+:- use_module(deeds, [exact_manual/2, last_timed_turn/2, schema/2]).
 :- use_module(moves).
 :- use_module(search, [best_first/6]).
 :- use_module(stakes, [at_stake/3]).
@@ -32,7 +32,7 @@ A quest says how to search; `solvable` is as in moves.pl. An aim holds what is
 worked out for one ending from one position. Its `proof` is filled in when needed.
 */
 
-:- record quest(world, planner, solvable=all, budget, deadline).
+:- record quest(world, planner, solvable=all, budget, deadline, manual).
 :- record aim(ending, start, goals, guide, filter, horizon, proof).
 
 :- meta_predicate
@@ -42,6 +42,14 @@ worked out for one ending from one position. Its `proof` is filled in when neede
 
 % The quick search gives up three turns to be one turn nearer.
 haste(3).
+
+%!  new_quest(+World, +Fields:list, -Quest) is det.
+%
+%   Quest has Fields, and a manual that all its searches share.
+
+new_quest(World, Fields, Quest) :-
+    exact_manual(World, Manual),
+    make_quest([world(World), manual(Manual)|Fields], Quest).
 
 %!  new_aim(+Quest, +Ending, +Start, -Aim) is det.
 %!  aim_ending(+Aim, -Ending) is det.
@@ -167,7 +175,8 @@ thoroughly(Quest, Aim, Ceiling, Until, Line, Status) :-
     aim_ending(Aim, Ending),
     aim_guide(Aim, Guide),
     aim_proof(Aim, proof(Bound, Filter)),
-    ( var(Filter) -> sound_filter(World, Ending, Filter) ; true ),
+    quest_manual(Quest, Manual),
+    ( var(Filter) -> sound_filter(Manual, Ending, Filter) ; true ),
     preference(Filter, Way),
     ( world_value(World, listener, _) -> Horizon = inf ; aim_horizon(Aim, Horizon) ),
     search(Quest, Aim, ended(Ending), soundly(World, Ending, Until, Guide, Bound), Filter,
@@ -240,7 +249,7 @@ quickly(Quest, Aim, Goal, Line) :-
 
 % A long line costs expansions even when nothing is in its way.
 search(Quest, Aim, Goal, Rate, Filter, Options, Line, Status) :-
-    Quest = quest(World, Planner, Solvable, Base, Deadline),
+    Quest = quest(World, Planner, Solvable, Base, Deadline, _),
     aim_start(Aim, State-Mind),
     aim_guide(Aim, Guide),
     ( estimate(Guide, State, Turns) -> true ; Turns = 0 ),
@@ -305,7 +314,7 @@ estimate(clock(Limit), State, Turns) :-
 estimate(harm(Most), State, Turns) :-
     Most > 0,
     state_health(State, Health),
-    ( state_inside(State, none) -> Paid = 0 ; Paid = 1 ),
+    ( state_inside(State, none), state_mover(State, player) -> Paid = 0 ; Paid = 1 ),
     Turns is max(0, (Health + Most - 1) // Most - Paid).
 estimate(tours(Tours), State, Turns) :-
     tour_length(Tours, State, Turns).

@@ -6,7 +6,7 @@
             likeness/2,                 % +Position, -Key
             position_key/2,             % +Position, -Key
             hasty_filter/4,             % +World, +State, +Goals, -Filter
-            sound_filter/3,             % +World, +Ending, -Filter
+            sound_filter/3,             % +Manual, +Ending, -Filter
             lets_go/1                   % +Effects
           ]).
 :- use_module(library(lists), [member/2]).
@@ -71,17 +71,18 @@ passes(hasty(Needed, Handy), World, State, Effects) :-
 lets_go([place(_) := in(_)|Others]) :-
     \+ ( member(Other, Others), Other \= (mark(_) := false) ).
 
-%!  sound_filter(+World, +Ending, -Filter) is det.
+%!  sound_filter(+Manual, +Ending, -Filter) is det.
 %
 %   Filter loses no way to Ending. It rests on the player being able to wait, and
 %   on the Warden not telling one deed from another by its noise.
 
-sound_filter(World, Ending, Filter) :-
+sound_filter(Manual, Ending, Filter) :-
+    arg(1, Manual, World),
     (   rule(World, player, Idle, [], []),
         Idle \= own(_),
         \+ world_value(World, instead(Idle), _),
         \+ world_value(World, listener, _)
-    ->  ending_stakes(World, Ending, Stakes),
+    ->  ending_stakes(Manual, Ending, Stakes),
         Filter = sound(Stakes)
     ;   Filter = every
     ).
@@ -143,7 +144,7 @@ player_half(World, Move, State0, State) :-
 
 %!  forecast(+World, +Effects:list, +State0, -State) is semidet.
 %
-%   State is a turn on, with Effects and nothing else. Fails where that would mislead.
+%   State is in mid-turn, just after Effects. Fails in a chamber, or if they end the game.
 
 forecast(World, Effects, State0, State) :-
     state_inside(State0, none),
@@ -151,7 +152,8 @@ forecast(World, Effects, State0, State) :-
     state_ending(State1, none),
     state_turn(State1, Turn),
     Next is Turn + 1,
-    set_turn_of_state(Next, State1, State).
+    set_turn_of_state(Next, State1, State2),
+    set_mover_of_state(warden, State2, State).
 
 %!  likeness(+Position, -Key) is det.
 %

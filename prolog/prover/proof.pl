@@ -48,7 +48,7 @@ prove_world(World, Options, Progress, Proof) :-
     chosen_endings(World, Names, Endings),
     walkthroughs(World, Solvable, Faults),
     planner_for(World, none, none, Planner),
-    make_quest([world(World), planner(Planner), solvable(Solvable)], Quest),
+    new_quest(World, [planner(Planner), solvable(Solvable)], Quest),
     length(Endings, Count),
     ( Quick == true -> Total = Count ; Total is Count + 1 ),
     foldl(announced(Progress, Total, Quest, Options), Endings, Verdicts, 0, _),
@@ -208,9 +208,9 @@ nowhere(_) :-
                 *******************************/
 
 softlocks(Quest, Options, SoftLocks, Complete) :-
-    quest_world(Quest, World),
+    quest_manual(Quest, Manual),
     limits(Options, 1, Limits),
-    new_survey(World, Survey),
+    new_survey(Manual, Survey),
     find_traps(Survey, Limits, Found, Searched),
     max_softlocks(Max),
     findall(Trap, limit(Max, member(Trap, Found)), Nearest),

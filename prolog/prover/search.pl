@@ -11,6 +11,12 @@
 
 /** <module> Best-first search of the real game
 
+The Warden's answer is dear. So a move is first rated by its effects alone, and is
+played only when that looks best. The heap holds both kinds of node:
+
+  | unplayed(Move, Path, Position) | Path, last move first, leads to Position |
+  | reached(Visit, Path, Position) | Visit is Digest-(Turn-Merit)             |
+
 Where the rules allow it, a position is dropped if its key has been reached no
 later and with no less health. That makes some hundreds of the classic game's
 million states.
@@ -34,8 +40,8 @@ million states.
 %     - until(shortest): go on after a line is found, to look for shorter ones
 %     - horizon(Turn): before Turn, to be earlier is not to be better off
 %     - prefer(Way): health is better `up`, or `down`, or `neither`
-%     - care(hasty): a turn is dear, so a move is rated by its effects and played
-%       only when that looks best; and positions that look alike are taken for one
+%     - care(hasty): positions that look alike are taken for one, and the budget
+%       counts the turns played
 
 best_first(Goal, Rate, Options, Start, Line, Status) :-
     empty_heap(Heap),
@@ -44,7 +50,7 @@ best_first(Goal, Rate, Options, Start, Line, Status) :-
         ( make_search([goal(Goal), rate(Rate), seen(Seen)|Options], Search),
           search_ceiling(Search, Ceiling),
           search_budget(Search, Budget),
-          meet(Search, 0, []-Start, front(Heap, Ceiling, none), Front),
+          meet(Search, Budget, []-Start, front(Heap, Ceiling, none), Front),
           expand(Search, Budget, Front, Line, Status)
         ),
         trie_destroy(Seen)).
@@ -53,48 +59,21 @@ expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
     (   Best \== none,
         search_until(Search, first)
     ->  Line-Status = Best-stopped
-    ;   get_from_heap(Heap0, _, Node, Heap)
-    ->  Front0 = front(Heap, Ceiling, Best),
-        (   Node = node(Earliest, _, _),
-            Earliest > Ceiling
-        ->  expand(Search, Budget, Front0, Line, Status)
+    ;   get_from_heap(Heap0, _, Earliest-Node, Heap)
+    ->  (   ( Earliest > Ceiling ; is_outdone(Search, Node) )
+        ->  expand(Search, Budget, front(Heap, Ceiling, Best), Line, Status)
         ;   spent(Search, Budget)
         ->  Line-Status = Best-stopped
-        ;   Node = unplayed(Move, Path, Position)
-        ->  play(Search, Budget, Path-Position, Move, Front0, Front),
-            Left is Budget - 1,
-            expand(Search, Left, Front, Line, Status)
-        ;   Node = node(_, Path, State-Mind),
-            search_repertoire(Search, Repertoire),
-            findall(Move-Effects, move(Repertoire, State, Move, Effects), Moves),
-            foldl(try(Search, Budget, Path-(State-Mind)), Moves, Front0, Front),
-            ( search_care(Search, hasty) -> Left = Budget ; Left is Budget - 1 ),
+        ;   open_node(Node, Search, Budget, front(Heap, Ceiling, Best), Front),
+            search_care(Search, Care),
+            ( is_counted(Care, Node) -> Left is Budget - 1 ; Left = Budget ),
             expand(Search, Left, Front, Line, Status)
         )
     ;   Line-Status = Best-exhausted
     ).
 
-try(Search, Age, Path-Position, Move-Effects, Front0, Front) :-
-    Position = State-_,
-    search_repertoire(Search, repertoire(World, _, _)),
-    search_rate(Search, Rate),
-    (   search_care(Search, hasty),
-        forecast(World, Effects, State, Likely),
-        call(Rate, Likely, _, Rank)
-    ->  Front0 = front(Heap0, Ceiling, Best),
-        ( Effects == [] -> Ado = 0 ; Ado = 1 ),
-        add_to_heap(Heap0, Rank-Age-Ado, unplayed(Move, Path, Position), Heap),
-        Front = front(Heap, Ceiling, Best)
-    ;   play(Search, Age, Path-Position, Move, Front0, Front)
-    ).
-
-play(Search, Age, Path-Position, Move, Front0, Front) :-
-    search_repertoire(Search, repertoire(World, _, _)),
-    search_planner(Search, Planner),
-    (   play_move(World, Planner, Move, Position, Next)
-    ->  meet(Search, Age, [Move|Path]-Next, Front0, Front)
-    ;   Front = Front0
-    ).
+is_counted(exact, reached(_, _, _)).
+is_counted(hasty, unplayed(_, _, _)).
 
 spent(Search, Budget) :-
     (   Budget =< 0
@@ -104,9 +83,36 @@ spent(Search, Budget) :-
         Now > Deadline
     ).
 
+open_node(reached(_, Path, Position), Search, Age, Front0, Front) :-
+    Position = State-_,
+    search_repertoire(Search, Repertoire),
+    findall(Move-Effects, move(Repertoire, State, Move, Effects), Moves),
+    foldl(foresee(Search, Age, Path, Position), Moves, Front0, Front).
+open_node(unplayed(Move, Path, Position), Search, Age, Front0, Front) :-
+    search_repertoire(Search, repertoire(World, _, _)),
+    search_planner(Search, Planner),
+    (   play_move(World, Planner, Move, Position, Next)
+    ->  meet(Search, Age, [Move|Path]-Next, Front0, Front)
+    ;   Front = Front0
+    ).
+
+% Of equal moves, to do nothing goes first.
+foresee(Search, Age, Path, Position, Move-Effects, Front0, Front) :-
+    Position = State-_,
+    Node = unplayed(Move, Path, Position),
+    search_repertoire(Search, repertoire(World, _, _)),
+    search_rate(Search, Rate),
+    (   forecast(World, Effects, State, Likely),
+        call(Rate, Likely, Turns, Rank)
+    ->  state_turn(Likely, Turn),
+        ( Effects == [] -> Ado = 0 ; Ado = 1 ),
+        queue(Rank-Age-Ado, Turn + Turns, Node, Front0, Front)
+    ;   open_node(Node, Search, Age, Front0, Front)
+    ).
+
 % Among equal ranks the newest goes first, so that a plateau is crossed, not filled.
 meet(Search, Age, Path-Position, Front0, Front) :-
-    Front0 = front(Heap0, Ceiling, Best),
+    Front0 = front(Heap, Ceiling, _),
     Position = State-_,
     state_turn(State, Turn),
     search_goal(Search, Goal),
@@ -115,19 +121,20 @@ meet(Search, Age, Path-Position, Front0, Front) :-
         call(Goal, Position)
     ->  reverse(Path, Moves),
         Sooner is Turn - 1,
-        Front = front(Heap0, Sooner, line(Turn, Moves))
+        Front = front(Heap, Sooner, line(Turn, Moves))
     ;   state_ending(State, none),
-        is_new(Search, Position),
-        call(Rate, State, Turns, Rank),
-        Earliest is Turn + Turns,
-        Earliest =< Ceiling
-    ->  add_to_heap(Heap0, Rank-Age-0, node(Earliest, Path, Position), Heap),
-        Front = front(Heap, Ceiling, Best)
+        is_new(Search, Position, Visit),
+        call(Rate, State, Turns, Rank)
+    ->  queue(Rank-Age-0, Turn + Turns, reached(Visit, Path, Position), Front0, Front)
     ;   Front = Front0
     ).
 
+queue(Priority, Sum, Node, front(Heap0, Ceiling, Best), front(Heap, Ceiling, Best)) :-
+    Earliest is Sum,
+    ( Earliest =< Ceiling -> add_to_heap(Heap0, Priority, Earliest-Node, Heap) ; Heap = Heap0 ).
+
 % A digest stands for the key, which in a trie would take fifty times the memory.
-is_new(Search, Position) :-
+is_new(Search, Position, Digest-(Turn-Merit)) :-
     Position = State-_,
     ( search_care(Search, hasty) -> likeness(Position, Plain) ; position_key(Position, Plain) ),
     state_turn(State, Turn),
@@ -144,6 +151,12 @@ is_new(Search, Position) :-
         put_cell(Seen, Digest, [Turn-Merit|Others])
     ;   trie_insert(Seen, Digest, [Turn-Merit])
     ).
+
+% A better way to it was found while it lay in the heap.
+is_outdone(Search, reached(Digest-Visit, _, _)) :-
+    search_seen(Search, Seen),
+    trie_lookup(Seen, Digest, Visits),
+    \+ memberchk(Visit, Visits).
 
 standing(up, Health, any, Health).
 standing(down, Health, any, Merit) :- Merit is -Health.

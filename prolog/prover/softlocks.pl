@@ -1,5 +1,5 @@
 :- module(prover_softlocks,
-          [ new_survey/2,               % +World, -Survey
+          [ new_survey/2,               % +Manual, -Survey
             find_traps/4,               % +Survey, +Limits, -Traps, -Complete
             is_winless/3                % +Survey, +Limits, +State
           ]).
@@ -34,15 +34,15 @@ Limits is limits(Budget, Deadline): so many nodes, and until that time.
 
 :- record survey(world, map, stakes, needed, handy, turns, graph).
 
-%!  new_survey(+World, -Survey) is det.
+%!  new_survey(+Manual, -Survey) is det.
 %
-%   Survey is what is worked out once for World.
+%   Survey is what is worked out once for the world of an exact Manual.
 
-new_survey(World, survey(World, Map, Stakes, Needed, Handy, Turns, Graph)) :-
+new_survey(Exact, survey(World, Map, Stakes, Needed, Handy, Turns, Graph)) :-
+    arg(1, Exact, World),
     findall(Schema, ( schema(World, Schema), \+ arg(1, Schema, warden) ), Schemas),
     findall(Seed, seed(World, Seed), Seeds),
     opening_state(World, Opening),
-    new_manual(World, exact, Schemas, Exact),
     new_manual(World, near(Opening), Schemas, Near),
     stakes(Exact, Seeds, Stakes),
     stakes(Near, Seeds, Needed),
@@ -279,8 +279,8 @@ step(Survey, Zones, Node, Offers, Room-deed(Action, _, Effects), Key, Step) :-
     ->  Step = Room-[Action],
         Effects = [Effect|_],
         sorted(Want, ( member(Each, Effects), gain(Needed, World, Node, Each, Want) ), Gains),
-        ( can_undo(Survey, Node, Room, Effect) -> Gains \== [], Safe = true ; Safe = false ),
         ( Gains == [] -> has_lost_nothing(Node) ; true ),
+        ( can_undo(Survey, Node, Room, Effect) -> Gains \== [], Safe = true ; Safe = false ),
         Key = lets_go(Action, Gains, Safe)
     ;   once(( helps(Stakes, World, Node, Effects) ; harms(Stakes, World, Node, Effects) )),
         \+ ( Effects = [Variable := Value],

@@ -1,5 +1,5 @@
 :- module(prover_stakes,
-          [ ending_stakes/3,            % +World, +Ending, -Stakes
+          [ ending_stakes/3,            % +Manual, +Ending, -Stakes
             stakes/3,                   % +Manual, +Seeds, -Stakes
             condition_seed/3,           % +World, +Plain, -Seed
             at_stake/3,                 % +Stakes, +Variable, ?Want
@@ -9,7 +9,7 @@
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
 :- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(deeds).
 :- use_module(needs).
@@ -29,14 +29,14 @@ unmet want. Every want that the first line meets, the second meets on the same t
 So it reaches that ending no later, and a search can leave such moves out.
 */
 
-%!  ending_stakes(+World, +Ending, -Stakes) is det.
+%!  ending_stakes(+Manual, +Ending, -Stakes) is det.
 %
 %   Stakes are all that bears on reaching Ending, against the classic Warden.
 
-ending_stakes(World, Ending, Stakes) :-
-    findall(Schema, schema(World, Schema), Schemas),
-    new_manual(World, exact, Schemas, Manual),
-    sorted(Who-Variable, beyond_the_player(World, Schemas, Who, Variable), Shared),
+ending_stakes(Manual, Ending, Stakes) :-
+    arg(1, Manual, World),
+    noted(Manual, shared, beyond_the_player(World), Repeated),
+    sort(Repeated, Shared),
     findall(Seed, seed(World, Ending, Shared, Seed), Seeds),
     stakes(Manual, Seeds, Stakes).
 
@@ -65,14 +65,14 @@ is_fickle(World, Shared, Variable) :-
     ).
 
 % The Warden and the events must go just as they would have.
-beyond_the_player(World, Schemas, Who, Variable) :-
+beyond_the_player(World, Who-Variable) :-
     (   Who = event,
-        member(schema(event, _, Plain, _), Schemas),
+        schema(World, schema(event, _, Plain, _)),
         tested(World, Plain, Variable)
     ;   Who = warden,
         findall(Needs-Effects,
-                ( member(Schema, Schemas),
-                  Schema = schema(warden, Name, _, _),
+                ( Schema = schema(warden, Name, _, _),
+                  schema(World, Schema),
                   Name \= let_fall(_),
                   instance(World, Schema, deed(_, _, _, Needs, Effects))
                 ),
@@ -133,7 +133,8 @@ stakes(Manual, Seeds, Stakes) :-
 want([], _, _).
 want([Seed|Seeds], Manual, Wanted) :-
     (   trie_insert(Wanted, Seed)
-    ->  findall(Further, further(Seed, Manual, Further), Pending, Seeds)
+    ->  noted(Manual, further(Seed), further(Seed, Manual), Further),
+        append(Further, Seeds, Pending)
     ;   Pending = Seeds
     ),
     want(Pending, Manual, Wanted).

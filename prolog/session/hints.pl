@@ -56,7 +56,7 @@ sure_win(World, Moves) :-
     findall(Ending, world_ending(World, Ending, win, _), Wins),
     last(Wins, Humblest),
     planner_for(World, none, none, Planner),
-    make_quest([world(World), planner(Planner), budget(9), deadline(inf)], Quest),
+    new_quest(World, [planner(Planner), budget(9), deadline(inf)], Quest),
     opening_state(World, State),
     make_mind([], Mind),
     new_aim(Quest, Humblest, State-Mind, Aim),
@@ -83,7 +83,7 @@ hint(Session, Planner-Mind, Command, Hint) :-
     max_seconds(Seconds),
     get_time(Now),
     Deadline is Now + Seconds,
-    make_quest([world(World), planner(Planner), deadline(Deadline)], Quest),
+    new_quest(World, [planner(Planner), deadline(Deadline)], Quest),
     (   state_ending(State, Ending),
         world_ending(World, Ending, win, _)
     ->  Command-Hint = null-won

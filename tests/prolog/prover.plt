@@ -3,6 +3,7 @@
 :- use_module(library(ugraphs), [reachable/3, transpose_ugraph/2, vertices_edges_to_ugraph/3]).
 :- use_module('../../prolog/rulebook', [possible_action/3]).
 :- use_module('../../prolog/warden/mind', [make_mind/2, mind_goal/2, mind_plan/2, think/7]).
+:- use_module('../../prolog/prover/deeds', [exact_manual/2]).
 :- use_module('../../prolog/prover/proof', [prove_world/4]).
 :- use_module('../../prolog/prover/softlocks', [find_traps/4, new_survey/2]).
 :- use_module('../../prolog/rules', [player_step/5, warden_step/5]).
@@ -215,7 +216,8 @@ edge_below(World, Seen, State, Edge) :-
     ).
 
 found_locks(World, Verdict) :-
-    new_survey(World, Survey),
+    exact_manual(World, Manual),
+    new_survey(Manual, Survey),
     find_traps(Survey, limits(100_000, inf), Traps, true),
     once(member(Traps-Verdict, [[opening]-winless, []-sound, _-soft_lock])).
 
