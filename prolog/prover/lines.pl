@@ -8,6 +8,8 @@
             hunch/3,                    % +Quest, +Aim, -Move
             is_overdue/1,               % +Quest
             new_quest/3,                % +World, +Fields, -Quest
+            limits/3,                   % +Options, +Share, -Limits
+            limited/4,                  % +Options, +Share, +Quest0, -Quest
             quest_world/2, quest_planner/2, quest_manual/2, set_quest_fields/3
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
@@ -50,6 +52,22 @@ haste(3).
 new_quest(World, Fields, Quest) :-
     exact_manual(World, Manual),
     make_quest([world(World), manual(Manual)|Fields], Quest).
+
+%!  limits(+Options:dict, +Share, -Limits) is det.
+%!  limited(+Options:dict, +Share, +Quest0, -Quest) is det.
+%
+%   Limits, or Quest, has the `budget` and the `seconds` of Options, from now. Share is
+%   `whole`, or `lesser` for shortening a line or finding the way into a soft-lock.
+
+limits(Options, Share, limits(Budget, Deadline)) :-
+    _{budget: Whole, seconds: Seconds} :< Options,
+    ( Share == whole -> Budget = Whole ; Budget is max(1, Whole // 10) ),
+    get_time(Now),
+    Deadline is Now + Seconds.
+
+limited(Options, Share, Quest0, Quest) :-
+    limits(Options, Share, limits(Budget, Deadline)),
+    set_quest_fields([budget(Budget), deadline(Deadline)], Quest0, Quest).
 
 %!  new_aim(+Quest, +Ending, +Start, -Aim) is det.
 %!  aim_ending(+Aim, -Ending) is det.

@@ -1,5 +1,6 @@
 :- module(prover_moves,
-          [ move/4,                     % +Repertoire, +State, -Move, -Effects
+          [ opening/2,                  % +World, -Position
+            move/4,                     % +Repertoire, +State, -Move, -Effects
             play_move/5,                % +World, +Planner, +Move, +Position0, -Position
             player_half/4,              % +World, +Move, +State0, -State
             forecast/4,                 % +World, +Effects, +State0, -State
@@ -18,7 +19,7 @@
 :- use_module('../model/table', [world_member/3, world_value/3]).
 :- use_module('../rulebook', [allowed/6, possible_action/3, rule/5]).
 :- use_module('../rules', [chamber_result/6, player_step/5, warden_step/5]).
-:- use_module('../warden/mind', [mind_goal/2, mind_plan/2, mind_trouble/2, think/7]).
+:- use_module('../warden/mind', [make_mind/2, mind_goal/2, mind_plan/2, mind_trouble/2, think/7]).
 
 /** <module> The real game as a graph
 
@@ -32,6 +33,14 @@ Chamber-Outcome pairs that the player can bring about. Filter is one of:
   | sound(Stakes)        | those that can do more than waiting does                     |
   | hasty(Needed, Handy) | those that are Handy or bar a way; items are left if Needed  |
 */
+
+%!  opening(+World, -Position) is det.
+%
+%   A game begins in Position.
+
+opening(World, State-Mind) :-
+    opening_state(World, State),
+    make_mind([], Mind).
 
 %!  move(+Repertoire, +State, -Move, -Effects:list) is nondet.
 %

@@ -1,13 +1,14 @@
 :- module(prover_softlocks,
           [ new_survey/2,               % +Manual, -Survey
             find_traps/4,               % +Survey, +Limits, -Traps, -Complete
+            warden_spoils/2,            % +Survey, -Variables
             is_winless/3                % +Survey, +Limits, +State
           ]).
 :- use_module(library(apply), [foldl/4, include/3]).
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module(library(record)).
-:- use_module(deeds, [new_manual/4, schema/2, timed_turns/2]).
+:- use_module(deeds, [achiever/3, new_manual/4, schema/2, timed_turns/2]).
 :- use_module(errands, [handy_needs/3, walks/2]).
 :- use_module(moves, [lets_go/1, player_half/4]).
 :- use_module(needs, [needs_met/3, sorted/3]).
@@ -25,36 +26,65 @@ when the player chooses to wait for it. Four things keep the graph small:
 
   - Walking within a zone (zones.pl) is not a move.
   - Nor is a deed that changes nothing at stake (stakes.pl).
-  - A way that can be opened on the spot is opened at once, as that loses nothing.
+  - A way that can be opened on the spot is opened at once, unless what opens it
+    can be used up.
   - An item is let go only if that helps, or to see what comes of losing it: where
     it cannot be taken again, or before a step that cannot be retraced.
 
 Limits is limits(Budget, Deadline): so many nodes, and until that time.
 */
 
-:- record survey(world, map, stakes, needed, handy, turns, graph).
+:- record survey(world, map, stakes, needed, handy, turns, graph, exposed).
 
 %!  new_survey(+Manual, -Survey) is det.
 %
 %   Survey is what is worked out once for the world of an exact Manual.
 
-new_survey(Exact, survey(World, Map, Stakes, Needed, Handy, Turns, Graph)) :-
+new_survey(Exact, survey(World, Map, Stakes, Needed, Handy, Turns, Graph, Exposed)) :-
     arg(1, Exact, World),
     findall(Schema, ( schema(World, Schema), \+ arg(1, Schema, warden) ), Schemas),
     findall(Seed, seed(World, Seed), Seeds),
     opening_state(World, Opening),
     new_manual(World, near(Opening), Schemas, Near),
-    stakes(Exact, Seeds, Stakes),
+    stakes(Exact, Seeds, ToWin),
+    findall(Variable-Deed, spoiler(Exact, ToWin, Variable, Deed), Spoilers),
+    sorted(Variable, member(Variable-deed(warden, _, _, _, _), Spoilers), Exposed),
+    include(is_blunder, Spoilers, Blunders),
+    findall(Seed, ( member(_-deed(_, _, _, Needs, _), Blunders), needs_want(Needs, Seed) ), All, Seeds),
+    stakes(Exact, All, Stakes),
     stakes(Near, Seeds, Needed),
     walks(Near, Walks),
     handy_needs(Near, Walks, Pairs),
-    findall(Variable, ( member([Variable = Value]-_, Pairs),
-                        findall(Want, at_stake(Stakes, Variable, Want), [[Variable = Value]]) ),
-            Handy),
+    findall(Variable, ( member(Need-_, Pairs), is_safe(Exact, Stakes, Blunders, Need, Variable) ), Handy),
     timed_turns(World, Turns),
     new_map(World, Schemas, Map),
     trie_new(Graph),
     forall(member(Key, [count, explored, live(0)]), trie_insert(Graph, Key, 0)).
+
+% What leads up to a blunder is at stake too, or it would never be made.
+is_blunder(_-deed(Who, Action, _, _, Effects)) :-
+    Who \== warden,
+    \+ is_drop(Action, Effects).
+
+is_drop(Action, Effects) :-
+    Action \= own(_),
+    lets_go(Effects).
+
+is_safe(Manual, Stakes, Blunders, Need, Variable) :-
+    Need = [Variable = _],
+    findall(Want, at_stake(Stakes, Variable, Want), [Need]),
+    \+ ( achiever(Manual, Need, deed(player, _, _, Needs, _)),
+         needs_want(Needs, Means-_),
+         Means \== Variable,
+         memberchk(Means-_, Blunders)
+       ).
+
+%!  warden_spoils(+Survey, -Variables:ordset) is det.
+%
+%   The Warden, which the graph leaves out, could change Variables for the worse.
+
+warden_spoils(Survey, Variables) :-
+    survey_exposed(Survey, Variables).
 
 seed(World, Seed) :-
     (   world_member(World, endings, ending(_, Verdict, Plain)),
@@ -199,7 +229,7 @@ number_node(Survey, State, Number) :-
     ).
 
 node(Survey, State0, Node) :-
-    Survey = survey(World, Map, Stakes, _, _, Turns, _),
+    Survey = survey(World, Map, Stakes, _, _, Turns, _, _),
     items_at(World, State0, warden, Held),
     foldl(let_fall(World), Held, State0, State),
     state_places(State, AllPlaces),
@@ -232,7 +262,7 @@ is_at_stake(Stakes, Item-_) :-
 
 % A step is Room-Moves, or late(Turn, Room)-Moves on the eve of a timed Turn.
 steps(Survey, Node, Steps) :-
-    Survey = survey(World, Map, _, _, Handy, _, _),
+    Survey = survey(World, Map, _, _, Handy, Turns, _, _),
     state_inside(Node, Chamber),
     state_room(Node, Zone),
     (   Chamber \== none
@@ -250,44 +280,51 @@ steps(Survey, Node, Steps) :-
         ;   findall(Key-Step, ( member(Offer, Offers), step(Survey, Zones, Node, Offers, Offer, Key, Step) ),
                     Keyed),
             sort(1, @<, Keyed, Distinct),
-            pairs_values(Distinct, Steps)
+            pairs_values(Distinct, AtOnce),
+            findall(Late, late(Turns, Node, AtOnce, Late), Steps, AtOnce)
         )
     ).
 
+late(Turns, Node, Steps, late(Turn, Room)-[Move]) :-
+    state_turn(Node, Now),
+    once(( member(Turn, Turns), Turn > Now )),
+    member(Room-[Move], Steps).
+
 % Of the steps with one Key, only the first is tried.
 step(Survey, Zones, Node, Offers, Room-deed(Action, _, Effects), Key, Step) :-
-    Survey = survey(World, _, Stakes, Needed, Handy, Turns, _),
+    Survey = survey(World, _, Stakes, Needed, Handy, _, _, _),
     state_room(Node, Zone),
     (   Effects == []
-    ->  (   Key-Step = Action-(Room-[Action])
-        ;   state_turn(Node, Now),
-            once(( member(Turn, Turns), Turn > Now )),
-            Key-Step = late-(late(Turn, Room)-[Action])
-        )
+    ->  Key-Step = idle-(Room-[Action])
+    ;   Effects = [room(player) := To],
+        zone(Zones, To, Zone)
+    ->  \+ memberchk(_-deed(_, _, []), Offers),
+        Key-Step = idle-(Room-[Action])
     ;   memberchk(room(player) := To, Effects)
-    ->  \+ ( Effects = [_], zone(Zones, To, Zone) ),
-        (   Step = Room-[Action]
+    ->  (   Step = Room-[Action]
         ;   has_lost_nothing(Node),
             \+ leads_back(Zones, To, Room),
             member(Room-deed(Loss, _, Lost), Offers),
-            lets_go(Lost),
+            is_drop(Loss, Lost),
             harms(Stakes, World, Node, Lost),
             Step = Room-[Loss, Action]
         ),
         Key = Step
-    ;   lets_go(Effects)
+    ;   is_drop(Action, Effects)
     ->  Step = Room-[Action],
         Effects = [Effect|_],
         sorted(Want, ( member(Each, Effects), gain(Needed, World, Node, Each, Want) ), Gains),
         ( Gains == [] -> has_lost_nothing(Node) ; true ),
         ( can_undo(Survey, Node, Room, Effect) -> Gains \== [], Safe = true ; Safe = false ),
         Key = lets_go(Action, Gains, Safe)
-    ;   once(( helps(Stakes, World, Node, Effects) ; harms(Stakes, World, Node, Effects) )),
-        \+ ( Effects = [Variable := Value],
+    ;   once(( helps(Stakes, World, Node, Effects) ; harms(Stakes, World, Node, Effects) ))
+    ->  \+ ( Effects = [Variable := Value],
              memberchk(Variable, Handy),
              can_undo(Survey, Node, Room, Variable := Value)
            ),
         Key-Step = (Action-Effects)-(Room-[Action])
+    ;   \+ memberchk(_-deed(_, _, []), Offers),
+        Key-Step = idle-(Room-[Action])
     ).
 
 has_lost_nothing(State) :-
@@ -295,7 +332,7 @@ has_lost_nothing(State) :-
     \+ memberchk(_-in(_), Places).
 
 can_undo(Survey, Before, Room, Variable := Value) :-
-    Survey = survey(World, Map, _, _, _, _, _),
+    Survey = survey(World, Map, _, _, _, _, _, _),
     value(Variable, World, Before, Old),
     put(Variable, Value, World, Before, After),
     deed_in(Map, Room, deed(_, Needs, Effects)),

@@ -2,13 +2,15 @@
           [ ending_stakes/3,            % +Manual, +Ending, -Stakes
             stakes/3,                   % +Manual, +Seeds, -Stakes
             condition_seed/3,           % +World, +Plain, -Seed
+            spoiler/4,                  % +Manual, +Stakes, -Variable, -Deed
+            needs_want/2,               % +Needs, -Seed
             at_stake/3,                 % +Stakes, +Variable, ?Want
             helps/4,                    % +Stakes, +World, +State, +Effects
             gain/5,                     % +Stakes, +World, +State, +Effect, -Want
             harms/4                     % +Stakes, +World, +State, +Effects
           ]).
 :- use_module(library(apply), [exclude/3, include/3]).
-:- use_module(library(assoc), [get_assoc/3, list_to_assoc/2]).
+:- use_module(library(assoc), [gen_assoc/3, get_assoc/3, list_to_assoc/2]).
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(library(pairs), [group_pairs_by_key/2]).
 :- use_module(deeds).
@@ -106,6 +108,10 @@ condition_seed(World, Plain, Seed) :-
     condition_needs(Ground, Needs),
     needs_want(Needs, Seed).
 
+%!  needs_want(+Needs:list, -Seed) is nondet.
+%
+%   Seed is a Variable-Want of Needs.
+
 needs_want(Needs, Variable-Want) :-
     member(Need, Needs),
     member(Literal, Need),
@@ -163,6 +169,19 @@ way(Change, Way) :-
 is_not_full(World, Variable-up, [Variable < Number]) :-
     bounded(Variable, World, Number + 1, Most),
     Most =< Number.
+
+%!  spoiler(+Manual, +Stakes, -Variable, -Deed) is nondet.
+%
+%   In some state, Deed could undo a want about Variable.
+
+spoiler(Manual, Stakes, Variable, Deed) :-
+    gen_assoc(Variable, Stakes, Wants),
+    Variable \== room(player),
+    (   deed(Manual, Variable := Value, Deed),
+        once(( member(Want, Wants), \+ ( is_list(Want), meets(Value, Want) ) ))
+    ;   deed(Manual, Variable += Change, Deed),
+        \+ ( way(Change, Way), Wants == [Way] )
+    ).
 
 %!  at_stake(+Stakes, +Variable, ?Want) is nondet.
 %

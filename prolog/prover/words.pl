@@ -2,7 +2,7 @@
           [ finding_text/3              % +World, +Finding, -Text
           ]).
 :- use_module(library(apply), [maplist/3]).
-:- use_module(library(lists), [member/2]).
+:- use_module(library(lists), [append/3, member/2]).
 :- use_module('../model/state', [state_places/2, state_room/2, state_turn/2]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../language/view', [command_text/3]).
@@ -60,6 +60,28 @@ finding(theft(State), _) -->
     { state_places(State, Places), state_turn(State, Turn) },
     ["no win is left by turn ", Turn, " if the Warden is left to itself"],
     ( { member(Item-in(Room), Places) } -> [": it carries ", Item, " off to ", Room] ; [] ).
+finding(unchecked(Variables), _) -->
+    { maplist(subject, Variables, Subjects),
+      length(Subjects, Count),
+      (   Count > 6
+      ->  length(Few, 5),
+          append(Few, _, Subjects),
+          Others is Count - 5,
+          format(atom(More), "~w more", [Others]),
+          append(Few, [More], Shown)
+      ;   Shown = Subjects
+      ),
+      atomic_list_concat(Shown, ', ', List)
+    },
+    [ "what the Warden can take away for good once the player has stirred it. It can move or \c
+       change: ", List
+    ].
+
+subject(Variable, Subject) :-
+    ( memberchk(Variable, [mark(fact(Id)), mark(Id), place(Id), open(Id), counter(Id)]) -> true
+    ; Id = Variable
+    ),
+    format(atom(Subject), "~w", [Id]).
 
 obstacle(room(player) = Room) --> ["the room ", Room, " cannot be reached"].
 obstacle(room(warden) = Room) --> ["the Warden cannot reach ", Room].

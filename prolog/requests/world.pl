@@ -7,7 +7,7 @@
 :- use_module('../model/table', [world_list/3, world_member/3, world_value/3]).
 :- use_module('../warden/task', [warden_domain/2, warden_position/3, warden_problem/4]).
 :- use_module('../support/json_text', [json_text/2]).
-:- use_module('../world', [load_world/2, world_doubts/3]).
+:- use_module('../world', [load_world/2, with_warden/4, world_doubts/3]).
 :- autoload('../prover/proof', [prove_world/4]).
 
 /** <module> Requests about a world, from `echoes world`
@@ -54,7 +54,11 @@ reply(world_pddl, Request, World, json{domain: Domain, problem: Problem}) :-
         throw(echoes_error(input, Message))
     ).
 reply(world_prove, Request, World, Proof) :-
-    prove_world(World, Request, progress, Proof).
+    _{warden: Name, think: Nodes} :< Request,
+    ( Name == null -> Warden = none ; atom_string(Warden, Name) ),
+    ( Nodes == null -> Think = none ; Think = Nodes ),
+    with_warden(World, Warden, Think, Chosen),
+    prove_world(Chosen, Request, progress, Proof).
 
 % A Warden that begins on its first post asks nothing until it makes for the next.
 first_goal(World, State, Goal) :-

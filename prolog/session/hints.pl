@@ -4,10 +4,9 @@
           ]).
 :- use_module(library(lists), [last/2, member/2]).
 :- use_module('../prover/lines').
-:- use_module('../prover/moves', [play_move/5, position_key/2]).
+:- use_module('../prover/moves', [opening/2, play_move/5, position_key/2]).
 :- use_module('../model/book', []).
-:- use_module('../model/state',
-              [opening_state/2, state_ending/2, state_health/2, state_room/2, state_turn/2]).
+:- use_module('../model/state', [state_ending/2, state_health/2, state_room/2, state_turn/2]).
 :- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../warden/mind', [make_mind/2, mind_trouble/2]).
@@ -57,9 +56,8 @@ sure_win(World, Moves) :-
     last(Wins, Humblest),
     planner_for(World, none, none, Planner),
     new_quest(World, [planner(Planner), budget(9), deadline(inf)], Quest),
-    opening_state(World, State),
-    make_mind([], Mind),
-    new_aim(Quest, Humblest, State-Mind, Aim),
+    opening(World, Start),
+    new_aim(Quest, Humblest, Start, Aim),
     quick_line(Quest, Aim, line(_, Moves)).
 
 %!  dungeon_hint(+Session, -Command, -Events:list) is det.

@@ -4,7 +4,6 @@
             locks_differ/3,             % +Seed, +Traits, -Verdict
             found_locks/2               % +World, -Verdict
           ]).
-:- use_module(library(ugraphs), [reachable/3, transpose_ugraph/2, vertices_edges_to_ugraph/3]).
 :- use_module(random_worlds).
 :- use_module('../../prolog/model/state').
 :- use_module('../../prolog/model/table', [world_value/3]).
@@ -90,37 +89,44 @@ endings_differ(Seed, Traits, Proved-Brute) :-
 brute_locks(World, Verdict) :-
     opening_state(World, Opening),
     timeless(Opening, Root),
-    trie_new(Seen),
-    findall(Edge, edge_below(World, Seen, Root, Edge), Labelled),
-    pairs_values(Labelled, Edges),
-    findall(Edge, ( member(Action-Edge, Labelled), \+ memberchk(Action, [drop(_), put(_, _)]) ), Thrifty),
-    vertices_edges_to_ugraph([Root], Thrifty, WithoutDrops),
-    reachable(Root, WithoutDrops, Kept),
-    vertices_edges_to_ugraph([won, Root], Edges, Graph),
-    transpose_ugraph(Graph, Backward),
-    reachable(won, Backward, Live),
-    (   \+ memberchk(Root, Live)
+    maplist(trie_new, [Seen, Edges, Live, Thrifty]),
+    forall(edge_below(World, Seen, Root, Edge), ignore(trie_insert(Edges, Edge))),
+    variant_sha1(Root, First),
+    flood([To, From]>>trie_gen(Edges, into(To, From)), Live, won),
+    flood([From, To]>>trie_gen(Edges, keeping(From, To)), Thrifty, First),
+    (   \+ trie_lookup(Live, First, _)
     ->  Verdict = winless
-    ;   \+ ord_subset(Kept, Live)
+    ;   trie_gen(Thrifty, Node), \+ trie_lookup(Live, Node, _)
     ->  Verdict = soft_lock
-    ;   \+ same_length(Graph, Live)
+    ;   trie_gen(Seen, Node), \+ trie_lookup(Live, Node, _)
     ->  member(Verdict, [soft_lock, sound])
     ;   Verdict = sound
+    ).
+
+flood(Link, Reached, Node) :-
+    (   trie_insert(Reached, Node)
+    ->  forall(call(Link, Node, Next), flood(Link, Reached, Next))
+    ;   true
     ).
 
 timeless -->
     set_turn_of_state(0), set_mover_of_state(player), set_health_of_state(3).
 
 edge_below(World, Seen, State, Edge) :-
-    trie_insert(Seen, State),
+    variant_sha1(State, From),
+    trie_insert(Seen, From),
     possible_action(World, State, Action),
     player_step(World, Action, State, After, _),
     (   state_ending(After, none)
     ->  timeless(After, Next),
-        ( Edge = Action-(State-Next) ; edge_below(World, Seen, Next, Edge) )
+        variant_sha1(Next, To),
+        (   Edge = into(To, From)
+        ;   \+ memberchk(Action, [drop(_), put(_, _)]), Edge = keeping(From, To)
+        ;   edge_below(World, Seen, Next, Edge)
+        )
     ;   state_ending(After, Ending),
         world_value(World, ending(Ending), ending(win, _)),
-        Edge = Action-(State-won)
+        Edge = into(won, From)
     ).
 
 found_locks(World, Verdict) :-

@@ -10,7 +10,7 @@ from contextlib import ExitStack
 from dataclasses import asdict
 from itertools import groupby
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -171,6 +171,11 @@ def prove(
     time_limit: Annotated[
         float, typer.Option(min=0, max=1e6, help="Seconds that one search may take.")
     ] = prover.DEFAULT_SECONDS,
+    warden: Annotated[
+        Literal["classic", "listener"] | None,
+        typer.Option(help="Play against this Warden. Default: the world's own."),
+    ] = None,
+    think: ThinkOption = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Find and replay a line of play for each ending, and look for soft-locks.
@@ -196,6 +201,8 @@ def prove(
             budget=budget,
             seconds=time_limit,
             progress=progress,
+            warden=warden,
+            think=think,
         )
     if as_json:
         print_json({"file": world, **asdict(proof)})
@@ -223,7 +230,9 @@ def _proof_lines(proof: prover.Proof, quick: bool) -> list[str]:
     if not (quick or proof.softlocks_complete):
         lines.append("Soft-locks: unknown. The search for them was not finished.")
     elif not (quick or proof.softlocks):
-        lines.append("No soft-lock.")
+        lines.append("The player alone makes no soft-lock." if proof.unchecked else "No soft-lock.")
+    if proof.unchecked:
+        lines.append(f"Not checked: {proof.unchecked}.")
     return lines
 
 

@@ -5,6 +5,7 @@ A world is `classic`, `campaign` or a path. With `text`, it is only a name for m
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from echoes.link.pipe import Pipe, Progress
 from echoes.link.protocol import Message
@@ -38,12 +39,16 @@ class SoftLock:
 
 @dataclass(frozen=True)
 class Proof:
-    """All that `prove` found. Unless `softlocks_complete`, there may be other soft-locks."""
+    """All that `prove` found. Unless `softlocks_complete`, there may be other soft-locks.
+
+    `unchecked` says what the search for them leaves out, if the world has any such thing.
+    """
 
     endings: dict[str, Verdict]
     softlocks: list[SoftLock]
     softlocks_complete: bool
     faults: list[str]
+    unchecked: str | None = None
 
 
 def prove(
@@ -55,19 +60,22 @@ def prove(
     budget: int = DEFAULT_BUDGET,
     seconds: float = DEFAULT_SECONDS,
     progress: Progress | None = None,
+    warden: Literal["classic", "listener"] | None = None,
+    think: int | None = None,
 ) -> Proof:
     """Prove the named endings, or all. `quick` seeks neither shorter lines nor soft-locks.
 
     Each search may expand `budget` positions and take `seconds`. `progress` is told how many
     searches are done, out of how many.
     """
-    limits = {"budget": budget, "seconds": seconds}
-    reply = _ask("world_prove", world, text, progress, endings=list(endings), quick=quick, **limits)
+    terms = {"budget": budget, "seconds": seconds, "warden": warden, "think": think}
+    reply = _ask("world_prove", world, text, progress, endings=list(endings), quick=quick, **terms)
     return Proof(
         endings={found.pop("name"): Verdict(**found) for found in reply["endings"]},
         softlocks=[SoftLock(**found) for found in reply["softlocks"]],
         softlocks_complete=reply["softlocks_complete"],
         faults=reply["faults"],
+        unchecked=reply["unchecked"],
     )
 
 
