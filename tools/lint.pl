@@ -159,7 +159,7 @@ fault(File, Head, Complaint) :-
 part(File, Part, Row) :-
     engine_path(File, [Top|Inner]),
     layers(Rows),
-    ( Inner = [Name], Part = Top/Name ; Part = Top ),
+    ( Inner = [Name|_], Part = Top/Name ; Part = Top ),
     nth1(Row, Rows, Parts),
     memberchk(Part, Parts),
     !.

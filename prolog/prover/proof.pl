@@ -6,9 +6,9 @@
 :- use_module(library(thread), [concurrent/3]).
 :- use_module(lines).
 :- use_module(moves, [opening/2]).
-:- use_module(replay).
-:- use_module(traps, [softlocks/3]).
-:- use_module(words, [finding_text/3]).
+:- use_module('proof/replay').
+:- use_module('proof/traps', [softlocks/3]).
+:- use_module('proof/words', [finding_text/3]).
 :- use_module('../model/state', [state_ending/2, state_turn/2]).
 :- use_module('../model/table', [world_value/3]).
 :- use_module('../pyperplan_runner', [planner_for/4]).

@@ -4,17 +4,17 @@
           ]).
 :- use_module(library(apply), [foldl/4, maplist/3, partition/4]).
 :- use_module(library(lists), [append/2, member/2]).
-:- use_module(lines, [quest_planner/2, quest_world/2]).
+:- use_module('../lines', [quest_planner/2, quest_world/2]).
 :- use_module(words, [finding_text/3]).
-:- use_module('../chambers/visit', [enter_chamber/4]).
-:- use_module('../language/dialogue', [new_talk/1, understand/6]).
-:- use_module('../language/sentences', [line_sentences/3]).
-:- use_module('../language/view', [command_text/3]).
-:- use_module('../model/state', [opening_state/2]).
-:- use_module('../model/table', [world_list/3]).
-:- use_module('../rules', [chamber_result/6]).
-:- use_module('../session/line', [play_line/4]).
-:- use_module('../session/record',
+:- use_module('../../chambers/visit', [enter_chamber/4]).
+:- use_module('../../language/dialogue', [new_talk/1, understand/6]).
+:- use_module('../../language/sentences', [line_sentences/3]).
+:- use_module('../../language/view', [command_text/3]).
+:- use_module('../../model/state', [opening_state/2]).
+:- use_module('../../model/table', [world_list/3]).
+:- use_module('../../rules', [chamber_result/6]).
+:- use_module('../../session/line', [play_line/4]).
+:- use_module('../../session/record',
               [new_session/5, release_session/1, restart_session/3, session_state/2]).
 
 /** <module> Types what a search has found into a real game

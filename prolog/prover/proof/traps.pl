@@ -4,15 +4,15 @@
 :- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3, last/2, member/2, nth1/3, same_length/2]).
 :- use_module(library(solution_sequences), [limit/2]).
-:- use_module(lines).
-:- use_module(moves, [opening/2, play_move/5]).
+:- use_module('../lines').
+:- use_module('../moves', [opening/2, play_move/5]).
 :- use_module(replay, [replayed/4]).
-:- use_module(softlocks, [find_traps/4, is_winless/3, new_survey/2, warden_spoils/2]).
+:- use_module('../softlocks', [find_traps/4, is_winless/3, new_survey/2, warden_spoils/2]).
 :- use_module(words, [finding_text/3]).
-:- use_module('../model/logic', [holds/3, plain_test/3]).
-:- use_module('../model/state').
-:- use_module('../model/table', [world_list/3, world_value/3]).
-:- use_module('../rules', [world_ending/4]).
+:- use_module('../../model/logic', [holds/3, plain_test/3]).
+:- use_module('../../model/state').
+:- use_module('../../model/table', [world_list/3, world_value/3]).
+:- use_module('../../rules', [world_ending/4]).
 
 /** <module> A real line of play into each soft-lock
 

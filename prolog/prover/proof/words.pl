@@ -3,9 +3,9 @@
           ]).
 :- use_module(library(apply), [maplist/3]).
 :- use_module(library(lists), [append/3, member/2]).
-:- use_module('../model/state', [state_places/2, state_room/2, state_turn/2]).
-:- use_module('../model/table', [world_value/3]).
-:- use_module('../language/view', [command_text/3]).
+:- use_module('../../model/state', [state_places/2, state_room/2, state_turn/2]).
+:- use_module('../../model/table', [world_value/3]).
+:- use_module('../../language/view', [command_text/3]).
 
 /** <module> The prover's findings, worded for a world's author
 
