@@ -1,12 +1,13 @@
 """Four players on the test seeds of echoes/Hunt-v0, as a Markdown table.
 
-    python -m benchmarks.baselines --games 100 --players random,reckless,careful,oracle
+    python -m benchmarks.baselines [--games 100] [--difficulty normal]
 
-The oracle sees everything and searches, so it takes far longer than the rest.
+Nearly all the time goes to making the dungeons, each of which the referee must first win.
 """
 
 import argparse
 import random
+import sys
 from statistics import fmean
 
 import gymnasium
@@ -36,17 +37,20 @@ def last_view(player: str, number: int, difficulty: str) -> View:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=20)
+    parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--difficulty", default="normal")
     parser.add_argument("--players", default="random,reckless,careful,oracle")
     options = parser.parse_args()
+    players, games = options.players.split(","), []
+    for number in range(options.games):
+        games.append([last_view(player, number, options.difficulty) for player in players])
+        print(number, *(f"{view.ending}:{view.turn}" for view in games[-1]), file=sys.stderr)
     print("| Player | Wins | Slain | Turns to win |\n|---|---|---|---|")
-    for player in options.players.split(","):
-        ends = [last_view(player, number, options.difficulty) for number in range(options.games)]
+    for player, ends in zip(players, zip(*games, strict=True), strict=True):
         wins = [view.turn for view in ends if view.won]
         slain = fmean(view.ending == "slain" for view in ends)
         turns = f"{fmean(wins):.0f}" if wins else ""
-        print(f"| {player} | {len(wins) / len(ends):.0%} | {slain:.0%} | {turns} |", flush=True)
+        print(f"| {player} | {len(wins) / len(ends):.0%} | {slain:.0%} | {turns} |")
 
 
 if __name__ == "__main__":

@@ -2,14 +2,13 @@
           [ new_game/3,                 % +Options, -Session, -Entry
             begin_again/3               % +Session0, -Session, -Entry
           ]).
-:- use_module(library(apply), [foldl/4]).
 :- use_module(library(lists), [append/3]).
 :- use_module(record).
 :- use_module(line, [play_line/4, tell_opening/4]).
 :- use_module('../pyperplan_runner', [planner_for/4]).
 :- use_module('../world', [built_in_world/1, load_world/2, with_warden/4]).
 :- autoload(hunt, [hunt_dungeon/3]).
-:- autoload('saves/document', [readmit/3, save_session/4]).
+:- autoload('saves/document', [save_session/4, trusted_session/2]).
 
 /** <module> Options to a game
 
@@ -43,10 +42,10 @@ new_game(Options, Session, Entry) :-
     forall(get_dict(Key, Options, Value), check_option(Key, Value)),
     option(confined, Options, false, Confined),
     (   given(save, Options, Text)
-    ->  save_session(Text, Confined, Loaded, Notices),
-        (   Confined == false, given(trusted, Options, true)
-        ->  foldl(readmit, Notices, Loaded, Session0)
-        ;   Session0 = Loaded
+    ->  (   Confined == false, given(trusted, Options, true)
+        ->  trusted_session(Text, Session0),
+            Notices = []
+        ;   save_session(Text, Confined, Session0, Notices)
         ),
         append(Notices, [look, any_ending], Events)
     ;   world_source(Options, Confined, Source),
@@ -56,13 +55,11 @@ new_game(Options, Session, Entry) :-
         with_warden(Written, Warden, Think, World),
         planner(Options, Confined, World, Planner),
         option(reveal, Options, false, Reveal),
-        new_session(World, Planner, Reveal, Confined, Session0),
+        new_session(World, Planner, Reveal, Confined, Fresh),
+        set_chosen_of_session(Planner-Reveal, Fresh, Session0),
         Events = [opening]
     ),
-    session_planner(Session0, Chosen),
-    session_reveal(Session0, Shown),
-    set_chosen_of_session(Chosen-Shown, Session0, Session1),
-    tell_opening(Events, Session1, Session, Entry).
+    tell_opening(Events, Session0, Session, Entry).
 
 %!  begin_again(+Session0, -Session, -Entry) is det.
 %

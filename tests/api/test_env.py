@@ -68,12 +68,12 @@ def test_an_agent_cannot_take_a_move_back():
 def test_the_splits_share_no_dungeon_and_a_seed_names_its_hunt():
     assert not set(TEST_SEEDS) & set(TRAIN_SEEDS)
     for split, seeds in [("train", TRAIN_SEEDS), ("test", TEST_SEEDS)]:
-        env = gymnasium.make(HUNT, split=split, rooms=12)
-        info = env.reset(seed=1)[1]
-        assert info["view"] == Game(world_text=generate_hunt(seeds[1], rooms=12)).view
-        assert info["seed"] == seeds[1]
+        env = gymnasium.make(LABYRINTH, split=split)
+        assert env.reset(seed=1)[1]["seed"] == seeds[1]
         assert env.reset()[1]["seed"] in seeds
         assert env.reset(seed=TEST_SEEDS[1])[1]["seed"] == TEST_SEEDS[1]
+    view = gymnasium.make(HUNT, difficulty="easy", rooms=12).reset(seed=1)[1]["view"]
+    assert view == Game(world_text=generate_hunt(1, "easy", 12)).view
     with pytest.raises(InputError, match="train, test"):
         gymnasium.make(HUNT, split="dev")
 

@@ -45,8 +45,9 @@ def test_forks_of_forks_each_keep_their_own_history():
 def test_a_fork_does_not_know_the_rooms_that_its_twin_finds():
     game = Game(world_text=CELLAR)
     twin = game.fork()
-    assert game.send("down. up. go to cellar").room == "cellar"
-    assert not twin.send("go to cellar").ok
+    assert game.send("down").room == "cellar"
+    assert "Cellar" in game.send("up. map").text
+    assert "Cellar" not in twin.send("map").text
 
 
 def test_a_puzzle_is_forked_too():
@@ -71,6 +72,25 @@ def test_restart_forgets_the_options_that_were_typed(engine):
     assert game.send("restart. reveal on. wait").warden.source == "patrol"
     assert game.restart() == opening
     assert "(astar and hmax)" in game.send("wait. plan").text
+
+
+@pytest.mark.parametrize("copier", COPIERS, ids=["fork", "copy", "deepcopy", "pickle"])
+def test_a_copy_restarts_as_the_game_began(engine, copier):
+    game = engine.new(heuristic="hmax", reveal=True)
+    game.send("planner none")
+    twin = copier(game)
+    assert twin.send("wait").warden.source == "patrol"
+    twin.restart()
+    assert "(astar and hmax)" in twin.send("wait. plan").text
+
+
+def test_only_a_pickle_restarts_with_a_students_heuristic(tmp_path):
+    game = Game(heuristic=f"{ROOT}/examples/goal_count.py:GoalCount")
+    game.send("planner none")
+    game.save(save := tmp_path / "game.json")
+    for twin, runs in [(pickle.loads(pickle.dumps(game)), True), (Game.load(save), False)]:
+        twin.restart()
+        assert ("GoalCount" in twin.send("wait. plan").text) == runs
 
 
 @pytest.mark.parametrize(

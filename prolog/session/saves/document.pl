@@ -6,9 +6,10 @@
             save_json/2,                % +Text, -Json
             save_summary/2,             % +Json, -Summary
             readmit/3,                  % +Notice, +Session0, -Session
-            save_session/4              % +Text, +Confined, -Session, -Events
+            save_session/4,             % +Text, +Confined, -Session, -Events
+            trusted_session/2           % +Text, -Session
           ]).
-:- use_module(library(apply), [maplist/2, maplist/3]).
+:- use_module(library(apply), [foldl/4, maplist/2, maplist/3]).
 :- use_module(library(lists), [append/2, append/3, member/2]).
 :- use_module('../line', [tell_opening/4]).
 :- use_module('../../pyperplan_runner', [choose_planner/3]).
@@ -69,9 +70,15 @@ session_save(Session, Json) :-
     session_mind(Session, Mind),
     mind_json(Mind, MindJson),
     session_found(Session, Found),
-    Json = _{format: "echoes-save", version: Version, rules: Rules, world: WorldJson,
-             options: Options, start: StartJson, moves: Moves, undone: Undone,
-             state: StateJson, mind: MindJson, found: Found}.
+    Plain = _{format: "echoes-save", version: Version, rules: Rules, world: WorldJson,
+              options: Options, start: StartJson, moves: Moves, undone: Undone,
+              state: StateJson, mind: MindJson, found: Found},
+    (   session_chosen(Session, Planner-Reveal),
+        \+ ( session_planner(Session, Planner), session_reveal(Session, Reveal) )
+    ->  planner_json(Planner, Reveal, Began),
+        put_dict(began, Plain, Began, Json)
+    ;   Json = Plain
+    ).
 
 origin_json(origin(Name, Hash, Source), Json) :-
     source_json(Source, Own),
@@ -114,16 +121,21 @@ save_text(Json, Text) :-
 %   Json holds the options of Session, named as for a new game.
 
 options_json(Session, Json) :-
+    session_planner(Session, Planner),
     session_reveal(Session, Reveal),
-    (   session_planner(Session, pyperplan(Search, Chosen))
+    planner_json(Planner, Reveal, Changeable),
+    session_world(Session, World),
+    chosen_warden(World, Warden, Think),
+    findall(Key-Value, ( member(Key-Value, [warden-Warden, think-Think]), Value \== none ), Choice),
+    put_dict(Choice, Changeable, Json).
+
+planner_json(Planner, Reveal, Json) :-
+    (   Planner = pyperplan(Search, Chosen)
     ->  Name = pyperplan,
         ( Chosen == none -> Heuristic = null ; Heuristic = Chosen )
     ;   Name-Search-Heuristic = none-null-null
     ),
-    session_world(Session, World),
-    chosen_warden(World, Warden, Think),
-    findall(Key-Value, ( member(Key-Value, [warden-Warden, think-Think]), Value \== none ), Choice),
-    put_dict(Choice, _{planner: Name, search: Search, heuristic: Heuristic, reveal: Reveal}, Json).
+    Json = _{planner: Name, search: Search, heuristic: Heuristic, reveal: Reveal}.
 
 moves_json(Timeline, First, Last, Moves) :-
     findall(Move,
@@ -166,6 +178,23 @@ save_summary(Json, _{world: Title, kind: Kind, turn: Turn, moves: Count}) :-
 %   @throws echoes_error(input, Message) for a damaged or newer save.
 
 save_session(Text, Confined, Session, Events) :-
+    text_session(Text, Confined, Session, Events, _).
+
+%!  trusted_session(+Text, -Session) is det.
+%
+%   As save_session/4, but Session runs any student's classes that Text names.
+
+trusted_session(Text, Session) :-
+    text_session(Text, false, Loaded, Notices, Began),
+    foldl(readmit, Notices, Loaded, Readmitted),
+    (   Began = [heuristic_dropped(Heuristic)]
+    ->  session_chosen(Loaded, pyperplan(Search, _)-Reveal),
+        set_chosen_of_session(pyperplan(Search, Heuristic)-Reveal, Readmitted, Session)
+    ;   Session = Readmitted
+    ).
+
+% Began has the notices for the options that the game began with.
+text_session(Text, Confined, Session, Events, Began) :-
     catch(text_json(Text, Json), echoes_error(_, Cause), damaged(Cause)),
     (   is_dict(Json),
         _{format: "echoes-save", version: Version} :< Json,
@@ -180,7 +209,10 @@ save_session(Text, Confined, Session, Events) :-
                "this save is from a newer release (format ~d; this one reads up to ~d). \c
                 Update the game to open it", [Version, Known]),
         throw(echoes_error(input, Message))
-    ;   catch(json_session(Json, Confined, Session, Events), error(type_error(_, _), _), fail)
+    ;   catch(( json_session(Json, Confined, Loaded, Events),
+                with_beginning(Json, Loaded, Session, Began)
+              ),
+              error(type_error(_, _), _), fail)
     ->  true
     ;   damaged("a part of it is missing or malformed")
     ).
@@ -193,9 +225,7 @@ json_session(Json, Confined, Session, Events) :-
     _{world: WorldJson, options: Options, rules: Rules, state: StateJson, found: Names} :< Json,
     json_world(WorldJson, Confined, Written),
     json_warden(Options, Written, World, Dismissed),
-    json_planner(Options, Planner, Dropped),
-    get_dict(reveal, Options, Reveal),
-    memberchk(Reveal, [true, false]),
+    json_planner(Options, Planner, Reveal, Dropped),
     json_state(StateJson, Final),
     json_ids(Names, Found),
     new_session(World, Planner, Reveal, Confined, Fresh),
@@ -210,6 +240,11 @@ json_session(Json, Confined, Session, Events) :-
     resumed(Json, Final, Changed, Fresh, Resumed, Notices),
     set_found_of_session(Found, Resumed, Session),
     append([Notices, Dropped, Dismissed], Events).
+
+with_beginning(Json, Session0, Session, Dropped) :-
+    ( get_dict(began, Json, Options) -> true ; get_dict(options, Json, Options) ),
+    json_planner(Options, Planner, Reveal, Dropped),
+    set_chosen_of_session(Planner-Reveal, Session0, Session).
 
 % A world file that has been edited is used as it is now; one that is gone or
 % broken gives way to the copy in the save.
@@ -245,8 +280,9 @@ json_warden(Options, Written, World, Events) :-
     ),
     with_warden(Written, Warden, Think, World).
 
-json_planner(Options, Planner, Events) :-
-    _{planner: Name, search: SearchText, heuristic: HeuristicText} :< Options,
+json_planner(Options, Planner, Reveal, Events) :-
+    _{planner: Name, search: SearchText, heuristic: HeuristicText, reveal: Reveal} :< Options,
+    memberchk(Reveal, [true, false]),
     (   Name == "none"
     ->  Planner-Events = none-[]
     ;   Name == "pyperplan",
