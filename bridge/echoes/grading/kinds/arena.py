@@ -117,7 +117,7 @@ class _ArenaPart(Part):
         game = self._game
         command = (
             f"echoes hunt --seed {seeds[0]} --difficulty {game.difficulty} --think {game.think} "
-            f"\\\n    --{self.FLAG} {self.file}:{self.class_name} --reveal"
+            f"--search {game.search} \\\n    --{self.FLAG} {self.file}:{self.class_name} --reveal"
         )
         text = (
             f"Seeds on which the player got away: {', '.join(map(str, seeds))}. To play the first:"
@@ -203,6 +203,8 @@ class ArenaHeuristicPart(_ArenaPart):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__(settings, list(catalogue.HEURISTICS), "blind", "hff")
+        search = settings.choice("search", [*catalogue.INFORMED], catalogue.DEFAULT_INFORMED_SEARCH)
+        self._game = replace(self._game, search=search)
 
     def _entered(self, game: GameJob, name: str) -> GameJob:
         return replace(game, heuristic=name)
@@ -227,6 +229,7 @@ games = 40
 seed = 1                 # of the first dungeon; grade with another
 difficulty = "normal"    # it sets the states expanded a turn, unless `think` does
 player = "reckless"      # or careful
+search = "astar"         # gbf and wastar forgive a weak heuristic more
 no_points_at = "blind"   # the percentage caught: a number,
 full_points_at = "hff"   # or a built-in heuristic whose percentage to take
 seconds = 60
