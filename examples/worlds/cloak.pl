@@ -15,6 +15,7 @@ room(foyer, "Foyer", "Chandeliers burn over an acre of red carpet, for nobody. T
      are to the north. One archway leads south to the bar, and another west to the cloakroom.").
 detail(foyer, ["chandeliers", "chandelier", "lights", "ceiling"],
        "Hundreds of lights, and every one seems to lean away from your cloak.").
+reply([otherwise(chandeliers)], "They are thirty feet up.").
 detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are
        yours.").
 reply([roll_up(carpet), take(carpet), pull(carpet)], "It is an acre, and nailed down.").
@@ -87,6 +88,8 @@ prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had bett
 detail(bar, ["counter", "empty bar"], "Zinc, and wiped quite clean.").
 reply([go_behind(counter), climb(counter), jump(counter)], "You lean over it. There is nothing
       on that side either.").
+reply([sit, sit(counter), lean(counter)], [in(bar), not(carrying(cloak))], "There is not a stool in the
+      place, and nobody to serve you.").
 detail(bar, ["shelves", "shelf"], "Not a bottle, and not a glass.").
 detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be had.").
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").

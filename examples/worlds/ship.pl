@@ -42,19 +42,23 @@ prose(switch_on(lantern), "You thumb the flint, and the wick takes.").
 prose(switch_off(lantern), "You pinch out the wick.").
 detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
        move.").
-synonym([read(watch)], "examine watch").
+synonym([read(watch), what_time_is_it], "examine watch").
+reply([turn(watch), shake(watch), set(watch), listen_to(watch)], "It is wound, and it is ticking. It is
+      the time that has stopped.").
 detail(me, ["ship", "brig", "Patience"], "Two masts, sound timbers, and weed on her a yard long.").
-detail(me, ["deck", "planks", "floor", "timbers", "beams"], "Wet
-       footprints cross and recross
-       the planks. They are all the same size.").
-detail(me, ["wet footprints", "footprints", "prints", "tracks"], "Bare feet, with the scrape of a chain between them.").
-detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder", "side ladder"], "Worn hollow
-       in the middle of each tread.").
+detail(me, ["deck", "planks", "floor", "timbers", "beams"],
+       "Wet footprints cross and recross the planks. They are all the same size.").
+detail(sea, ["side", "ship's side", "swell"], "The water lies along her side without a ripple.").
+detail(me, ["wet footprints", "footprints", "prints", "tracks"],
+       "Bare feet, with the scrape of a chain between them.").
+detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder"],
+       "Worn hollow in the middle of each tread.").
 detail(me, ["pockets", "pocket"], "Nothing but your watch.").
 detail(me, ["walls", "wall", "ceiling"], "Tarred planking, and sweating.").
 detail(me, ["pilot"], "That is you.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
+reply([otherwise(chains)], "He is wearing them.").
 reply([climb(ladder), use(ladder)], "Up, or down?").
 reply([shout], "Your voice goes a little way and stops. The chains stop too, and then go on.").
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
@@ -62,7 +66,8 @@ reply([smell], "Tar, bilge, and something that has been a long time under water.
 reply([sing], "Not on this ship.").
 reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, go_overboard],
       "That is where he came from.").
-reply([call_out, ahoy, hail], "\"Patience, ahoy!\" The fog hands it back to you, damp.").
+reply([call_out, ahoy, hail, hail(ship), talk(ship)],
+      "\"Patience, ahoy!\" The fog hands it back to you, damp.").
 reword("No passage leads {way}.", "You cannot go {way} from here.").
 reword("No footstep comes from the rooms next to this one.",
        "The chain is somewhere further off, and still walking.").
@@ -87,6 +92,9 @@ hunts([taken(clapper)]).
 prose(warden, "A big man in what is left of a blue coat, with irons on his ankles. The sea runs
       out of him and never runs dry. He is looking for whoever should have relieved him.").
 detail(warden, ["irons", "chain", "chains", "ankles"], "Ship's irons, riveted on.").
+detail(warden, ["blue coat", "face", "eyes", "skull"], "The sea has had most of it.").
+reply([otherwise(irons), free(warden), unchain(warden), unlock(warden)],
+      "They are riveted on. It is not the irons that keep him here.").
 prose(near, "A chain drags over the planks.").
 prose(near, "Water patters on wood, a step at a time.").
 prose(hunt, "All through the ship the walking stops. Then it starts again, fast, and toward you.").
@@ -133,12 +141,12 @@ also_in(sea, [forecastle, quarterdeck, alongside]).
 scenery(rigging, "rigging", waist, "The topsails are drawing nicely, and there is no wind.").
 alias(rigging, "sails").
 alias(rigging, "topsails").
-alias(rigging, "masts").
-alias(rigging, "mainmast").
-alias(rigging, "mast").
-alias(rigging, "yard").
+detail(rigging, ["masts", "mainmast", "mast", "foremast"], "Baltic pine, sweating fog.").
+detail(rigging, ["yard", "main yard", "yards"], "Twenty feet up, and braced for a wind that has gone.").
+detail(rigging, ["ratlines", "shrouds"], "Rope ladders once. Now they are the shape of rope.").
 also_in(rigging, [forecastle, quarterdeck, alongside]).
-reply([climb(rigging)], "The ratlines are rotten. The first one parts in your hand.").
+reply([climb(rigging), climb(masts), climb(yard), climb(ratlines), go_aloft],
+      "The ratlines are rotten. The first one parts in your hand.").
 detail(waist, ["skiff", "boat", "side"], "Your skiff is down the side, to starboard.").
 synonym([look_over(skiff), look_over(bow), look_over(pinrail)], "examine sea").
 detail(waist, ["ropes", "rope"], "Stubs, as soft as wet bread.").
@@ -189,6 +197,8 @@ room(alongside, "Alongside", "You hang on the side ladder, just above your skiff
 passage(waist, starboard, alongside).
 scenery(skiff, "skiff", alongside, "Twelve feet of honest larch.").
 alias(skiff, "boat").
+detail(alongside, ["side ladder"], "Wet battens, with your skiff at the bottom.").
+detail(alongside, ["ship's papers"], "That would be her log.").
 detail(alongside, ["oars", "oar", "thwarts", "painter"], "They stay with the skiff.").
 reply([take(oars)], "They stay with the skiff.").
 no_way(alongside, up, "The deck is to port, over the rail.").
@@ -216,7 +226,8 @@ alias(staysail, "canvas").
 alias(staysail, "heap").
 alias(staysail, "sail").
 detail(forecastle, ["belfry", "dolphins"], "Carved with dolphins, and worn smooth.").
-detail(forecastle, ["bow", "bowsprit", "swell"], "She points at nothing but fog.").
+detail(forecastle, ["bow", "bowsprit"], "She points at nothing but fog.").
+detail(forecastle, ["figurehead"], "A woman with folded hands, who has turned to look inboard.").
 detail(forecastle, ["anchor", "anchors"], "Rusted to the catheads.").
 reply([otherwise(anchor), drop(anchor), close(anchor)], "It would take six men and a capstan.").
 reply([hoist(staysail), lift(staysail), set(staysail), hoist(rigging), set(rigging), furl(rigging)],
@@ -338,6 +349,8 @@ detail(galley, ["stove", "barnacles"], "It has been cold for so long that it has
 reply([open(stove), light(stove), search(stove)], "Inside is a rock pool.").
 detail(galley, ["rock pool", "pool"], "One shrimp, keeping quite still.").
 hiding_place(coal_hole, "coal hole", galley, "Black, cramped and empty of coal.").
+reply([take(coal_hole)], "There is not a lump of coal left in it.").
+reply([cook], "You have nothing to cook, and the stove has barnacles.").
 container(barge, "bread barge", galley, "A wooden tub with a lid.").
 alias(barge, "tub").
 alias(barge, "lid").
@@ -350,9 +363,10 @@ passage(waist, down, berth_deck).
 passage(berth_deck, fore, galley).
 door(galley_door, "galley door", berth_deck, galley).
 open(galley_door).
-hiding_place(hammocks, "hammocks", berth_deck, "They bulge, and one of them clinks. You could
-             search them, if you
-             cared to.").
+hiding_place(hammocks, "hammocks", berth_deck,
+             "They bulge, and one of them clinks. You could search them, if you cared to.").
+reply([lie(hammocks), sleep(hammocks), sit(hammocks), climb(hammocks)], "They are all taken.").
+reply([otherwise(shapes), wake(shapes), talk(shapes)], "There is nobody there. Nobody turns over.").
 alias(hammocks, "hammock").
 alias(hammocks, "ninth hammock").
 detail(berth_deck, ["shapes", "shape", "sleepers", "sleeper", "head"], "Still warm.").
@@ -432,7 +446,7 @@ topic(boy, pump, [], "\"It's on deck. It's the only way to get the hold dry.\"")
 keywords(pump, ["the pump", "hold", "water"]).
 keywords(clapper, ["the clapper", "bilge", "cask", "ballast"]).
 topic(boy, coming, [], "\"I'm not coming out. Not till he's stopped.\"").
-keywords(coming, ["coming with you", "follow", "come", "help"]).
+keywords(coming, ["coming with you", "follow me", "come with me", "help me"]).
 topic(boy, rum, [], "\"I'm not allowed.\"").
 keywords(me, ["myself", "pilot"]).
 topic(boy, me, [], "\"You're the pilot. We've been waiting ever so long for the pilot.\"").
@@ -485,6 +499,8 @@ topic(parrot, watchword, [], "\"Officers only! Where's your whistle?\"").
 topic(parrot, warden, [], "It makes the sound of a splash, and then of nobody saying anything.").
 topic(parrot, captain, [], "\"Scrape it out! Scrape it out!\"").
 topic(parrot, otherwise, [], "\"Pieces of nothing,\" says the parrot.").
+reply([say], [in(great_cabin)], "The parrot tries it over, and does not care for it.").
+reply([feed(parrot)], "It tries your finger instead.").
 reply([take(parrot), catch(parrot), pet(parrot), touch(parrot)], "It shows you the inside of its
       beak.").
 points(5, [fact(watchword_known)]).
@@ -496,8 +512,7 @@ room(cable_tier, "Cable Tier", "The anchor cable lies in coils as high as your c
      ladder goes up.").
 passage(galley, down, cable_tier).
 hiding_place(coils, "coils of cable", cable_tier, "As thick as your waist. This is where he lies
-             when he is
-             not walking, and he is always walking.").
+             when he is not walking, and he is always walking.").
 alias(coils, "anchor cable").
 alias(coils, "hollow").
 
@@ -580,8 +595,7 @@ topic(cook, hello, [], "\"You're no officer,\" she says. \"Well, I saw nothing, 
 topic(cook, log, [carrying(log)], [set(confessed)], "She reads it with her finger, and the finger
       stops. \"Run. He never. I held the lamp for them.\" She wipes her face. \"I couldn't bear
       the bell after. The clapper's in the bilge, third cask from the ladder. Search there. But
-      he'll
-      know, so have something in your hand to hit him with.\"").
+      he'll know, so have something in your hand to hit him with.\"").
 topic(cook, log, [fact(confessed), fact(amended)], "\"That's the truth of it, at last.\"").
 topic(cook, log, [fact(confessed)], "\"Put it right, if you have a pen.\"").
 topic(cook, log, [], "\"It's all written down proper, I'm sure. You show me where it isn't.\"").

@@ -254,6 +254,9 @@ stairway(Verb, Noun, Text, World-State, Direction) :-
     words_phrase(Noun, Phrase),
     last(Phrase, Word),
     memberchk(Word, [stairs, stair, steps, staircase, ladder]),
+    \+ ( second_noun(Noun, [First|Other], _, _),
+         noun_things(World-State, Verb, [First|Other], [], found(_))
+       ),
     \+ names_a_fixture(World-State, Verb, Noun),
     state_room(State, Room),
     (   Verb == climb,

@@ -13,9 +13,9 @@
 :- use_module('../model/state', [state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_exit/5, world_list/3, world_member/3, world_value/3]).
 :- use_module('../rulebook/light', [is_lit/2]).
-:- use_module('../support/articles', [singular/2]).
+:- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [closest/3]).
-:- use_module(mentions, [mention/3]).
+:- use_module(mentions, [mention/3, mentioned_elsewhere/3]).
 :- use_module(parser, [direction_word/2]).
 
 /** <module> The things that answer to some words, or why none does
@@ -83,7 +83,7 @@ plural_things(Scene, Things, Phrase, Matches) :-
 
 either_number(WordOf, Thing, Word) :-
     call(WordOf, Thing, Known),
-    ( Known == Word ; singular(Word, Known) ; singular(Known, Word) ).
+    same_noun(Word, Known).
 
 %!  named_details(+Scene, +Things, +Phrase, -Matches) is nondet.
 %
@@ -153,6 +153,8 @@ unmatched(World-State, Things, Phrase, Slip) :-
     ->  Slip = too_dark
     ;   in_the_scene(World, State, Phrase)
     ->  Slip = only_scenery(Phrase)
+    ;   mentioned_elsewhere(World-State, Phrase, Thing)
+    ->  Slip = elsewhere(Thing)
     ;   misspelt(World, Phrase, Known, Typo)
     ->  Slip = Typo
     ;   stranger(Phrase, Known, Word)

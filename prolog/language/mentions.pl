@@ -1,5 +1,6 @@
 :- module(mentions,
           [ mention/3,                  % +Scene, +Phrase, -Sentence
+            mentioned_elsewhere/3,      % +Scene, +Phrase, -Room
             describes/4                 % +Scene, +Adjective, +Noun, +Thing
           ]).
 :- use_module(library(lists), [last/2, member/2]).
@@ -24,10 +25,23 @@ not deny what it has just described.
 %   room, or of a thing that has gone, and that does not count.
 
 mention(World-State, Phrase, Sentence) :-
-    is_short(Phrase),
     \+ ( world_member(World, called(Phrase), Namesake),
          may_be_elsewhere(World, Namesake)
        ),
+    spoken_of(World-State, Phrase, Sentence).
+
+%!  mentioned_elsewhere(+Scene, +Phrase, -Room) is semidet.
+%
+%   Phrase is the name of another Room, which the prose in sight speaks of.
+
+mentioned_elsewhere(World-State, Phrase, Room) :-
+    world_member(World, called(Phrase), Room),
+    world_value(World, kind(Room), room),
+    spoken_of(World-State, Phrase, _),
+    !.
+
+spoken_of(World-State, Phrase, Sentence) :-
+    is_short(Phrase),
     last(Phrase, Head),
     is_full_word(Head),
     prose_in_sight(World, State, Text),

@@ -6,13 +6,14 @@
 :- use_module(library(apply), [include/3, maplist/2]).
 :- use_module(library(lists),
               [append/3, last/2, list_to_set/2, member/2, nth1/3, subtract/3]).
+:- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [words_phrase/2]).
 :- use_module('../model/book', []).
 :- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
 :- use_module(mentions, [describes/4, mention/3]).
-:- use_module(parser, [count_word/2]).
+:- use_module(parser, [count_word/2, direction_word/2]).
 :- use_module(prose, [is_plural/2]).
 :- use_module(view, [things_in_reach/3, visible_items/3]).
 
@@ -118,8 +119,13 @@ noun(Scene, Verb, Words, It, Result) :-
     ;   shortened(Scene, Verb, Phrase, Shortened)
     ->  Result = Shortened
     ;   unmatched(Scene, Things, Phrase, Slip),
-        Result = slip(Slip)
+        ( Slip \= only_scenery(_), is_body(Phrase) -> Result = found([me]) ; Result = slip(Slip) )
     ).
+
+is_body([Word]) :-
+    member(Part, [arm, ear, eye, face, feet, finger, foot, hair, hand, head, leg, mouth, nose]),
+    same_noun(Word, Part),
+    !.
 
 means_all([All|Rest]) :-
     memberchk(All, [all, everything]),
@@ -153,15 +159,26 @@ shortened(Scene, Verb, Phrase, found([Thing])) :-
         ->  (   Result = found([Thing]),
                 ( Thing \= detail(me, _) ; Owner == me )
             ;   Thing = Owner,
-                ( Verb == examine ; mention(Scene, Phrase, _) )
+                ( Verb == examine ; is_surface(Head) ; mention(Scene, Phrase, _) )
             )
         ;   Result = found([Thing]),
             mention(Scene, Phrase, _)
         )
     ;   Result = found([Thing]),
-        ( Rest = adjective(Word) -> describes(Scene, Word, Head, Thing) ; true )
+        (   Rest = adjective(Word)
+        ->  ( memberchk(Head, [[wall], [walls]]), direction_word(Word, _)
+            ; describes(Scene, Word, Head, Thing)
+            )
+        ;   true
+        )
     ),
     !.
+
+% What anything has.
+is_surface([Word]) :-
+    memberchk(Word, [ back, base, bottom, edge, end, foot, front, inside, middle, side, surface, top,
+                      underside
+                    ]).
 
 with_head([Word|Head], Head, owner([])) :-
     memberchk(Word, [her, his, its, their, your]).

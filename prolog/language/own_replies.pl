@@ -53,6 +53,9 @@ own_reply(World-State, Words, It, Things-Usual, Named-Meaning) :-
 
 answer(Scene, Words, It, _, Things, Answer) :-
     best_reply(Scene, Words, It, Things, Answer).
+answer(Scene, [Verb, _|_], It, _-commands([idle(Whim)]), [], Answer) :-      % whatever was said
+    memberchk(Whim, [say, shout]),
+    best_reply(Scene, [Verb], It, [], Answer).
 answer(Scene, _, _, [Thing]-commands([Command]), [Thing], Answer) :-
     ( Command = futile(_, _) ; Command = refused(_) ; is_action(Command) ),
     last_resort(Scene, Thing, Answer).

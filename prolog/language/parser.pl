@@ -193,7 +193,7 @@ takes_a_name(Verb) :-
 
 verb(enter)  --> ( going | [step] ), ( [into] | [inside] | [in] | [through] ) | [in] | [inside].
 verb(travel) --> going, ( [back, to] | [to] | [toward] | [towards] | [away] | [] ) | [goto]
-               | [approach] | [stand], ( [at] | [by] | [beside] | [before] | [near] ).
+               | [approach] | [stand], ( [at] | [by] | [beside] | [before] | [behind] | [near] | [under] ).
 verb(oops)   --> [oops] | [o].
 
 %!  second_noun(+Words, -First:list, -Preposition, -Second:list) is nondet.

@@ -50,6 +50,8 @@ refusal_text(unseen(Phrase, _), _, _) -->
 refusal_text(only_scenery(Phrase), _, _) -->
     { atomic_list_concat(Phrase, ' ', Noun) },
     ["You need not trouble with the ", Noun, ". That is only part of the scene."].
+refusal_text(elsewhere(Room), _, _) -->
+    ["You would have to go to ", the(Room), " for that."].
 refusal_text(no_verb(Thing), _, _) -->
     ["What do you want to do with ", the(Thing), "? You might examine it."].
 refusal_text(missing(Verb), _, _) -->

@@ -11,6 +11,7 @@
 :- use_module('../model/state', [state_room/2, warden_room/2]).
 :- use_module('../model/table', [world_list/3]).
 :- use_module('../support/words', [words_phrase/2]).
+:- autoload(idioms, [idiom/2]).
 :- autoload(thesaurus, [plainer/2]).
 
 /** <module> Other ways to say a thing, for a command that made no sense as it stood
@@ -28,9 +29,12 @@ rephrased(Scene, Words, It, Better) :-
     (   addressed(Words, Scene, It, Better)
     ->  true
     ;   current_puzzle(State, Chamber, Puzzle)
-    ->  words_intent(Words, verb(Verb, Noun)),
-        words_phrase(Noun, Phrase),
-        in_chamber(Verb, Phrase, Scene, Chamber, Puzzle, Better)
+    ->  (   idiom(Words, Better)
+        ;   words_intent(Words, verb(Verb, Noun)),
+            words_phrase(Noun, Phrase),
+            in_chamber(Verb, Phrase, Scene, Chamber, Puzzle, Better)
+        )
+    ;   idiom(Words, Better)
     ;   reordered(Words, Scene, It, Better)
     ),
     !.
@@ -101,6 +105,11 @@ in_chamber(take, Phrase, World-State, Chamber, Puzzle, [take, gold]) :-
     world_list(World, effects(Chamber, won), Effects),
     findall(Item, member(give(Item), Effects), Rewards),
     ( Phrase == [all] ; Phrase == [it] ; named_things(World-State, Rewards, Phrase, _) ).
+in_chamber(Verb, [rope], _, _, Puzzle, [climb]) :-
+    memberchk(Verb, [climb, use]),
+    chamber_reads(Puzzle, [take, gold]).
+in_chamber(Verb, [], _, _, _, [leave]) :-
+    memberchk(Verb, [get_off, stand_on]).
 in_chamber(Verb, Phrase, Scene, Chamber, _, [Command]) :-
     memberchk(Verb-Command, [drop-leave, get_off-leave, examine-look, search-look]),
     named_things(Scene, [Chamber], Phrase, _).

@@ -86,7 +86,8 @@ vain_meaning(Scene, [Word|Rest], It, Named, Meaning) :-
     ->  noun_things(Scene, own, [First|More], It, Result)
     ;   noun_things(Scene, own, Noun, It, Result)
     ),
-    (   Sort == defence
+    (   Sort == defence,
+        ( Result \= found(_) ; Result == found([warden]) ; Verb \== Word )
     ->  Named-Meaning = []-commands([idle(defend)])
     ;   Result = found([Thing|_])
     ->  Named-Meaning = [Thing]-commands([futile(vainly(Verb), Thing)])
@@ -96,13 +97,13 @@ vain_meaning(Scene, [Word|Rest], It, Named, Meaning) :-
         ( Result == none -> Meaning = slip(missing(Verb)) ; Meaning = Result )
     ).
 
-vain(defence, [brace, defend, dodge, duck, evade, guard, parry]).
+vain(defence, [block, brace, defend, dodge, duck, evade, guard, parry]).
 vain(gesture, [ applaud, balance, blink, bow, breathe, cheer, clap, complain, concentrate, confess,
                 cough, cower, crouch, curtsey, die, exhale, faint, frown, gasp, grin, groan, hope,
                 lean, nod, panic, point, pretend, remember, shiver, sigh, smile, sneeze, snore, sob,
                 spit, stamp, stomp, stop, stretch, surrender, weep, wink, wish, yawn, yield
               ]).
-vain(deed, [ accuse, aim, arrange, bake, bar, barricade, blame, block, boil, borrow, bribe, bring,
+vain(deed, [ accuse, aim, arrange, bake, bar, barricade, blame, boil, borrow, bribe, bring,
              build, bury, calm, cast, catch, challenge, change, combine, compare, cook, cool, copy,
              cure, decorate, dip, disarm, disguise, distract, drain, draw, dress, drown, dunk, erase,
              exchange, exorcise, finish, fish, fold, forge, free, freeze, frighten, grind, hammer,

@@ -122,7 +122,11 @@ book:told(warden(fetch(Key, Room)), World, State) -->
     ).
 
 book:refusal(already_carried(Item), _, _) --> ["You already have ", the(Item), "."].
-book:refusal(not_carried(Thing), _, _) --> ["You are not carrying ", the(Thing), "."].
+book:refusal(not_carried(Thing), _, _) -->
+    (   { Thing == me }
+    ->  ["Leave yourself out of it: you have troubles enough."]
+    ;   ["You are not carrying ", the(Thing), "."]
+    ).
 book:refusal(not_here(Thing), _, _) -->
     [capital(the(Thing)), agree(Thing, " is", " are"), " not here."].
 book:refusal(fixed(Thing), _, _) -->

@@ -85,7 +85,7 @@ book:trait(Item, World, _, note-["Use it to regain up to ", Amount, " health, on
 
 book:refusal(no_use(Thing), _, State) -->
     (   { carried(State, Thing) }
-    ->  ["Whatever good ", the(Thing), " can do, carrying it is enough."]
+    ->  ["Whatever good ", the(Thing), " can do, carrying ", it(Thing), " is enough."]
     ;   ["You can think of no way to use ", the(Thing), "."]
     ).
 book:refusal(unhurt, _, _) --> ["You are unhurt. Save it for when you need it."].

@@ -60,7 +60,7 @@ book:verb(turn_off)  --> ( [turn] | [switch] | [shut] | [close] ), [off].
 book:verb(turn_on)   --> ( [turn] | [switch] ), [on] | [switch].
 book:verb(untie)     --> [untie] | [unfasten] | [detach].
 book:verb(wake)      --> ( [wake] | [awake] | [awaken] ), ( [] | [up] ) | [rouse].
-book:verb(wave)      --> [wave].
+book:verb(wave)      --> [wave] | [hold], ( [up] | [out] | [aloft] ).
 book:verb(write_on)  --> [write], ( [] | [on] | [in] ) | [sign].
 
 book:verb(talk) --> ( [talk] | [speak] | [chat] ), ( [to] | [with] | [] ) | [ask] | [tell]
@@ -258,7 +258,7 @@ stock(turn_off, It)   --> stock(turn_on, It).
 stock(turn_on, It)    --> ["You find no switch on ", the(It), "."].
 stock(untie, It)      --> ["You find no knot in ", the(It), " worth undoing."].
 stock(wake, It)       --> ["There is no waking ", the(It), "."].
-stock(wave, It)       --> ["You wave ", the(It), " about. Nothing comes of it."].
+stock(wave, It)       --> ["You hold up ", the(It), " and wave ", it(It), " about. Nothing comes of it."].
 stock(wear, It)       --> ["There is no need to put on ", the(It), "."].
 stock(write_on, It)   --> ["You have nothing to add to ", the(It), "."].
 stock(vainly(Verb), It) --> ["You see nothing to gain by trying to ", Verb, " ", the(It), "."].

@@ -680,8 +680,8 @@ reply([pull(hook), turn(hook), push(hook)],
 
 detail(guard_post, ["stone table", "table"],
        "One slab, too heavy to have been knocked over in the rush.").
-detail(guard_post, ["pin", "torn edge", "tear"],
-       "The rest of the rota was torn away along a ruler.").
+detail(guard_post, ["torn edge", "tear"], "The rest of the rota was torn away along a ruler.").
+detail(guard_post, ["pin"], "It has rusted into the wall.").
 detail(guard_post, ["stride", "pair of feet", "footprints"], "Huge feet, and the steps of somebody small.").
 reply([follow(groove)],
       "It runs east, toward the scriptorium and the round hall. So does the Warden.").
@@ -772,6 +772,7 @@ reply([eat(feast), eat(goose), taste(feast), taste(goose), take(feast), take(goo
 reply([knock(goose), knock(feast)], "It rings: about a B flat.").
 reply([light(hearth), light_fire, light_a_fire, cook],
       "There has been nothing to burn or to cook here for nine hundred years.").
+reply([open(hearth), search(hearth)], "It holds nothing but soot, and a chimney.").
 reply([smell], [in(kitchen)], "Cold soot, and very faintly, honey.").
 
 detail(cloister, ["arcade", "arches", "columns"],
@@ -794,6 +795,7 @@ reply([knock(gilded_door), talk(cards)], [in(cloister), not(outcome(ghost_table,
 reply([eat(fungus), taste(fungus)],
       "It is white, it glistens, and it has grown on nothing for centuries. You are not that
        hungry.").
+reply([enter(garden), stand(garden)], "You would tread on the fungus, and somebody would mind.").
 reply([take(fungus), weed(fungus), weed(garden), dig(garden), cut(fungus)],
       "Somebody has taken such trouble over it. You leave it to grow.").
 
@@ -850,7 +852,8 @@ detail(nave, ["third pane", "painted bell", "painted writ"],
 detail(nave, ["fourth pane", "last pane", "someone"],
        "The iron stands open. Whoever is stepping out has been painted with great affection.").
 detail(nave, ["solid rock"], "The window has never had any daylight. They painted that in too.").
-synonym([read(window)], "examine window").
+detail(nave, ["story"], "It is told in the four panes of the window.").
+synonym([read(window), read(story)], "examine window").
 reply([open(window), break(window), enter(window), climb(window)],
       "There is solid rock behind it, and it is the only set of instructions that you have.").
 reply([pray], [in(nave)], "It is the right place for it. The only answer is the window.").
@@ -1009,6 +1012,10 @@ detail(belfry, ["socket", "beam"],
        "A socket the size of a heart, in the beam from which the bell hangs.").
 detail(belfry, ["missing clapper", "missing tongue"], "The bell has none. Try the crypt.").
 detail(belfry, ["missing writ"], "You have no writ. The ghosts below may know what became of it.").
+detail(belfry, ["missing stone", "Soulstone"], "It is not here. It was kept in the treasure chamber.").
+reply([otherwise(missing_clapper), otherwise(missing_writ), otherwise(missing_stone)],
+      "You would have to find it first, and bring it here.").
+reply([otherwise(rope)], [in(belfry)], "There is no rope, and the hook is waiting for its clapper.").
 detail(belfry, ["stair", "stairs"], "It winds down to the refectory.").
 detail(belfry, ["rope", "hook"],
        "There is no rope, only the hook inside where the clapper should hang.").
@@ -1140,7 +1147,7 @@ detail(shield, ["dent", "oak", "bronze", "strap"],
        "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
 reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
       "The shield is on your arm, and will be there when the blow comes.").
-reply([block, block(warden), hide(shield)],
+reply([block, block(warden), block(shield), hide(shield)], [carrying(shield)],
       "The shield will soften a blow, but the Warden knows who is behind it.").
 detail(tome, ["only page", "page", "pages"],
        "One page is grey with thumbs. The rest have never been cut.").
@@ -1173,7 +1180,7 @@ detail(great_portcullis, ["bars", "spikes"],
 detail(ice_curtain, ["bars", "bars of ice"], "As thick as your waist, and not dripping at all.").
 prose(examine(oak_door), "Black oak, worn pale at the height of an iron shoulder.").
 prose(examine(studded_door), "More stud than door. The Scribe disliked interruptions.").
-prose(examine(trapdoor), "A square of oak in the floor, over the steps to the crypt.").
+prose(examine(trapdoor), "A square of oak, between the floor of the nave and the steps of the crypt.").
 prose(examine(gilded_door), "Gilded all over, for a house that took its dinners seriously.").
 prose(examine(great_portcullis), "A grid of bars, across the way to the gate.").
 prose(examine(winch), "An iron handle, made for two men or one Warden.").
@@ -1183,7 +1190,7 @@ detail(warden, ["Novice", "girl", "child", "voice"],
         who has been kept waiting.").
 detail(warden, ["ribbon", "finger"],
        "Grey, and tied in a bow. It was to remind her to listen for the bell.").
-detail(warden, ["furnace", "fire", "face", "head", "eyes"],
+detail(warden, ["furnace", "fire", "face", "head", "eyes", "helmet", "visor"],
        "It burns low and steady. Far back in it, something blinks.").
 detail(warden, ["fist", "joints", "breast"],
        "Black iron, very well kept. The false writ is shut up somewhere inside.").
@@ -1271,6 +1278,17 @@ detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
 detail(me, ["scraping", "scrapes", "noise"], "Iron on stone. Listen, and you will know where.").
 detail(me, ["breath", "pulse", "heartbeat"], "Still going, for now.").
 detail(me, ["dawn", "sun", "time"], "It is on its way. Type status to see how long you have.").
+detail(me, ["Midwinter", "Midwinter Eve"], "It has been Midwinter Eve here for nine hundred years.").
+reply([otherwise(coat), otherwise(picks), otherwise(writs), otherwise(coins), otherwise(painter),
+       otherwise(soft_shoes)],
+      "You are too late: only the signs are left.").
+reply([otherwise(storm), otherwise(grass), otherwise(mountain), otherwise(dawn)],
+      "That is outside, and you are not.").
+reply([otherwise(wumpus), otherwise(wet_dog)], "Whatever it is, it is further in, and best left there.").
+reply([otherwise(something_blue)], [not(taken(soulstone))], "It is to the west, in the treasure chamber.").
+reply([otherwise(cards)], [in(cloister)], "You would have to go through the gilded door.").
+reply([take(lock), force(lock), break(lock), pick_lock, pick_the_lock],
+      "You have no gift for locks. Each has a key, somewhere in the house.").
 reply([otherwise(hands)], "Leave yourself out of it: you have troubles enough.").
 reply([hold(breath)], "You hold it, and the silence gets no safer.").
 reply([cast_spell, cast_a_spell], "You know no spells. There is only the ritual, at the shrine.").

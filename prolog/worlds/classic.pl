@@ -294,7 +294,7 @@ detail(shield, ["dent", "oak", "bronze", "strap"],
        "Four knuckles and a thumb, pressed into oak and bronze as if into dough.").
 reply([wear(shield), use(shield), hold_up(shield)], [carrying(shield)],
       "The shield is on your arm, and will be there when the blow comes.").
-reply([block, block(warden), hide(shield)],
+reply([block, block(warden), block(shield), hide(shield)], [carrying(shield)],
       "The shield will soften a blow, but the Warden knows who is behind it.").
 detail(tome, ["only page", "page", "pages"],
        "One page is grey with thumbs. The rest have never been cut.").
@@ -307,7 +307,7 @@ reply([examine(soulstone)], [ritual_done],
       "A blue stone the size of a heart. It is bound, and beats in time with yours.").
 reply([break(soulstone), attack(soulstone)], "You could as easily break a Tuesday.").
 
-detail(warden, ["furnace", "fire", "face", "head", "eyes"],
+detail(warden, ["furnace", "fire", "face", "head", "eyes", "helmet", "visor"],
        "It burns low and steady, like someone concentrating.").
 detail(warden, ["fist", "iron hands", "joints"], "The size of a coal scuttle, and very well kept.").
 warden_alias("iron").
@@ -347,6 +347,10 @@ detail(me, ["clothes", "pockets"], "Wet through, with nothing in the pockets.").
 detail(me, ["scraping", "scrapes", "noise"], "Iron on stone. Listen, and you will know where.").
 detail(me, ["breath", "pulse", "heartbeat"], "Still going, for now.").
 detail(me, ["dawn", "sun", "time"], "It is on its way. Type status to see how long you have.").
+reply([otherwise(mountain), otherwise(dawn)], "That is outside, and you are not.").
+reply([otherwise(far_gate)], "The gate is not in this room. It lies south of the shrine.").
+reply([otherwise(someone), otherwise(ring)], "You are too late: only the signs are left.").
+reply([otherwise(groove)], [in(armory)], "There is none here.").
 reply([otherwise(hands)], "Leave yourself out of it: you have troubles enough.").
 reply([hold(breath)], "You hold it, and the silence gets no safer.").
 reply([cast_spell, cast_a_spell], "You know no spells. There is only the ritual, at the shrine.").
