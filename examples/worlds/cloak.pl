@@ -19,7 +19,7 @@ reply([otherwise(chandeliers)], "They are thirty feet up.").
 detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The only wet prints are
        yours.").
 reply([roll_up(carpet), take(carpet), pull(carpet)], "It is an acre, and nailed down.").
-detail(foyer, ["street doors", "doors", "door", "street", "rain", "town"],
+detail(foyer, ["street doors", "doors", "door", "glass", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
 detail(foyer, ["archways", "archway", "arch"], "Gilt plaster, thick with cherubs.").
 detail(foyer, ["south archway", "south arch"], "Beyond it is the bar.").
@@ -36,7 +36,7 @@ reply([find(bar), otherwise(bar)], [in(foyer)], "The bar is south, and the cloak
 detail(cloakroom, ["foyer"], "It glitters away to the east.").
 reword("No footstep comes from the rooms next to this one.", "Rain on the roof, and no overture.").
 reword("No way leads in that direction.", "Nothing that way but more opera house.").
-reply([look_up], [in(foyer)], "The chandeliers burn on.").
+reply([examine(chandeliers)], [not(carrying(cloak))], "Hundreds of lights, all standing up straight.").
 reply([smell], "Dust, wet velvet and old perfume.").
 reply([shout, call_out], "The house swallows it, and nobody comes.").
 reply([sing], "The acoustics are wasted on you.").
@@ -46,6 +46,7 @@ reply([otherwise(ticket)], "You never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
+reply([wipe_feet, wipe_my_feet], "The carpet has seen to that.").
 reply([go_outside, go_out, out], "Back into that rain? You have only just stopped dripping.").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
@@ -72,7 +73,8 @@ detail(cloakroom, ["wall", "walls"], "Dark panelling, full of holes.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 reply([otherwise(coats)], "There are none left.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
-synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook)], "put cloak on hook").
+synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook), use(hook), use(cloak, hook)],
+        "put cloak on hook").
 reply([take(hook), pull(hook), turn(hook)], "It is the last one. Leave it for the next guest.").
 when([at(cloak, hook)], [set(hung)], "").
 points(1, [fact(hung)]).
@@ -95,7 +97,7 @@ detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be 
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
 detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
 reply([otherwise(bottle)], "There are none left.").
-reply([otherwise(barman), talk(barman)], "There is nobody behind the counter.").
+reply([otherwise(barman), talk(barman), ring_for_service], "There is nobody behind the counter.").
 reply([otherwise(drink), buy(drink), order(drink), ask_for(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).
@@ -106,6 +108,7 @@ scenery(message, "message", bar, "It is traced in the sawdust.").
 alias(message, "sawdust").
 alias(message, "floor").
 alias(message, "writing").
+alias(message, "letters").
 action(read(message), [player],
        [in(bar) else "There is no message here.",
         not(carrying(cloak)) else "It is too dark to read."],

@@ -56,6 +56,11 @@ detail(me, ["ladder", "ladders", "steps", "tread", "companion ladder"],
 detail(me, ["pockets", "pocket"], "Nothing but your watch.").
 detail(me, ["walls", "wall", "ceiling"], "Tarred planking, and sweating.").
 detail(me, ["pilot"], "That is you.").
+detail(me, ["hull", "stern", "keel"], "Sound enough, under the weed.").
+detail(me, ["captain", "crew"], "There is no sign of captain or crew, and the longboat is gone.").
+reply([otherwise(captain)], "Gone, with the longboat.").
+reply([abandon_ship], "Your skiff lies off the waist, to starboard. Go there, and row.").
+reply([drop_anchor, weigh_anchor], "It would take six men and a capstan.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
 reply([otherwise(chains)], "He is wearing them.").
@@ -74,8 +79,6 @@ reword("No footstep comes from the rooms next to this one.",
 reword("The heavy steps {way} draw away, and fade.", "The chain {way} drags off, and fades.").
 reword("{Mate} turns from you and strides out.", "{Mate} lets go, and walks on.").
 reword("No way leads in that direction.", "Nothing that way but timber and fog.").
-reply([look_up], [any([in(waist), in(forecastle), in(quarterdeck)])],
-      "The masts go up into the fog, and may not come out.").
 reword("There is no use in hiding by {cover}.", "He can feel the living through any plank.").
 reword("Hiding would fool no one here.", "He can feel the living through any plank.").
 
@@ -148,7 +151,8 @@ also_in(rigging, [forecastle, quarterdeck, alongside]).
 reply([climb(rigging), climb(masts), climb(yard), climb(ratlines), go_aloft],
       "The ratlines are rotten. The first one parts in your hand.").
 detail(waist, ["skiff", "boat", "side"], "Your skiff is down the side, to starboard.").
-synonym([look_over(skiff), look_over(bow), look_over(pinrail)], "examine sea").
+synonym([look_overboard, lean_over(pinrail), look_over(side), look_over(skiff),
+         look_over(bow), look_over(pinrail)], "examine sea").
 detail(waist, ["ropes", "rope"], "Stubs, as soft as wet bread.").
 detail(waist, ["hold", "hatch"], "It is two ladders down.").
 supporter(pinrail, "pinrail", waist, "A rack for belaying pins, with the ropes rotted off it.").
@@ -163,7 +167,7 @@ alias(glint, "whistle").
 alias(glint, "lanyard").
 present(glint, [not(fact(knocked_down))]).
 remark(waist, [not(fact(knocked_down))], "High overhead, a silver glint swings from the yard.").
-reply([take(glint), otherwise(glint), reach(glint), jump_at(glint)],
+reply([take(glint), otherwise(glint), reach(glint), jump_at(glint), jump(glint)],
       "It is twenty feet up. You might knock it down.").
 target(glint, [set(knocked_down), put(whistle, waist)], "The lanyard parts, and a silver whistle
        rings on the deck.").
@@ -213,6 +217,7 @@ action(row, [player],
         not(fact(stove)) else "She would not float a cat."],
        [set(rowed)], "You drop into the skiff, cast off and pull.").
 synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
+reply([jump, let_go], [in(alongside)], "That is how he went.").
 no_way(alongside, down, "There would be no coming back. If you mean it, row.").
 reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the
       side.").
@@ -230,7 +235,8 @@ detail(forecastle, ["bow", "bowsprit"], "She points at nothing but fog.").
 detail(forecastle, ["figurehead"], "A woman with folded hands, who has turned to look inboard.").
 detail(forecastle, ["anchor", "anchors"], "Rusted to the catheads.").
 reply([otherwise(anchor), drop(anchor), close(anchor)], "It would take six men and a capstan.").
-reply([hoist(staysail), lift(staysail), set(staysail), hoist(rigging), set(rigging), furl(rigging)],
+reply([hoist(staysail), lift(staysail), set(staysail), hoist(rigging), set(rigging), furl(rigging),
+       lower(rigging), pull(rigging)],
       "There is not a sound rope in her.").
 scenery(bell, "ship's bell", forecastle, "Green with verdigris. There is lettering under it, which
         a good rub would bring up.").
@@ -280,6 +286,7 @@ detail(quarterdeck, ["compass", "needle"], "The needle points at the deck, and m
        does.").
 synonym([read(compass)], "examine compass").
 detail(quarterdeck, ["flags", "flag"], "Every one of them asks for help.").
+reply([take(flags), lift(flags), hoist(flags), wave(flags)], "There is nobody to read them.").
 detail(quarterdeck, ["chart house", "house"], "A hutch with a door. You can go in.").
 hiding_place(flag_locker, "flag locker", quarterdeck, "Roomy, and half full of flags.").
 reply([open(flag_locker), close(flag_locker)], "Its lid went long ago. It holds only flags.").
@@ -302,7 +309,8 @@ scenery(chart, "chart", chart_house, "The track goes round and round, until the 
 alias(chart, "track").
 alias(chart, "margin").
 alias(chart, "map").
-reply([take(chart)], "It is pinned down, and would only lead you in a circle.").
+detail(chart, ["pins", "pencil"], "They have rusted into the table, pencil and all.").
+reply([take(chart), untie(chart), unpin(chart)], "It is pinned down, and would only lead you in a circle.").
 writing(chart, "In the margin: \"Safe set to her year, since I can remember nothing else.\"").
 container(safe, "safe", chart_house, "Black iron, with a dial for four figures.").
 alias(safe, "dial").
@@ -384,7 +392,7 @@ room(sick_bay, "Sick Bay", "One cot, and a shelf of empty bottles. A canvas chut
      did not get better, leads down into the dark.").
 passage(berth_deck, port, sick_bay).
 one_way(sick_bay, down, hold).
-detail(sick_bay, ["bottles", "bottle", "shelf"], "Everything that could be drunk has been.").
+detail(sick_bay, ["bottles", "bottle", "shelf", "labels"], "Everything that could be drunk has been.").
 detail(sick_bay, ["chute", "canvas chute"], "It ends in the hold. There is no climbing back.").
 detail(cot, ["stain", "stains"], "Best not.").
 alias(cot, "den").
@@ -403,6 +411,7 @@ reply([otherwise(fist)], [not(fact(befriended))], "\"Swap you,\" he says, and ho
 reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to
       mind.").
 synonym([feed(boy)], "give biscuit to boy").
+synonym([wrap(boy, oilskin), put(oilskin, boy), cover(boy, oilskin)], "give oilskin to boy").
 synonym([look_under(cot), search(cot)], "examine boy").
 prose(here(boy), "The ship's boy peers out from under the cot.").
 prose(decline(boy), "He shakes his head.").
@@ -446,7 +455,9 @@ topic(boy, pump, [], "\"It's on deck. It's the only way to get the hold dry.\"")
 keywords(pump, ["the pump", "hold", "water"]).
 keywords(clapper, ["the clapper", "bilge", "cask", "ballast"]).
 topic(boy, coming, [], "\"I'm not coming out. Not till he's stopped.\"").
-keywords(coming, ["coming with you", "follow me", "come with me", "help me"]).
+keywords(coming, ["coming with you", "follow me", "come with me", "come out", "help me"]).
+topic(boy, escape, [], "\"Nobody gets off. Not without her papers, and not rightly till the bell goes.\"").
+keywords(escape, ["getting away", "leave", "leaving", "home", "mother"]).
 topic(boy, rum, [], "\"I'm not allowed.\"").
 keywords(me, ["myself", "pilot"]).
 topic(boy, me, [], "\"You're the pilot. We've been waiting ever so long for the pilot.\"").
@@ -470,7 +481,7 @@ detail(great_cabin, ["stern windows", "windows", "window", "fog"], "There are ha
        outside.").
 detail(great_cabin, ["handprints"], "They go up.").
 reply([open(stern_windows), break(stern_windows)], "Whatever left the prints may still be there.").
-reply([open(bunk), close(bunk), pull(bunk)], "The curtain comes away from its rings, a little
+reply([open(bunk), close(bunk), draw(bunk), pull(bunk)], "The curtain comes away from its rings, a little
       more.").
 hiding_place(bunk, "curtained bunk", great_cabin, "It has not been slept in, only lain awake in.").
 alias(bunk, "bed").
@@ -487,6 +498,8 @@ detail(pen, ["nib", "ink"], "There is about one sentence left in it.").
 character(parrot, "parrot", great_cabin, "Grey, bald in patches, and with an eye like a tax
           collector's.").
 alias(parrot, "bird").
+alias(parrot, "Polly").
+detail(parrot, ["feathers", "beak", "patches"], "What is left of it is mostly beak.").
 detail(parrot, ["lamp bracket", "bracket", "eye"], "Much bitten.").
 prose(here(parrot), "A parrot shifts from foot to foot on the lamp bracket.").
 prose(decline(parrot), "It tries your finger instead.").
@@ -551,6 +564,7 @@ action(search(bilge), [player],
         look."],
        [give(clapper)], "Third cask from the ladder, and an arm's length down. Your fingers close on
        the clapper of the bell.").
+synonym([drain(bilge), empty(bilge), bail(bilge)], "pump").
 reply([take(bilge)], "You lift one slimy stone, and put it back among its forty tons of friends.").
 synonym([search(casks), dig(bilge), look_under(casks), look_under(bilge)], "search bilge").
 item(clapper, "clapper", nowhere, "The tongue of the ship's bell, and as heavy as a conscience.").

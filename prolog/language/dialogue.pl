@@ -238,10 +238,11 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
     ).
 
 overhead_or_underfoot(look(Direction), World-State, Thing) :-
-    memberchk(Direction-Word, [up-ceiling, down-floor]),
+    member(Direction-Word, [up-sky, up-ceiling, down-floor]),
     state_room(State, Room),
     \+ world_exit(World, Room, Direction, _, _),
-    noun_things(World-State, examine, [Word], [], found([Thing])).
+    noun_things(World-State, examine, [Word], [], found([Thing])),
+    !.
 
 in_hand(Verb, Noun, World-State, It) :-
     memberchk(Verb, [examine, read]),

@@ -1,7 +1,7 @@
 :- module(idioms,
           [ idiom/2                     % +Words, -Plain
           ]).
-:- use_module(library(dcg/basics), [remainder//1]).
+:- use_module(library(dcg/basics), [remainder//1, string//1]).
 
 /** <module> Turns of speech that do not mean what their words do
 
@@ -26,6 +26,8 @@ said([exits]) -->
 said([status]) -->
     [what, time, is, it] | [how], ( [am, i] | [long] | [much, time] | [many, turns] ), remainder(_)
     | ( [check] | [show] | [examine] | [x] ), the, ( [health] | [status] | [wounds] | [injuries] ).
+said([score]) -->
+    ( [what], ( [is] | [s] ) | [check] | [show] ), the, [score].
 said([inventory]) -->
     [what], ( [am, i], ( [wearing] | [holding] ) | [do, i, have] | [have, i, got] )
     | ( [check] | [examine] | [x] | [open] ), the, ( [inventory] | [belongings] | [possessions] ).
@@ -36,16 +38,17 @@ said([hint]) -->
 said([listen]) -->
     [listen], ( [for] | [out] ), remainder(_).
 said([shout]) -->
-    ( [call] | [cry] ), ( [out] | [for, help] | [out, for, help] ) | [make], a, [noise].
+    ( [call] | [cry] ), ( [out] | [for, help] | [out, for, help] ).
 said([leave]) -->
     ( [go] | [step] | [walk] | [get] ), ( [out] | [outside] | [away] ).
+said([search, Word|Words]) -->
+    [turn, Word], string(Words), ( [inside, out] | [upside, down] ).
 said([think]) -->
     [count, to, _].
 said([Verb|Rest]) -->
     ( [take] | [have] ), [a, Noun], { deed(Noun, Verb) }, ( [of] | [] ), remainder(Rest).
 
 the --> [] | [the] | [my] | [a].
-a --> [] | [a] | [some].
 
 deed(bath, bathe).      deed(bite, eat).        deed(break, rest).      deed(breath, breathe).
 deed(drink, drink).     deed(listen, listen).   deed(look, look).       deed(peek, look).

@@ -1,6 +1,7 @@
 :- module(matching,
           [ named_things/4,             % +Scene, +Things, +Phrase, -Matches
             plural_things/4,            % +Scene, +Things, +Phrase, -Matches
+            overshadowed/4,             % +Scene, +Things, +Phrase, +Matches
             named_details/4,            % +Scene, +Things, +Phrase, -Matches
             names_warden/2,             % +World, +Phrase
             names_room/3,               % +World, +Room, +Phrase
@@ -96,6 +97,27 @@ named_details(World-State, Things, Phrase, [Detail]) :-
     member(Test, [whole_here, head_here, whole, part, number]),
     member(Detail, Details),
     detail_named(Test, World, Phrase, Detail).
+
+%!  overshadowed(+Scene, +Things, +Phrase, +Matches) is semidet.
+%
+%   Phrase is a detail's whole name, and only qualifies each of Matches: the flag is
+%   not the flag locker. What the rules act on is never given up for a detail.
+
+overshadowed(World-State, Things, [Word], Matches) :-
+    forall(member(Thing, Matches), only_qualifies(World, Word, Thing)),
+    details_in_reach(World-State, Things, Details),
+    member(Detail, Details),
+    detail_named(whole, World, [Word], Detail),
+    !.
+
+only_qualifies(World, Word, Thing) :-
+    world_value(World, kind(Thing), Kind),
+    world_value(World, phrases(Thing), Phrases),
+    \+ ( member(Phrase, Phrases), last(Phrase, Word) ),
+    (   memberchk(Kind, [container, hiding_place, scenery, supporter])
+    ->  true
+    ;   memberchk([Word, s|_], Phrases)
+    ).
 
 detail_named(whole_here, World, Phrase, Detail) :-
     Detail \= detail(me, _),

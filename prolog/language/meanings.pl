@@ -89,7 +89,8 @@ is_fixture(World, Thing) :-
 % As in `push against door`, `unlock door with key`, `ask cook about stew` and `push crate north`.
 with_more(Verb, Noun, Scene, It, Result, Verb) :-
     second_noun(Noun, [], Preposition, [Word|Words]),
-    \+ memberchk(Preposition, [about, for, using, with]),
+    \+ memberchk(Preposition, [about, using, with]),
+    Verb-Preposition \== talk-for,
     \+ memberchk(Verb, [drop, give, put, show, take, throw, tie, use]),
     !,
     noun_things(Scene, Verb, [Word|Words], It, Result).
@@ -151,7 +152,7 @@ changes_nothing(Verb, Preposition, Second, World-_) :-
 
 is_the_floor(Words) :-
     words_phrase(Words, [Word]),
-    memberchk(Word, [floor, ground, here, room]).
+    memberchk(Word, [deck, floor, ground, here, room]).
 
 names_a_room(World, Phrase) :-
     world_member(World, called(Phrase), Room),

@@ -9,7 +9,7 @@
 :- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [words_phrase/2]).
 :- use_module('../model/book', []).
-:- use_module('../model/state', [items_at/4, state_room/2, warden_room/2]).
+:- use_module('../model/state', [carried/2, items_at/4, state_room/2, warden_room/2]).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
 :- use_module(mentions, [describes/4, mention/3]).
@@ -104,9 +104,10 @@ noun(Scene, Verb, Words, It, Result) :-
     (   means_all(Words)
     ->  ( everything(Verb, Scene, All) -> some(All, Verb, Result) ; Result = slip(one_at_a_time) )
     ;   memberchk(Verb, [attack, talk]),
-        world_member(World, phrases(warden), Phrase)
+        ( world_member(World, phrases(warden), Phrase) ; Phrase == [it], is_at_bay(Scene, It) )
     ->  Result = found([warden])
-    ;   named_things(Scene, Things, Phrase, Matches)
+    ;   named_things(Scene, Things, Phrase, Matches),
+        \+ overshadowed(Scene, Things, Phrase, Matches)
     ->  likeliest(Matches, Verb, Scene, Likeliest),
         choice(Likeliest, World, Words, Result)
     ;   Phrase = [Word],
@@ -121,6 +122,13 @@ noun(Scene, Verb, Words, It, Result) :-
     ;   unmatched(Scene, Things, Phrase, Slip),
         ( Slip \= only_scenery(_), is_body(Phrase) -> Result = found([me]) ; Result = slip(Slip) )
     ).
+
+% With the Warden in the room, `kill it` is not about what was last picked up.
+is_at_bay(_-State, It) :-
+    state_room(State, Room),
+    warden_room(State, Room),
+    It = [[Thing]|_],
+    carried(State, Thing).
 
 is_body([Word]) :-
     member(Part, [arm, ear, eye, face, feet, finger, foot, hair, hand, head, leg, mouth, nose]),
@@ -145,6 +153,11 @@ other_things(Scene, Verb, Things, Phrase, Found) :-
         )
     ;   named_details(Scene, Things, Phrase, Found)
     ).
+other_things(World-_, _, Things, [Word], [Thing]) :-
+    memberchk(Word, [inscription, lettering, letters, notice, sign, text, words, writing]),
+    findall(Each,
+            ( member(Each, Things), is_a(World, scenery, Each), world_value(World, writing(Each), _) ),
+            [Thing]).
 
 % As in `its face`, `the rim of the altar` and `the overturned stool`.
 shortened(Scene, Verb, Phrase, found([Thing])) :-

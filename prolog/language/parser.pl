@@ -216,9 +216,9 @@ preposition(beside) --> [next, to] | [by] | [near].
 preposition(with)   --> ( [open] | [apart] | [down] | [out] | [up] | [off] ), [with].
 preposition(Word)   -->
     [Word],
-    { memberchk(Word, [ about, across, against, around, at, atop, behind, beneath, beside, down, for,
-                        from, in, inside, into, off, onto, over, past, round, through, to, toward,
-                        towards, under, upon, using, with
+    { memberchk(Word, [ about, across, against, along, around, as, at, atop, behind, below, beneath,
+                        beside, between, down, for, from, in, inside, into, off, onto, out, over, past,
+                        round, through, to, toward, towards, under, underneath, up, upon, using, with
                       ])
     }.
 

@@ -102,7 +102,8 @@ shaped_meaning(World-State, Words, It, Named, Meaning) :-
         member(_-Nouns, Readings),
         is_worth_a_slip(Nouns, Words),
         reverse(Nouns, LastFirst),      % with no chest here, what is in it hardly matters
-        resolved(LastFirst, World-State, It, _, Slip)
+        resolved(LastFirst, World-State, It, _, Slip),
+        Slip \= only_scenery(_)         % which may be the floor
     ->  Named-Meaning = []-slip(Slip)
     ).
 

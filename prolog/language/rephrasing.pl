@@ -75,16 +75,17 @@ reordered([Word|Words], Scene, It, [Word|Better]) :-
 
 % `ask about the bell` and `who are you`
 reordered([Word|Words], _-State, _, [ask, warden, about|Words]) :-
-    (   Words = [about|_]
-    ->  words_intent([Word], verb(talk, []))
-    ;   memberchk(you, Words)
-    ),
+    once(( memberchk(you, Words)
+         ; Words = [_, your|_]
+         ; memberchk(Word, [beg, plead, promise, swear])
+         ; ( Words = [about|_] ; Words = [for|_] ), words_intent([Word], verb(talk, []))
+         )),
     state_room(State, Room),
     warden_room(State, Room).
 % `look closely at it`. Not `quietly`, for there is a quiet way to walk.
 reordered(Words, _, _, Better) :-
-    subtract(Words, [ again, carefully, closely, closer, gently, hard, harder, just, loudly, more, now,
-                      quickly, slowly, thoroughly
+    subtract(Words, [ again, carefully, closely, closer, gently, hard, harder, here, just, loudly, more,
+                      now, quickly, slowly, softly, there, thoroughly
                     ],
              Better),
     Better \== Words,

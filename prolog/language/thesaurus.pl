@@ -30,6 +30,7 @@ like([break], [crush, demolish, dismantle, rip, shatter, snap, split]).
 like([clean], [dry, mop, rinse, tidy]).
 like([climb], [clamber, scramble]).
 like([close], [seal]).
+like([drop], [[let, go, of], [get, rid, of], ditch, dump]).
 like([cut], [chip, chisel, saw, snip, trim]).
 like([dig], [burrow, shovel, tunnel]).
 like([drink], [gulp, slurp]).
@@ -98,20 +99,40 @@ vain_meaning(Scene, [Word|Rest], It, Named, Meaning) :-
     ).
 
 vain(defence, [block, brace, defend, dodge, duck, evade, guard, parry]).
-vain(gesture, [ applaud, balance, blink, bow, breathe, cheer, clap, complain, concentrate, confess,
-                cough, cower, crouch, curtsey, die, exhale, faint, frown, gasp, grin, groan, hope,
-                lean, nod, panic, point, pretend, remember, shiver, sigh, smile, sneeze, snore, sob,
-                spit, stamp, stomp, stop, stretch, surrender, weep, wink, wish, yawn, yield
+vain(gesture, [ applaud, balance, bleed, blink, blush, bow, breathe, burp, cheer, chuckle, clap,
+                complain, concentrate, confess, cough, cower, crouch, curtsey, despair, die, exhale,
+                faint, fidget, flinch, frown, gasp, giggle, grieve, grin, groan, grumble, grunt,
+                hesitate, hiccup, hope, lean, moan, mumble, nod, pace, panic, point, pretend,
+                promise, recoil, remember, repent, scowl, shiver, shudder, sigh, smile, sneeze,
+                snore, sob, spit, squat, stamp, stomp, stop, stretch, sulk, surrender, sweat,
+                tremble, vomit, wail, weep, whimper, wink, wish, yawn, yield
               ]).
-vain(deed, [ accuse, aim, arrange, bake, bar, barricade, blame, boil, borrow, bribe, bring,
-             build, bury, calm, cast, catch, challenge, change, combine, compare, cook, cool, copy,
-             cure, decorate, dip, disarm, disguise, distract, drain, draw, dress, drown, dunk, erase,
-             exchange, exorcise, finish, fish, fold, forge, free, freeze, frighten, grind, hammer,
-             hunt, insult, invert, jam, juggle, learn, lure, make, mark, measure, memorise, memorize,
-             mix, mock, oil, overturn, pack, paint, pierce, pin, plant, plug, prop, reflect,
-             release, relieve, replace, rescue, ride, right, rob, rock, sacrifice, scare, scrape,
-             scratch, sell, send, sew, sharpen, soak, sort, spread, sprinkle, stack, stir, straighten,
-             strangle, summon, swap, tackle, tame, taunt, tease, threaten, tilt, tip, topple, trade,
-             trap, trick, trip, unfold, unmake, unroll, unseal, upend, water, wedge, weigh, wet,
-             widen, wrap
+vain(deed, [ abandon, accuse, add, adore, aim, ambush, annoy, anoint, arrange, assemble, bake,
+             bandage, baptise, bar, barricade, befriend, blame, blind, boil, borrow, brew, bribe,
+             bring, build, bump, bury, calm, capture, cast, catch, challenge, change, cheat, choke,
+             choose, coax, coil, comb, combine, command, compare, conceal, consecrate, cook, cool,
+             copy, cradle, cram, crown, crumple, cure, curl, damage, dangle, decorate, deface,
+             defile, deflect, desecrate, dip, disable, disarm, discover, disguise, dislodge, dispel,
+             distract, disturb, divide, drain, draw, dress, drown, dunk, embalm, employ, enchant,
+             entice, erase, exchange, exorcise, fake, fan, fashion, feign, file, finish, fish,
+             flatten, flick, fold, fool, forge, free, freeze, frighten, fry, fumble, gag, glue,
+             grease, grind, grow, hammer, handcuff, haunt, heave, hinder, hoist, hunt, ignore,
+             imitate, immerse, impale, inflate, insult, interrupt, invert, jam, jiggle, juggle,
+             knead, lasso, learn, lubricate, lure, make, mangle, mark, massage, measure, memorise,
+             memorize, milk, mimic, mix, mock, mould, muffle, notice, obey, oil, order, outrun,
+             outwit, overturn, pack, paint, pickpocket, pierce, pile, pin, pinion, plant, plug,
+             prick, prop, protect, provoke, pump, puncture, punish, raid, rake, rearrange, reattach,
+             reel, refill, reflect, reform, release, relieve, replace, rescue, restrain, reverse,
+             revive, rewind, ride, right, roast, rob, rock, ruin, sacrifice, salvage, sample, scare,
+             scatter, scrape, scratch, season, sell, send, separate, serve, sew, sharpen, shave,
+             shear, shelter, shred, sidestep, silence, sink, sketch, skewer, skin, smear, smooth,
+             smother, snag, soak, solder, sort, spear, splice, sprain, spray, spread, sprinkle,
+             squirt, stack, stain, staple, steady, steer, stifle, stir, stitch, stoke, straighten,
+             strain, strangle, strip, submerge, suck, summon, support, swap, tackle, tame, tangle,
+             taunt, teach, tease, tempt, tether, thread, threaten, thrust, tighten, tilt, tip,
+             topple, trade, train, trample, trap, tread, trick, trigger, trip, tuck, tune, unbar,
+             unblock, unbolt, unbuckle, unbutton, unchain, unclog, uncork, unearth, unfold, unhinge,
+             unload, unmake, unmask, unpack, unplug, unravel, unroll, unseal, unstick, unstrap,
+             unveil, unwind, unzip, upend, uproot, vandalise, vault, water, weave, wedge, weigh,
+             weld, wet, whip, whittle, widen, wiggle, wound, wrap, wring
            ]).

@@ -75,7 +75,7 @@ book:verb(attack) --> [attack] | [hit] | [strike] | [fight] | [kill] | [stun] | 
 book:verb(break) --> [break], ( [] | [down] ) | [smash] | [crack] | [destroy] | [wreck] | [tear] | [bend].
 book:verb(kick) --> [kick].
 book:verb(cut) --> ( [cut] | [chop] | [slice] ), ( [] | [off] ) | [prune] | [sever].
-book:verb(swing) --> [swing], ( [] | [on] ).
+book:verb(swing) --> [swing], ( [] | [on] | [from] ) | ( [hang] | [dangle] ), ( [from] | [on] ).
 book:verb(ring) --> [ring] | [sound] | [toll].
 
 book:means(Verb, Foe, _, _, attack) :-

@@ -60,7 +60,7 @@ book:verb(turn_off)  --> ( [turn] | [switch] | [shut] | [close] ), [off].
 book:verb(turn_on)   --> ( [turn] | [switch] ), [on] | [switch].
 book:verb(untie)     --> [untie] | [unfasten] | [detach].
 book:verb(wake)      --> ( [wake] | [awake] | [awaken] ), ( [] | [up] ) | [rouse].
-book:verb(wave)      --> [wave] | [hold], ( [up] | [out] | [aloft] ).
+book:verb(wave)      --> [wave].
 book:verb(write_on)  --> [write], ( [] | [on] | [in] ) | [sign].
 
 book:verb(talk) --> ( [talk] | [speak] | [chat] ), ( [to] | [with] | [] ) | [ask] | [tell]
@@ -73,6 +73,7 @@ book:verb(think) --> [think] | [ponder].
 book:verb(apologise) --> [sorry] | [apologise] | [apologize].
 
 book:command(idle(Whim)) --> [Word], { whim(Word, Whim) }.
+book:command(idle(blink)) --> ( [close] | [shut] | [open] ), ( [] | [my] ), [eyes].
 book:command(idle(notify)) --> [notify], ( [] | [on] | [off] ).
 book:command(idle(recording)) --> [recording], ( [] | [on] | [off] ).
 
@@ -82,6 +83,7 @@ whim(pronouns, pronouns).
 
 book:means(Verb, none, _, _, idle(Verb)) :- alone(Verb, _).
 book:means(listen_to, none, _, _, listen).
+book:means(lift, Thing, _, State, as(wave)) :- carried(State, Thing).
 book:means(greet, Thing, _, _, as(talk)) :- Thing \== none.
 
 book:topical(Verb) :- memberchk(Verb, [say, shout, think, apologise]).
@@ -110,6 +112,7 @@ book:told(tried(Verb, Thing), World, State) -->
     [plain-Parts].
 
 alone(apologise, "No harm done.").
+alone(blink, "When you look again, it is all still there.").
 alone(cry, "It helps a little.").
 alone(curse, "That relieves your feelings, and changes nothing else.").
 alone(dance, "You try a step or two, and are glad that nobody is keeping score.").

@@ -694,6 +694,7 @@ detail(armory, ["step stool", "stool", "steps"],
         top.").
 alias(swords, "weapons").
 alias(swords, "blades").
+alias(swords, "hilts").
 detail(armory, ["racks", "row"], "Room for fifty swords, and fifty swords came back.").
 reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), fix(swords)],
       "Bent, rusted and already proved useless. Against the iron you want a shield, or something
@@ -711,6 +712,7 @@ detail(barracks, ["pillow"], "Plumped, and never slept on since. The letter lies
 detail(barracks, ["slippers"], "Eleven pairs, all pointing at the door.").
 detail(barracks, ["crumbs"], "She ate a corner, and saved the rest.").
 alias(cots, "beds").
+alias(cots, "mattresses").
 detail(barracks, ["ink"], "Round and careful, with a blot where she got excited.").
 reply([take(letter), send(letter), post(letter)],
       "It is not yours to send. Better that she should take it home herself.").
@@ -852,6 +854,7 @@ detail(nave, ["third pane", "painted bell", "painted writ"],
 detail(nave, ["fourth pane", "last pane", "someone"],
        "The iron stands open. Whoever is stepping out has been painted with great affection.").
 detail(nave, ["solid rock"], "The window has never had any daylight. They painted that in too.").
+alias(window, "painting").
 detail(nave, ["story"], "It is told in the four panes of the window.").
 synonym([read(window), read(story)], "examine window").
 reply([open(window), break(window), enter(window), climb(window)],
@@ -863,6 +866,7 @@ detail(winch_room, ["far portcullis", "portcullis"],
        "It is through the west wall, in the shrine, at the other end of the chain.").
 reply([otherwise(far_portcullis)], "That is done with the winch: once for up, again for down.").
 reply([follow(chain)], "It goes through the west wall, to the portcullis in the shrine.").
+detail(winch_room, ["hole"], "Just wide enough for the chain.").
 detail(winch_room, ["oil"], "Fresh. The Warden looks after everything.").
 reply([pull(chain), turn(drum), push(drum), pull(drum), climb(chain)],
       "It is far too heavy to shift by hand. That is what the winch is for.").
@@ -935,7 +939,8 @@ reply([open(gate), enter(gate)], [in(gate_walk)],
       "The gate is at the far end. Go south, if you are ready to leave.").
 
 no_way(exit_gate, south, "The gate is in the way, and does not mean to move.").
-detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
+detail(exit_gate, ["bronze", "hinges"], "Green bronze a foot thick, on hinges like barrels.").
+detail(exit_gate, ["star", "sky", "night", "outside"], "One star, very small, and quite free.").
 detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
 alias(gate, "leaves").
 alias(gate, "door").
@@ -1092,7 +1097,7 @@ reply([read(tombs)], "ABBOT. MASON. SCRIBE. HERALD. CELLARER. ALMONER. The dates
 reply([follow(footprints)], "They end at the warren. To go farther, enter it.").
 reply([listen, listen_to(deep_warren)], [in(crypt)], "Far down, something turns over in its nest.").
 
-detail(spoil_heap, ["chute", "mouth", "roof"],
+detail(spoil_heap, ["chute", "mouth", "roof", "ceiling"],
        "It comes down from the treasure chamber. It is well out of reach, and strictly one way.").
 no_way(spoil_heap, up, "The chute is well out of reach. You can go north or east.").
 detail(spoil_heap, ["eggshells"], "They were a house that believed in breakfast.").
@@ -1111,7 +1116,8 @@ reply([smell, smell(rubbish)], [in(spoil_heap)],
 
 detail(forge, ["fire", "flames", "coals", "red glow", "furnace"],
        "Nobody has fed it for nine hundred years. It burns on expectation.").
-detail(forge, ["hollow", "chest", "front"],
+detail(forge, ["bellows", "tongs", "tools"], "The smith took everything, and the fire has not noticed.").
+detail(forge, ["hollow", "chest", "front", "heart"],
        "A hollow the size of a heart. It wants an unbound Soulstone, and whoever is holding it.").
 reply([put(anything, hollow), put(anything, second_suit), drop(anything, hollow),
        give(anything, second_suit)],
@@ -1218,6 +1224,17 @@ reply([talk(warden, soulstone), talk(novice, soulstone)],
        personal.\"").
 reply([talk(warden, ribbon), talk(novice, ribbon), take(ribbon), untie(ribbon), pull(ribbon)],
       "The great hand closes over the bow. \"That's so I remember to listen for the bell.\"").
+reply([talk(warden, morning), talk(novice, morning), talk(warden, dawn), talk(novice, dawn)],
+      "\"Is it? Really?\" The iron turns its head, and listens. \"It doesn't count without the bell.\"").
+reply([talk(warden, name), talk(novice, name), talk(warden, herself), talk(novice, herself)],
+      "\"They just say Novice,\" says a small voice inside. \"I get my name back in the morning.\"").
+reply([talk(warden, gate), talk(novice, gate)],
+      "\"It's past the shrine,\" says a small voice inside. \"You could just go. Everyone else did.\"").
+reply([talk(warden, ghosts), talk(novice, ghosts)],
+      "\"I hear them at their cards,\" says a small voice inside. \"They go quiet when I pass.\"").
+reply([talk(warden, iron), talk(novice, iron)],
+      "\"It does what the writ says,\" says a small voice inside. \"I'm only in it.\"").
+reply([sing(warden), sing(novice)], "After a verse, something inside the iron hums along, a little flat.").
 reply([talk(warden), talk(novice)],
       "From a long way down inside the iron, a small voice says: \"Is it morning? I'm not allowed to
        stop until the bell. I'm so sorry. You had better run.\"").
@@ -1232,6 +1249,8 @@ reply([throw(anything, warden)],
 reply([touch(warden), kiss(warden), kiss(novice), touch(novice)],
       "The iron is as hot as a stove door. For a moment it leans, very slightly, toward your
        hand.").
+reply([knock(warden)], "It booms. This is not the way to go unnoticed.").
+reply([open(furnace), extinguish(furnace), touch(furnace)], "It is nine feet up, and very hot.").
 reply([listen_to(warden), listen_to(novice)],
       "Under the roar of the furnace, someone is counting her steps.").
 reply([open(warden), free(warden), free(novice), rescue(novice), rescue(warden), wake(novice),
@@ -1280,7 +1299,7 @@ detail(me, ["breath", "pulse", "heartbeat"], "Still going, for now.").
 detail(me, ["dawn", "sun", "time"], "It is on its way. Type status to see how long you have.").
 detail(me, ["Midwinter", "Midwinter Eve"], "It has been Midwinter Eve here for nine hundred years.").
 reply([otherwise(coat), otherwise(picks), otherwise(writs), otherwise(coins), otherwise(painter),
-       otherwise(soft_shoes)],
+       otherwise(soft_shoes), otherwise(bellows)],
       "You are too late: only the signs are left.").
 reply([otherwise(storm), otherwise(grass), otherwise(mountain), otherwise(dawn)],
       "That is outside, and you are not.").

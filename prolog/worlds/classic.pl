@@ -184,13 +184,13 @@ reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), ope
        enter(doorway), dig(doorway), take(stones), push(stones)],
       "You shift one stone, and the mountain hands you two more. The way out is the other gate.").
 reply([climb(pillars), push(pillars)], "They look as if they are waiting for an excuse.").
-reply([write, write(inscription)], "You have nothing to add yet. Get out first.").
+reply([write, write(inscription), add_my_name], "You have nothing to add yet. Get out first.").
 detail(inscription, ["letters", "scratches"], "Neat at first, and then in a hurry.").
 synonym([read(letters)], "read inscription").
 
 detail(guard_post, ["table"],
        "Scarred oak, with a ring where a mug stood. Only the dice are left on it.").
-detail(guard_post, ["stool", "seat"], "It lies where it fell when somebody stood up very fast.").
+detail(guard_post, ["stool", "seat", "chair"], "It lies where it fell when somebody stood up very fast.").
 detail(guard_post, ["pair of feet", "footprints"], "Each is as long as your arm, and iron.").
 detail(guard_post, ["ring", "mug"], "The mug went with its owner. The ring it left is all there is.").
 alias(dice, "game").
@@ -207,6 +207,7 @@ reply([touch(groove), stand(groove), enter(groove)],
 detail(armory, ["racks"], "Room for fifty swords, and fifty swords came back.").
 alias(swords, "weapons").
 alias(swords, "blades").
+alias(swords, "hilts").
 detail(armory, ["groove"], "There is none. The Warden does not come here unless it has a reason.").
 detail(armory, ["rust", "lace"], "It is all that holds them together.").
 reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), touch(swords),
@@ -255,8 +256,10 @@ detail(treasure_chamber, ["drifts", "heaps"],
        "Swept up with great care, and the brush marks are fresh.").
 detail(treasure_chamber, ["iron hands", "brush marks"],
        "They belong to the Warden, who will be back to see that all is tidy.").
+alias(coins, "gold").
 detail(treasure_chamber, ["kings", "heads"], "Every one of them looks sure of himself.").
-reply([take(coins), take(drifts), count(coins), dig(coins), dig(drifts)],
+reply([take(coins), take(drifts), count(coins), dig(coins), dig(drifts), eat(coins),
+       rub(coins), touch(coins), fill(clothes)],
       "The coins crumble to green dust in your fist. Only one thing here was ever worth coming
        for.").
 reply([swap(anything, soulstone), swap(soulstone, anything), replace(soulstone, anything),
@@ -267,7 +270,8 @@ reply([put(soulstone, plinth), drop(soulstone, plinth), put_back(soulstone), rep
       "Lifted is lifted: putting it back would not unseal the gate. Only the ritual will.").
 
 no_way(exit_gate, south, "The gate is in the way, and does not mean to move.").
-detail(exit_gate, ["star", "sky", "night"], "One star, very small, and quite free.").
+detail(exit_gate, ["bronze", "hinges"], "Green bronze a foot thick, on hinges like barrels.").
+detail(exit_gate, ["star", "sky", "night", "outside"], "One star, very small, and quite free.").
 detail(exit_gate, ["crack", "gap"], "Too thin for a finger. The night comes through it anyway.").
 alias(gate, "leaves").
 alias(gate, "door").
@@ -322,10 +326,12 @@ reply([throw(anything, warden)],
       "It would only bounce off, and you may need it. You keep hold of it.").
 reply([touch(warden), kiss(warden), push(warden)],
       "It is as hot as a stove door, and about as moved.").
+reply([knock(warden)], "It booms. This is not the way to go unnoticed.").
+reply([open(furnace), extinguish(furnace), touch(furnace)], "It is nine feet up, and very hot.").
 reply([listen_to(warden)], "It ticks as it cools, and never gets any cooler.").
 reply([smell(warden)], "Hot iron and old oil.").
 
-detail(me, ["floor", "ground", "flagstones", "flags"],
+detail(me, ["floor", "ground", "flagstones", "flags", "cold stone"],
        "Stone, swept clean by someone with all the time in the world.").
 detail(me, ["walls", "rock", "stonework"],
        "Cut from the mountain, and beaded with damp.").

@@ -101,6 +101,26 @@ def test_nouns_pick_out_what_the_player_meant(game, lines, taken):
     assert not any("n17" in view.text for view in views)
 
 
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("what am i wearing", "inventory"),
+        ("where can i go", "exits"),
+        ("turn around", "look"),
+        ("take a look at the bench", "x bench"),
+        ("have a bite of the rope", "eat rope"),
+        ("listen for footsteps", "listen"),
+        ("call for help", "shout"),
+        ("sit on the edge of the bench", "sit on bench"),
+        ("x my hands", "x me"),
+        ("leave saw here", "drop saw"),
+    ],
+)
+def test_a_turn_of_speech_is_taken_as_it_is_meant(game, typed, meant):
+    game.send("take saw")
+    assert game.fork().send(typed).text == game.send(meant).text
+
+
 def test_a_pronoun_with_nobody_to_stand_for_is_questioned(game):
     assert 'whom you mean by "her"' in game.send("n. examine her").text
 

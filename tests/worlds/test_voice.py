@@ -98,6 +98,19 @@ def test_a_detail_goes_with_its_holder_and_gives_way_to_real_things():
     refused(game, "x gulls")
 
 
+def test_a_word_that_only_qualifies_a_thing_gives_way_to_a_detail():
+    game = ship(
+        """container(locker, "flag locker", deck, "Tall."). detail(deck, ["flag"], "Torn.").
+           item(cat, "ship's cat", deck, "Fat."). detail(me, ["ship"], "Leaky.")."""
+    )
+    assert [play(game, f"x {noun}").text for noun in ["flag", "ship"]] == ["Torn.", "Leaky."]
+    assert play(game, "take oar", "put oar on the floor").inventory == []
+
+
+def test_a_reply_to_shouting_answers_whatever_is_shouted():
+    assert play(ship('reply([shout], "Gulls rise.").'), "yell land ho").text == "Gulls rise."
+
+
 def test_any_sentence_can_be_reworded_or_removed():
     game = ship(
         """reword("You set {thing} down.", "{Thing} hits the deck.").
