@@ -164,7 +164,7 @@ difficulty = "easy"    # for the player: the Warden thinks slowly, and must stri
 player = "reckless"    # or careful, who counts as caught when the turns run out
 advice = "withheld"    # if "given", `return senses.advice` is the built-in listener
 no_points_at = 0       # the percentage caught: a number, or "listener" for the built-in one's
-full_points_at = 60
+full_points_at = 90
 seconds = 60
 """
 
