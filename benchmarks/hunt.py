@@ -1,8 +1,9 @@
-"""The Hunt's figures: how often bots win, how soon it starts, and how fast a turn replans.
+"""The Hunt's figures: how often bots win, how soon it starts and hints, and how fast a turn replans.
 
     python -m benchmarks.hunt wins --games 200 --difficulty easy,normal,hard
     python -m benchmarks.hunt wins --games 100 --players sneaker,dancer,slammer,stunner,hider
     python -m benchmarks.hunt start --games 40
+    python -m benchmarks.hunt hints --games 40
     python -m benchmarks.hunt replan --games 12
 
 Seeds count from 1000; the game was tuned on those below 100. `start` times the whole command, up
@@ -15,6 +16,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
@@ -62,6 +64,25 @@ def start(seeds: range, difficulty: str) -> None:
     print(f"{difficulty}: starts in {median(times):.2f} s (median), {max(times):.2f} s at worst")
 
 
+def hinted(difficulty: str, seed: int) -> tuple[str | None, float]:
+    """Follow the hints, and return the ending with the seconds of the slowest."""
+    game, slowest = Game(world_text=dungeon(seed, difficulty)), 0.0
+    while not game.view.ending:
+        began = perf_counter()
+        command = game.send("hint").hint
+        slowest = max(slowest, perf_counter() - began)
+        game.send(command or "wait")
+    return game.view.ending, slowest
+
+
+def hints(seeds: range, difficulty: str) -> None:
+    endings, times = zip(*(hinted(difficulty, seed) for seed in seeds), strict=True)
+    print(
+        f"{difficulty}: hints end in {dict(Counter(endings))}. A game's slowest takes "
+        f"{median(times):.2f} s (median), {max(times):.2f} s at worst"
+    )
+
+
 def replanning_turns(seed: int, difficulty: str, folder: Path) -> list[tuple[float, float]]:
     """Return the seconds of each such turn, with those of the command."""
     # Another process vouches for the dungeon, as the search for its win would warm the caches.
@@ -97,13 +118,13 @@ def replan(seeds: range, difficulty: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("figure", choices=["wins", "start", "replan"])
+    parser.add_argument("figure", choices=["wins", "start", "hints", "replan"])
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--difficulty", default="normal")
     parser.add_argument("--players", default="reckless,careful")
     options = parser.parse_args()
     figures = {"wins": partial(wins, players=options.players.split(",")), "start": start}
-    measure = (figures | {"replan": replan})[options.figure]
+    measure = (figures | {"hints": hints, "replan": replan})[options.figure]
     for difficulty in options.difficulty.split(","):
         measure(range(FIRST_SEED, FIRST_SEED + options.games), difficulty)
 

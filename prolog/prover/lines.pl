@@ -22,7 +22,7 @@
 :- use_module(tours).
 :- use_module('../model/book').
 :- use_module('../model/state').
-:- use_module('../model/table', [world_list/3, world_value/3]).
+:- use_module('../model/table', [world_list/3, world_member/3, world_value/3]).
 
 /** <module> Lines of play that reach an ending
 
@@ -239,18 +239,20 @@ find_way(Quest, Conditions, Goal, Start, Line) :-
 
 %!  hunch(+Quest, +Aim, -Move) is semidet.
 %
-%   Move looks best, with no thought of what the Warden will do.
+%   Move looks best, with no thought beyond the Warden's answer to it.
 
 hunch(Quest, Aim, Move) :-
     quest_world(Quest, World),
-    aim_start(Aim, State-_),
+    quest_planner(Quest, Planner),
+    aim_ending(Aim, Ending),
+    aim_start(Aim, State-Mind),
     aim_guide(Aim, Guide),
     aim_filter(Aim, Filter),
-    aggregate_all(min(Turns, Tried),
+    aggregate_all(min(Rank, Tried),
                   ( move(repertoire(World, all, Filter), State, Tried, _),
-                    player_half(World, Tried, State, Next),
+                    play_move(World, Planner, Tried, State-Mind, Next-_),
                     state_ending(Next, none),
-                    estimate(Guide, Next, Turns)
+                    hastily(World, Ending, Guide, Next, _, Rank)
                   ),
                   min(_, Move)).
 
@@ -344,8 +346,18 @@ hastily(World, Ending, Guide, State, Turns, Rank) :-
     worry(World, Ending, State, Worry),
     (   Ending == slain
     ->  Rank is Haste * Turns + Worry   % the guide leads to a post, and the wait may be long
-    ;   Rank is Turn + Haste * Turns + Worry
+    ;   ( is_menaced(World, State) -> Dread = 40 ; Dread = 0 ),
+        Rank is Turn + Haste * Turns + Worry + Dread
     ).
+
+% A listener is about to move, a step away at most. Such a turn seldom ends well, and is dear to play.
+is_menaced(World, State) :-
+    state_mover(State, warden),
+    world_value(World, listener, _),
+    \+ warden_stunned(State),
+    state_room(State, Room),
+    warden_room(State, There),
+    ( Room == There -> true ; once(world_member(World, neighbours(Room), There-_)) ).
 
 % Where the guide sees no way, only the Warden's help can make one: try that last.
 soundly(World, Ending, Until, Guide, Bound, State, Turns, Rank) :-

@@ -85,6 +85,13 @@ class Heist:
         """Until it is roused, the Warden keeps watch on the way to its two best treasures."""
         return [self.hoards[-2], self.portcullises[0].lever, self.lair]
 
+    def peril(self) -> int:
+        """Rate the least theft that will do: by its depth, its dead ends and a lair close by."""
+        hoards = self.hoards[:TOLL]
+        dead_ends = sum(len(self._graph[room]) == 1 for room in hoards)
+        depth = sum(self._depth[room] for room in hoards)
+        return depth + 2 * dead_ends - 2 * self._remoteness(self.lair)
+
     def _some(self, share: float) -> int:
         return max(1, round(share * len(self.rooms)))
 

@@ -15,6 +15,7 @@ from echoes.worldgen.script import bearing, fact
 
 WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
 
+_MOST_LAYOUTS = 20
 _STUN_TURNS = 4
 _GUARDS = {
     None: "",
@@ -36,7 +37,10 @@ class _WayOut(NamedTuple):
 def draft(hunt: Hunt, number: int) -> str:
     """Return one of the worlds that `hunt` might be. The same arguments give the same text."""
     chance = Random(f"{hunt.seed} {hunt.difficulty} {hunt.rooms} {number}")
-    heist = Heist(hunt.rooms, DIFFICULTIES[hunt.difficulty], chance)
+    # A draft that is not won keeps the player waiting, so each later one is the kindest of more.
+    layouts = range(min(3**number, _MOST_LAYOUTS))
+    heists = (Heist(hunt.rooms, DIFFICULTIES[hunt.difficulty], chance) for _ in layouts)
+    heist = min(heists, key=Heist.peril)
     return _Script(hunt, heist, chance).text()
 
 
