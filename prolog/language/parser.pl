@@ -12,7 +12,7 @@
 :- use_module(library(lists), [append/3, member/2, nth1/3]).
 :- use_module(library(pairs), [pairs_values/2]).
 :- use_module('../model/book', []).
-:- use_module('../rulebook', []).
+:- use_module('../rulebook', [is_action/1]).
 
 /** <module> English, as a grammar
 
@@ -225,21 +225,27 @@ preposition(Word)   -->
 %   wording(+First, +Words, -Rest, -Meaning)
 %
 %   All the grammars, indexed by first word. Where one verb begins another, the
-%   longer comes first.
+%   longer comes first. Of two with the same words an action comes first, so that a
+%   new mechanic can take over a word that had only a stock reply.
 
 :- public command//1, verb//1.
 
 term_expansion(wordings, Clauses) :-
-    findall(Rank-wording(First, Open, Rest, Meaning),
+    findall(Rank-Standing-wording(First, Open, Rest, Meaning),
             ( member(Meaning, [command(_), verb(_)]),
               ( phrase(book:Meaning, [First|Words]) ; phrase(Meaning, [First|Words]) ),
               length(Words, Length),
               Rank is -Length,
+              standing(Meaning, Standing),
               append(Words, Rest, Open)
             ),
             Ranked),
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Clauses).
+
+standing(command(_), 1).
+standing(verb(Verb), Standing) :-
+    ( atom(Verb), functor(Action, Verb, 1), is_action(Action) -> Standing = 2 ; Standing = 3 ).
 
 wordings.
 
