@@ -1,4 +1,4 @@
-"""The Hunt's figures: how often bots win, how soon it starts and hints, and how fast a turn replans.
+"""The Hunt's figures: how often bots win, and how fast it starts, hints and replans.
 
     python -m benchmarks.hunt wins --games 200 --difficulty easy,normal,hard
     python -m benchmarks.hunt wins --games 100 --players sneaker,dancer,slammer,stunner,hider

@@ -350,7 +350,7 @@ hastily(World, Ending, Guide, State, Turns, Rank) :-
         Rank is Turn + Haste * Turns + Worry + Dread
     ).
 
-% A listener is about to move, a step away at most. Such a turn seldom ends well, and is dear to play.
+% A listener is about to move from a step away or less. That turn is dear, and seldom ends well.
 is_menaced(World, State) :-
     state_mover(State, warden),
     world_value(World, listener, _),
