@@ -78,13 +78,13 @@ def play(step: Step, chance: random.Random, episodes: int) -> int:
     return steps
 
 
-def unproved_world(seed: int) -> str:
-    """Return a generated world of 12 rooms, without the slow proofs that only add its pars."""
+def unproved_world(seed: int, rooms: int = 12) -> str:
+    """Return a generated world, without the slow proofs that only add its pars."""
     from echoes.worldgen.plot import draw_plot
     from echoes.worldgen.script import Script
 
-    chance = random.Random(f"12 {seed}")
-    return Script(draw_plot(12, chance), chance).text()
+    chance = random.Random(f"{rooms} {seed}")
+    return Script(draw_plot(rooms, chance), chance).text()
 
 
 def serve(name: str) -> None:
@@ -125,7 +125,7 @@ def cpu_seconds(pid: int) -> float:
     """Read Linux's own count for a process and its children, since psutil's ticks are coarse."""
     import psutil
 
-    family = [pid, *(child.pid for child in psutil.Process(pid).children())]
+    family = [pid, *(child.pid for child in psutil.Process(pid).children(recursive=True))]
     files = [file for each in family for file in Path(f"/proc/{each}/task").glob("*/schedstat")]
     return sum(int(file.read_text().split()[0]) for file in files) / 1e9
 
