@@ -5,6 +5,9 @@ import pytest
 from tests.web.browser import find_browser
 from tests.web.servers import game_server, streamlit
 
+DESK = {"width": 1366, "height": 768}
+PHONE = {"width": 390, "height": 740}
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
@@ -25,37 +28,55 @@ def site(front):
 
 @pytest.fixture(scope="session")
 def window(site):
-    """A browser window. Its tabs share a cache, which saves most of the time to load a page."""
+    """A browser window, for a test that needs a second tab."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_browser())
-        yield browser.new_context(
-            base_url=site, viewport={"width": 1366, "height": 768}, reduced_motion="reduce"
-        )
+        yield browser.new_context(base_url=site, viewport=DESK, reduced_motion="reduce")
         browser.close()
 
 
+# Tests share these two tabs. One that has compiled Streamlit's scripts loads in half the time.
+@pytest.fixture(scope="session")
+def desk_tab(window):
+    return window.new_page()
+
+
+@pytest.fixture(scope="session")
+def phone_tab(window, site):
+    return window.browser.new_page(
+        base_url=site, viewport=PHONE, has_touch=True, is_mobile=True, reduced_motion="reduce"
+    )
+
+
 @pytest.fixture
-def page(window, site):
-    """A fresh tab. The test fails if it shows an exception or loads from another host."""
-    window.clear_cookies()  # so that its lists of games are empty
-    tab = window.new_page()
+def page(desk_tab, site):
+    """A tab that has no games yet."""
+    yield from lent(desk_tab, DESK, site)
+
+
+@pytest.fixture
+def phone(phone_tab, site):
+    """A tab of another browser, with a small touch screen."""
+    yield from lent(phone_tab, PHONE, site)
+
+
+def lent(tab, size, site):
+    """Yield the tab, and wipe it. The test fails if it shows an exception or asks another host."""
     addresses = []
-    tab.on("request", lambda request: addresses.append(request.url))
+
+    def note(request):
+        addresses.append(request.url)
+
+    tab.set_viewport_size(size)
+    tab.on("request", note)
     yield tab
+    tab.remove_listener("request", note)
     exceptions = tab.get_by_test_id("stException").count()
-    tab.close()
+    tab.goto("/_stcore/health")  # of the same origin, but with no script to store anything anew
+    tab.evaluate("sessionStorage.clear()")
+    tab.context.clear_cookies()
     assert exceptions == 0
     assert [url for url in addresses if not url.startswith((site, "data:", "blob:"))] == []
-
-
-@pytest.fixture
-def phone(window, site):
-    """A tab of another browser, with a small touch screen."""
-    size = {"width": 390, "height": 740}
-    with window.browser.new_context(
-        base_url=site, viewport=size, has_touch=True, is_mobile=True, reduced_motion="reduce"
-    ) as context:
-        yield context.new_page()
