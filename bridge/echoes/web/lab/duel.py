@@ -61,7 +61,7 @@ def duel(study: ArenaStudy) -> None:
         st.rerun()
     arena, choice = study.arena, _chosen(study.arena)
     camera: Camera = st.session_state.setdefault("duel-camera", Camera())
-    camera.track((study.id, choice))
+    camera.track(study.id, choice)
     games = [_game(study, arena.contenders[number], choice.replay) for number in choice[1:]]
     last = max((len(game["trail"]) - 1 for game in games if not isinstance(game, str)), default=0)
     step = min(camera.replay or 0, last)

@@ -37,7 +37,7 @@ def _game(seat: Seat, camera: Camera) -> None:
     with errors_shown():
         scene = seat.scene(lambda: {"world": "classic"})
         view = scene["view"]
-        camera.track((seat.game_id, view["turn"], view["ending"]))
+        camera.track((seat.game_id, view["ending"]), view["turn"])
         inside = view["chamber"] and not view["ending"] and not camera.lobby
         if inside:
             left, top = "", f'<div class="card">{vitals(scene, view, scene["chamber_name"])}</div>'

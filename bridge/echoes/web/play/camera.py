@@ -29,6 +29,7 @@ class Camera:
     lobby: str | None = None  # "hunt" or "worlds", while it covers the map
     difficulty: str = "normal"
     missile: str | None = None  # what to throw
+    subject: object = None
     moment: object = None
 
     def obey(self, command: str) -> bool:
@@ -53,10 +54,13 @@ class Camera:
             self.replay = None if verb == "stop" else max(number, 0)
             self.playing, self.level = verb == "play", None
 
-    def track(self, moment: object) -> None:
-        """Look at the player again if the game has moved on from the last `moment`."""
-        if moment != self.moment:
-            self.moment, self.level, self.replay, self.lobby = moment, None, None, None
+    def track(self, subject: object, moment: object) -> None:
+        """Look at the player again at a new `moment`. A new `subject` is also framed afresh."""
+        if (subject, moment) != (self.subject, self.moment):
+            self.level, self.replay, self.lobby = None, None, None
+        if subject != self.subject:
+            self.zoom = 0
+        self.subject, self.moment = subject, moment
 
 
 @dataclass(frozen=True)
@@ -107,7 +111,7 @@ def within(rooms: Sequence[Room], focus: Room, scale: float) -> Frame:
     )
 
 
-def over_shoulder(focus: Room, zoom: int, scale: float = 1) -> Frame:
+def over_shoulder(focus: Room, zoom: int, scale: float) -> Frame:
     """Keep `focus` in the middle, so that a listener is seen coming from any side."""
     return Frame(*centre(focus), scale * ZOOM_STEP**zoom)
 

@@ -33,6 +33,7 @@ _THINGS_SHOWN = 4
 _FAR_SCALE = 0.72  # below this, words and figures are drawn larger
 _PHONE_SCALE = 1.6  # a narrow screen follows the player closely
 _STALKED_PHONE_SCALE = 1.25  # but must show a listener next door
+_STALKED_SCALE = 0.8  # a wide one shows two rooms each way, as far as a step is heard
 _MIND_PHONE_SCALE = 0.95  # and the rooms that it suspects
 # A room's id picks one of each, so that rooms differ and each always looks the same.
 _OUTLINES = (
@@ -77,7 +78,8 @@ def chart(scene: Scene, cast: Cast, level: int, zoom: int) -> str:
     focus = min(rooms.values(), key=lambda room: math.dist(centre(room), centre(here)))
     stalked, floor = bool(scene["view"]["stealth"]), list(rooms.values())
     if stalked and not (cast.wits or scene["view"]["ending"]):
-        view, close = over_shoulder(focus, zoom), over_shoulder(focus, zoom, _STALKED_PHONE_SCALE)
+        view = over_shoulder(focus, zoom, _STALKED_SCALE)
+        close = over_shoulder(focus, zoom, _STALKED_PHONE_SCALE)
     elif stalked:
         view = frame(floor, focus, zoom, survey=True)
         close = within(floor, focus, _MIND_PHONE_SCALE * ZOOM_STEP**zoom)

@@ -1,11 +1,12 @@
 """The screen that covers the map when a game is over."""
 
+from collections.abc import Callable
 from html import escape
 
 from echoes.hunt.choice import Hunt
 from echoes.support.plurals import counted
 from echoes.web.game_labels import Scene
-from echoes.web.play.replay import closest_call, frame_at, how_close
+from echoes.web.play.replay import Frame, closest_call, frame_at, how_close, undoing
 from echoes.web.surface import button
 
 
@@ -19,7 +20,9 @@ def ending(scene: Scene, rank: str) -> str:
         f'<div class="ending {"win" if reached["win"] else "loss"}"><div>'
         f'<div class="label">{"Victory" if reached["win"] else "Defeat"}</div>'
         f"<h2>{escape(reached['title'])}</h2><p>{_tally(scene)} {escape(rank)}</p>"
-        f'{_call(scene)}{"" if hunt else _gallery(scene)}<div class="row">'
+        + _moment(scene, undoing(scene), "How it caught you", lambda frame: frame["reason"])
+        + _moment(scene, closest_call(scene), "The closest call", how_close)
+        + f'{"" if hunt else _gallery(scene)}<div class="row">'
         + button(replay, "@play 0", style="primary")
         + button("Take it back", "undo", enabled=scene["can_undo"])
         + button("Play again", "restart")
@@ -39,13 +42,13 @@ def _tally(scene: Scene) -> str:
     return f"{taken} The best known for this ending is {best:,}."
 
 
-def _call(scene: Scene) -> str:
-    step = closest_call(scene)
+def _moment(scene: Scene, step: int | None, title: str, told: Callable[[Frame], str]) -> str:
+    """Return a button that opens the listener's replay at `step`."""
     if step is None or not (frame := frame_at(scene, step)):
         return ""
     return (
-        f'<button class="call" data-command="@pause {step}"><span class="label">The closest call: '
-        f"turn {frame['turn']}</span>{how_close(frame)}</button>"
+        f'<button class="call" data-command="@pause {step}"><span class="label">{title}: '
+        f"turn {frame['turn']}</span>{escape(told(frame))}</button>"
     )
 
 

@@ -44,6 +44,15 @@ def closest_call(scene: Scene) -> int | None:
     return next((n for n, moment in enumerate(scene["trail"]) if moment["turn"] in turns), None)
 
 
+def undoing(scene: Scene) -> int | None:
+    """Return the last step at which a listener that went on to kill was still out of sight."""
+    if scene["view"]["health"] > 0 or not any(frame["struck"] for frame in scene["hindsight"][-1:]):
+        return None
+    apart = {frame["turn"] for frame in scene["hindsight"] if frame["distance"] not in (0, 1)}
+    steps = (n for n, moment in enumerate(scene["trail"]) if moment["turn"] in apart)
+    return max(steps, default=None)
+
+
 def how_close(frame: Frame) -> str:
     """Say how near the Warden was, and how near the truth."""
     distance, chance = frame["distance"], frame["belief"].get(frame["player"], 0)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from html import escape
 from typing import Any
 
+from echoes.hunt.choice import Hunt
+from echoes.hunt.layout import TOLL
 from echoes.web.game_labels import Scene
 from echoes.web.icons import icon, icon_name
 from echoes.web.play import replay
@@ -44,6 +46,7 @@ def stage(scene: Scene, camera: Camera, cover: str = "") -> str:
     if cast.wits:
         return _framed(scene, camera, cast, view, "", "", _belongings(scene))
     alert = _mood(stealth) if stealth else _alert(scene)
+    alert += _errand(scene)
     tip = f'{cover}<p class="tip">{_TIPS[bool(stealth)]}</p>' if view["turn"] == 0 else ""
     return _framed(scene, camera, cast, view, alert, tip, _belongings(scene))
 
@@ -123,6 +126,15 @@ def _alert(scene: Scene) -> str:
         return ""
     where = "here" if warden["sense"] == "here" else f"near: {escape(warden['direction'])}"
     return f'<span role="status">{icon("eye")} {escape(scene["world"]["enemy"])} is {where}</span>'
+
+
+def _errand(scene: Scene) -> str:
+    """Say what a hunt still asks for."""
+    if not Hunt.in_title(scene["world"]["title"]):
+        return ""
+    held = sum(scene["things"][name]["kind"] == "treasure" for name in scene["view"]["inventory"])
+    wanted = f"{held} of {TOLL} treasures" if held < TOLL else "Enough: make for the way out"
+    return f'<p class="errand">{icon("gem")} {wanted}</p>'
 
 
 def _mood(stealth: Mapping[str, Any]) -> str:
