@@ -10,7 +10,7 @@ from echoes.link.remote import Remote
 from tests.web.hand import commands_played, game_id, press, say, settle, tap
 
 GALLERY = """
-format(2). start(a). turn_limit(9).
+format(2). start(a). turn_limit(20).
 room(a, "Porch", "Bare."). room(b, "Hall", "Bare."). room(c, "Aisle", "Bare.").
 room(d, "Choir", "Bare."). room(e, "Crypt", "Bare."). room(f, "Tomb", "Bare.").
 room(g, "Vestry", "Bare.").
@@ -19,7 +19,7 @@ passage(e, east, f). passage(b, north, g).
 door(oak, "oak door", b, g). hiding_place(arras, "arras", g, "Deep.").
 item(cup, "cup", a, "Tin."). item(crown, "crown", a, "Gold."). treasure(crown).
 landmark(f, [], "the tomb").
-warden(f, 10). listener(1000). posts([f]).
+warden(f, 100). listener(1000). posts([f]).
 ending(out, win, "Out", [in(f), carrying(crown)], "Out.").
 """
 
@@ -64,6 +64,16 @@ def test_each_stealthy_deed_shows_its_noise_and_the_mind_answers_it(page, server
         "open oak door", "go north", "close oak door", "hide", "listen",
     ]  # fmt: skip
 
+    # It comes from five rooms off to see what fell, and finds someone standing there.
+    press(page, "Zoom out")
+    say(page, "restart", "take cup", "throw cup east", "go east", *["wait"] * 12)
+    tap(page.get_by_role("button", name="How it caught you"))
+    expect(page.locator(".reason")).to_contain_text("It heard")
+    expect(page.get_by_label("Zoom out")).to_have_attribute("data-command", "@zoom -1")
+    bars = page.locator(".peril-chart i").evaluate_all("all => all.map(bar => bar.className)")
+    first = [next(n for n, bar in enumerate(bars) if mark in bar) for mark in ("now", "struck")]
+    assert first[0] == first[1] - 2
+
 
 def test_a_hunt_is_won_on_a_phone_scored_and_replayed_from_its_side(phone, server):
     games = ((seed, hunt.play(hunt.dungeon(seed, "easy"), "careful")) for seed in range(1, 20))
@@ -84,7 +94,9 @@ def test_a_hunt_is_won_on_a_phone_scored_and_replayed_from_its_side(phone, serve
     finally:
         server.process.send_signal(signal.SIGCONT)
     settle(phone)
+    expect(phone.locator(".errand")).to_have_text("0 of 3 treasures")
     say(phone, *played.commands[:-1])
+    expect(phone.locator(".errand")).to_contain_text("make for the way out")
     phone.get_by_test_id("stMain").evaluate("main => main.scrollTo(0, 0)")
     fold = phone.locator(".tools").bounding_box()["y"]
     for chip in phone.locator(".pad button").all():
