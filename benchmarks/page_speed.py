@@ -1,22 +1,26 @@
 """Time from a click to the repaint in Chromium: the Play page against a one-button Streamlit page.
 
-    .venv/bin/python -m benchmarks.page_speed [--clicks 100]
+    .venv/bin/python -m benchmarks.page_speed [--clicks 100] [--before CHECKOUT]
 
 The one-button page runs twice: with Streamlit's own runner settings, and with the project's. The
 pages take turns in short rounds, so that a busy machine slows all alike. The browser's own clock
-runs from the click to the first frame painted after the turn counter changes.
+runs from the click to the first frame painted after the turn counter changes. With --before, the
+Play page of another checkout of Echoes runs too, on the same Streamlit.
 """
 
 import argparse
+import os
 import statistics
+import sys
 import tempfile
 from collections.abc import Callable, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from tests.web.browser import find_browser
-from tests.web.servers import game_server, streamlit
+from tests.web.servers import Service, free_port, game_server, streamlit
 
 ONE_BUTTON = """
 import streamlit as st
@@ -88,11 +92,21 @@ def race(contenders: Mapping[str, tuple[str, Callable[[Page], list[float]]]], ro
         print(f"{name:18} median {median:6.1f} ms  90% within {slow:6.1f} ms  {ours / median:.2f}")
 
 
+def site_of(checkout: Path, home: Path) -> Service:
+    """Start another checkout's page and server."""
+    port = free_port()
+    command = [sys.executable, "-m", "echoes", "web", "--no-browser"]
+    environment = os.environ | {"PYTHONPATH": str(checkout / "bridge"), "ECHOES_HOME": str(home)}
+    return Service([*command, f"--port={port}", f"--api-port={free_port()}"], port, environment)
+
+
 def main() -> None:
     """Start both pages and race them."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--clicks", type=int, default=60)
-    rounds = max(1, parser.parse_args().clicks // len(MOVES))
+    parser.add_argument("--before", type=Path, help="another checkout of Echoes")
+    options = parser.parse_args()
+    rounds = max(1, options.clicks // len(MOVES))
     with tempfile.TemporaryDirectory() as folder:
         script = Path(folder, "one_button.py")
         script.write_text(ONE_BUTTON)
@@ -101,12 +115,16 @@ def main() -> None:
             streamlit(server.url, Path(folder)) as game,
             streamlit(server.url, Path(folder), script, *STOCK) as stock,
             streamlit(server.url, Path(folder), script) as tuned,
+            ExitStack() as others,
         ):
             contenders = {
                 "Play page": (game.url, play_round),
                 "one button, stock": (stock.url, button_round),
                 "one button, tuned": (tuned.url, button_round),
             }
+            if options.before:
+                before = others.enter_context(site_of(options.before, Path(folder, "before")))
+                contenders["Play page, before"] = (before.url, play_round)
             race(contenders, rounds)
 
 
