@@ -103,7 +103,7 @@ manner(World, State, Mood) -->
     [capital(they(warden)), " "],
     (   { warden_stunned(State) }
     ->  ["is stunned."]
-    ;   { wits_deed(Wits, struck) }
+    ;   { wits_recovering(Wits) }
     ->  ["needs a moment before ", they(warden), " can move again."]
     ;   { wits_deed(Wits, step(lurk, _)) }
     ->  ["is suspicious, and lies in wait."]
@@ -120,9 +120,9 @@ manner(World, State, Mood) -->
         [Words]
     ).
 
-distant(suspicious, 0, "Somewhere ", " is suspicious, and trying one room after another.").
+distant(suspicious, 0, "Somewhere ", " is suspicious, and has not given you up.").
 distant(suspicious, 1, "You know by its tread that ", " is suspicious.").
-distant(suspicious, 2, "Out of sight, ", " is still suspicious, still looking.").
+distant(suspicious, 2, "Out of sight, ", " is still suspicious, still listening.").
 distant(sure, _, "Somewhere ", " is sure of itself, and is coming.").
 distant(thinking, 0, "The steps have stopped. Somewhere ", " is thinking.").
 distant(thinking, 1, "Not a footfall: ", " is thinking.").

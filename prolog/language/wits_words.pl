@@ -120,7 +120,7 @@ conclusion(_, Rooms) -->
     [", so it thinks that you were in one of ", Count, " rooms. "].
 
 purpose(chase) --> !, ["It is coming for you."].
-purpose(sweep) --> !, ["It is sweeping the likeliest."].
+purpose(sweep) --> !, ["It means to search there and round about."].
 purpose(ambush) --> !, ["It has guessed what you are making for, and means to be there first."].
 purpose(tidy) --> !, ["It has found a treasure astray, and is carrying it home."].
 purpose(comb) --> !, ["It has no fresh trail, so it combs the rooms where you could still be."].

@@ -85,7 +85,7 @@ free_to_move(World, State) :-
     \+ warden_stunned(State),
     \+ has_player(World, State),
     state_wits(State, Wits),
-    \+ wits_deed(Wits, struck).
+    \+ wits_recovering(Wits).
 
 has_player(World, State) :-
     state_room(State, Room),
@@ -99,7 +99,7 @@ still_possible(World, State, Plan) :-
 
 %!  listener_move(+World, +Answer, +State0, -State)// is det.
 %
-%   It thinks or steps, and looks about. After a blow it needs a turn to recover.
+%   It thinks or steps, and looks about. After a blow or a fumble it needs a turn to recover.
 
 listener_move(World, Answer, State0, State) -->
     (   { free_to_move(World, State0) }
@@ -107,7 +107,7 @@ listener_move(World, Answer, State0, State) -->
         carry_on(World, Source, State1, State2),
         { look_round(World, State2, State) }
     ;   { state_wits(State0, Wits),
-          ( wits_deed(Wits, struck) -> Deed = rested ; Deed = none ),
+          ( wits_recovering(Wits) -> Deed = rested ; Deed = none ),
           change_wits([deed(Deed)], State0, State)
         }
     ).
@@ -207,7 +207,8 @@ turn_out(Room, World, State0, State) -->
         { wits_wary(Wits, Wary0),
           Wary is Wary0 + 1,
           put(mark(hiding(player)), false, World, State0, State1),
-          change_wits([wary(Wary)], State1, State)
+          ( Wary =:= 1 -> Deed = fumbled(Room) ; wits_deed(Wits, Deed) ),
+          change_wits([wary(Wary), deed(Deed)], State1, State)
         }
     ;   { picture(World, State0, Picture),
           wits_belief(Wits, Belief0),
@@ -240,5 +241,5 @@ listener_strikes(World, State0, State) :-
     state_wits(State0, Wits),
     wits_warned(Wits, true),
     \+ wits_deed(Wits, rested),
-    \+ ( wits_deed(Wits, step(search(_), _)), wits_wary(Wits, 1) ),
+    \+ wits_deed(Wits, fumbled(_)),
     change_wits([deed(struck)], State0, State).

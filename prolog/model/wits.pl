@@ -2,6 +2,7 @@
           [ make_wits/2, set_wits_fields/3,
             wits_belief/2, wits_known/2, wits_percepts/2, wits_lead/2, wits_errand/2, wits_deed/2,
             wits_fooled/2, wits_wary/2, wits_stuns/2, wits_warned/2, wits_heels/2,
+            wits_recovering/1,          % +Wits
             lead_age/3,                 % +Wits, +Turn, -Age
             wits_mood/3                 % +Wits, +Turn, -Mood
           ]).
@@ -17,7 +18,7 @@ Pure. It is part of the state, so undo, saves and proofs meet the same Warden.
   | percepts | what it sensed this turn; listener/senses.pl lists the kinds          |
   | lead     | lead(Percept, Turn, Rooms), its latest news of the player, or `none`  |
   | errand   | errand(Aim, Goals, Plan, Thought, Lead), or `none`                    |
-  | deed     | this turn: step(Step, Source), thought, prowled, rested, struck, none |
+  | deed     | this turn: step(Step, Source), thought, struck, fumbled(Room), rested |
   | fooled   | the things whose clatter it has followed                              |
   | wary     | how often it has found the player hiding                              |
   | stuns    | how often it has been stunned                                         |
@@ -31,6 +32,14 @@ it must still stand for them. Lead is the lead that it had when it chose Goals.
 :- record wits(belief, known, percepts=[], lead=none, errand=none, deed=none, fooled=[], wary=0,
                stuns=0, warned=true, heels=0).
 :- inline(record(wits)).
+
+%!  wits_recovering(+Wits) is semidet.
+%
+%   It has just struck, or let slip a player dragged from hiding, and must rest a turn.
+
+wits_recovering(Wits) :-
+    wits_deed(Wits, Deed),
+    memberchk(Deed, [struck, fumbled(_)]).
 
 %!  lead_age(+Wits, +Turn, -Age:integer) is semidet.
 %

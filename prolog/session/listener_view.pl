@@ -70,6 +70,9 @@ deed_view(Wits, Text, Source) :-
     (   wits_deed(Wits, step(Step, Whence))
     ->  step_text(Step, Text),
         ( Step == prowl -> Source = patrol ; Source = Whence )
+    ;   wits_deed(Wits, fumbled(Room))
+    ->  step_text(search(Room), Text),
+        Source = cache
     ;   Text-Source = null-null
     ).
 

@@ -50,6 +50,14 @@ def test_hiding_lets_it_pass_and_standing_about_does_not():
     assert health == {"hide": 100, "wait": 66}
 
 
+def test_whoever_twists_free_of_its_first_grasp_has_time_to_run():
+    game = cloister()
+    play(game, "sneak east", "hide")
+    caught = wait_until(game, lambda view: "twist free" in view.text)[-1]
+    assert caught.warden.step == "search(nave)"
+    assert game.send("go east").health == 100
+
+
 @pytest.mark.parametrize("opening", [[], ["sneak east", "hide"]])
 def test_waiting_for_ever_loses(opening):
     game = cloister()
