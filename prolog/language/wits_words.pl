@@ -33,7 +33,7 @@ wits_text(glimpse(View), _) -->
     [note-["[In ", the(Room), ", ", Mood, "; ", Percent, "% on ", the(Guess), ". ", Reason, "]"]].
 wits_text(hindsight(Views), World) -->
     [title-["As ", the(warden), " lived it"]],
-    row(["Turn", "You did", "You were in", "It was in", "Its odds on you"]),
+    row(["Turn", "You were in", "It was in", "Its odds on you", "You did"]),
     hindsight(Views, World, "").
 wits_text(reason(Aim, Lead), _) -->
     { phrase(( cause(Aim, Lead), purpose(Aim) ), Parts) },
@@ -80,13 +80,13 @@ hindsight([View|Views], World, Earlier) -->
       format(string(Odds), "~t~d%~4| ~w", [Percent, Mood])
     },
     ( { Reason == Earlier ; Turn =:= 0 } -> [] ; [note-[Reason]] ),
-    row([Turn, Deed, Yours, Its, Odds]),
+    row([Turn, Yours, Its, Odds, Deed]),
     ( { get_dict(struck, View, true) } -> [danger-["      It struck you."]] ; [] ),
     ( { get_dict(closest, View, true) } -> [good-["      That was the closest call."]] ; [] ),
     hindsight(Views, World, Reason).
 
 row(Cells) -->
-    { format(string(Row), "~t~w~4|  ~w ~21|~w ~42|~w ~63|~w", Cells) },
+    { format(string(Row), "~t~w~4|  ~w ~29|~w ~52|~w ~69|~w", Cells) },
     [art-[Row]].
 
 % One line of reason
