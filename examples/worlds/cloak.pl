@@ -69,13 +69,15 @@ supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall
 alias(hook, "peg").
 detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws"],
        "Somebody wanted a great many hooks, and had a screwdriver.").
-detail(cloakroom, ["wall", "walls"], "Dark panelling, full of holes.").
+detail(cloakroom, ["wall", "walls", "panelling"], "Dark panelling, full of holes.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 reply([otherwise(coats)], "There are none left.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
-synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook), use(hook), use(cloak, hook)],
+synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook), use(hook), use(cloak, hook),
+         tie(cloak, hook), cover(hook, cloak)],
         "put cloak on hook").
-reply([take(hook), pull(hook), turn(hook)], "It is the last one. Leave it for the next guest.").
+reply([take(hook), pull(hook), turn(hook), swing(hook)],
+      "It is the last one. Leave it for the next guest.").
 when([at(cloak, hook)], [set(hung)], "").
 points(1, [fact(hung)]).
 

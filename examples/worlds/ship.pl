@@ -40,7 +40,7 @@ detail(lantern, ["flint", "cap", "flame"], "It has never failed you.").
 synonym([attack(flint), use(flint), press(flint)], "light lantern").
 prose(switch_on(lantern), "You thumb the flint, and the wick takes.").
 prose(switch_off(lantern), "You pinch out the wick.").
-detail(me, ["watch", "hands", "time"], "Midnight. It is ticking, and the hands do not
+detail(me, ["watch", "hands", "time", "midnight"], "Midnight. It is ticking, and the hands do not
        move.").
 synonym([read(watch), what_time_is_it], "examine watch").
 reply([turn(watch), shake(watch), set(watch), listen_to(watch)], "It is wound, and it is ticking. It is
@@ -63,6 +63,7 @@ reply([abandon_ship], "Your skiff lies off the waist, to starboard. Go there, an
 reply([drop_anchor, weigh_anchor], "It would take six men and a capstan.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
+synonym([listen_to(chains)], "listen").
 reply([otherwise(chains)], "He is wearing them.").
 reply([climb(ladder), use(ladder)], "Up, or down?").
 reply([shout], "Your voice goes a little way and stops. The chains stop too, and then go on.").
@@ -95,7 +96,7 @@ hunts([taken(clapper)]).
 prose(warden, "A big man in what is left of a blue coat, with irons on his ankles. The sea runs
       out of him and never runs dry. He is looking for whoever should have relieved him.").
 detail(warden, ["irons", "chain", "chains", "ankles"], "Ship's irons, riveted on.").
-detail(warden, ["blue coat", "face", "eyes", "skull"], "The sea has had most of it.").
+detail(warden, ["blue coat", "face", "eyes", "skull", "water"], "The sea has had most of it.").
 reply([otherwise(irons), free(warden), unchain(warden), unlock(warden)],
       "They are riveted on. It is not the irons that keep him here.").
 prose(near, "A chain drags over the planks.").
@@ -111,6 +112,7 @@ prose(out_of_time, "You notice that you have begun to walk the same round as he 
       do not much want to stop.").
 reply([ask(warden, log), show(log, warden), give(log, warden)], [fact(amended)],
       "His lips move over your writing. He looks toward the bell.").
+reply([relieve(warden)], "Saying so is not enough. It takes the bell.").
 reply([talk(warden)], "\"Is it eight bells?\" he says, through water. \"Is it eight
       bells yet?\"").
 reply([give(anything, warden), show(anything, warden)], "He looks straight through it. There is
@@ -340,7 +342,7 @@ action(amend(log), [player],
        [set(amended)], "You strike out RUN, and write: \"Murdered at his post. Discharged dead, with
        a good character.\" You sign it as pilot. Now he needs only to be relieved.").
 synonym([correct(log), write(log), write_in(log), sign(log), change(log), fix(log), use(pen),
-         edit(log), alter(log), write, cross_out_run, strike_out_run], "amend log").
+         edit(log), alter(log), write, write(pen), cross_out_run, strike_out_run], "amend log").
 points(10, [fact(amended)]).
 
 % Between decks
@@ -351,7 +353,8 @@ passage(forecastle, down, galley).
 loud(galley, 2).
 detail(galley, ["pans", "pan"], "Hung just low enough to catch a head. Nobody crosses here
        quietly.").
-detail(galley, ["bulkhead"], "Black with old smoke.").
+reply([knock(pans), attack(pans), touch(pans)], "You catch them just before they clash.").
+detail(galley, ["bulkhead", "smoke"], "Black with old smoke.").
 detail(galley, ["stove", "barnacles"], "It has been cold for so long that it has
        barnacles.").
 reply([open(stove), light(stove), search(stove)], "Inside is a rock pool.").
@@ -410,7 +413,7 @@ reply([examine(boy), examine(fist)], [fact(befriended)], "He has a little colour
 reply([otherwise(fist)], [not(fact(befriended))], "\"Swap you,\" he says, and holds on.").
 reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to
       mind.").
-synonym([feed(boy)], "give biscuit to boy").
+synonym([feed(boy), trade(biscuit), swap(biscuit)], "give biscuit to boy").
 synonym([wrap(boy, oilskin), put(oilskin, boy), cover(boy, oilskin)], "give oilskin to boy").
 synonym([look_under(cot), search(cot)], "examine boy").
 prose(here(boy), "The ship's boy peers out from under the cot.").

@@ -275,6 +275,9 @@ whole_room(Verb, Noun, World-State, Command) :-
     noun_things(World-State, Verb, Noun, [], Result),
     (   Result = slip(Slip)
     ->  Slip \= which(_, _)
+    ;   Command == leave,
+        Result = found([detail(_, _)])
+    ->  true
     ;   Result = found([Door]),         % the galley is not the galley door
         world_value(World, sides(Door), _),
         once(world_member(World, phrases(Room), [Word|Words]))

@@ -43,6 +43,10 @@ said([leave]) -->
     ( [go] | [step] | [walk] | [get] ), ( [out] | [outside] | [away] ).
 said([search, Word|Words]) -->
     [turn, Word], string(Words), ( [inside, out] | [upside, down] ).
+said([dodge]) -->
+    ( [step] | [stand] | [move] | [jump] ), ( [aside] | [back] ).
+said([put, Word|Words]) -->
+    [put], ( [back, Word], remainder(Words) | [Word], string(Words), ( [back] | [away] ) ).
 said([think]) -->
     [count, to, _].
 said([Verb|Rest]) -->

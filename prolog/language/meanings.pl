@@ -1,15 +1,16 @@
 :- module(meanings,
-          [ verb_meaning/5              % +Scene, +Intent, +It, -Named, -Meaning
+          [ verb_meaning/5,             % +Scene, +Intent, +It, -Named, -Meaning
+            as_called/4                 % +Command, +Noun, +Scene, -Worded
           ]).
 :- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
-:- use_module(library(lists), [append/2, append/3, last/2, member/2]).
+:- use_module(library(lists), [append/2, append/3, last/2]).
 :- use_module(mentions, [mention/3]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [direction_word/2, second_noun/4]).
 :- use_module('../model/book', []).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module('../rulebook', [is_action/1]).
-:- use_module('../support/articles', [singular/2]).
+:- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [text_words/2, words_phrase/2]).
 
 /** <module> A verb and its things as canonical commands
@@ -39,6 +40,9 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
     (   Whole \= found(_),
         with_more(Verb, Noun, Scene, It, Parted, Fuller)
     ->  Result-Sense = Parted-Fuller
+    ;   Whole \= found(_),
+        second_noun(Noun, [], _, [_|_])         % as in `write with the pen`
+    ->  Result-Sense = slip(missing(Verb))-Verb
     ;   Result-Sense = Whole-Verb
     ),
     (   Result = found(Named)
@@ -62,22 +66,24 @@ verb_meaning(Scene, verb(Verb, Noun), It, Named, Meaning) :-
 
 under_its_name(Thing, Commands, [heading(Thing)|Commands]).
 
-% One piece of scenery may stand for several nouns, and the reply keeps to the one that was typed.
+%!  as_called(+Command, +Noun:list, +Scene, -Worded) is semidet.
+%
+%   One piece of scenery may stand for several nouns. Worded keeps to the one that was typed.
+
 as_called(Command, Noun, World-_, Worded) :-
     memberchk(Command-Worded, [ futile(Verb, Thing)-futile(Verb, called(Name)),
                                 take(Thing)-refused(fixed(called(Name)))
                               ]),
     is_fixture(World, Thing),
     \+ world_value(World, grammar(Thing), grammar(proper, _)),
-    words_phrase(Noun, Phrase),
-    world_value(World, phrases(Thing), Phrases),
-    (   memberchk(Phrase, Phrases)
-    ->  true
-    ;   once(( member([Many], Phrases), singular(Many, One), Phrase == [One] ))
-    ),
+    ( second_noun(Noun, [], _, Bare) -> true ; Bare = Noun ),
+    words_phrase(Bare, Phrase),
+    last(Phrase, Head),
+    once(( world_member(World, phrases(Thing), Known),
+           ( Phrase == Known ; Phrase == [Head], last(Known, Last), same_noun(Head, Last) )
+         )),
     world_value(World, name(Thing), Own),
     text_words(Own, OwnWords),
-    last(Phrase, Head),
     \+ memberchk(Head, OwnWords),
     atomic_list_concat(Phrase, ' ', Atom),
     atom_string(Atom, Name).

@@ -65,7 +65,8 @@ in_either_number(Word, Words) :-
 
 %!  describes(+Scene, +Adjective, +Noun:list, +Thing) is semidet.
 %
-%   The prose has Adjective in one sentence with Noun, or in its account of Thing.
+%   The prose has Adjective in one sentence with Noun, or in its account of Thing. For
+%   scenery, anywhere in sight will do.
 
 describes(World-State, Adjective, Noun, Thing) :-
     is_full_word(Adjective),
@@ -75,6 +76,8 @@ describes(World-State, Adjective, Noun, Thing) :-
         text_words(Text, Words),
         memberchk(Adjective, Words)
     ;   mention(World-State, [Adjective|Noun], _)
+    ;   world_value(World, kind(Thing), scenery),
+        mention(World-State, [Adjective], _)
     ),
     !.
 

@@ -3,6 +3,7 @@
             vain_meaning/5              % +Scene, +Words, +It, -Named, -Meaning
           ]).
 :- use_module(library(lists), [append/3, member/2]).
+:- use_module(meanings, [as_called/4]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [second_noun/4]).
 
@@ -44,6 +45,7 @@ like([flee], [escape]).
 like([follow], [pursue, trace, trail]).
 like([give], [deliver, donate, lend]).
 like([go], [advance, continue, dash, hurry, march, proceed, rush, sprint, stroll, visit, wander]).
+like([jump, over], [[step, over], [step, across], [step, past], [step, around], hurdle]).
 like([kiss], [caress, console, cuddle, reassure, soothe]).
 like([listen, to], [eavesdrop, overhear]).
 like([look], [gaze, glance, peek, peep, peer, stare]).
@@ -91,7 +93,9 @@ vain_meaning(Scene, [Word|Rest], It, Named, Meaning) :-
         ( Result \= found(_) ; Result == found([warden]) ; Verb \== Word )
     ->  Named-Meaning = []-commands([idle(defend)])
     ;   Result = found([Thing|_])
-    ->  Named-Meaning = [Thing]-commands([futile(vainly(Verb), Thing)])
+    ->  Plain = futile(vainly(Verb), Thing),
+        ( as_called(Plain, Noun, Scene, Worded) -> true ; Worded = Plain ),
+        Named-Meaning = [Thing]-commands([Worded])
     ;   Sort == gesture
     ->  Named-Meaning = []-commands([idle(vainly(Word))])
     ;   Named = [],

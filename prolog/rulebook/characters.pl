@@ -1,6 +1,6 @@
 :- module(characters, []).
 :- use_module(library(apply), [include/3]).
-:- use_module(library(lists), [list_to_set/2, max_member/2, member/2]).
+:- use_module(library(lists), [append/3, list_to_set/2, max_member/2, member/2]).
 :- use_module(library(solution_sequences), [limit/2]).
 :- use_module('../model/book').
 :- use_module('../model/logic', [holds/3, plain_condition/3, true_now/3]).
@@ -125,7 +125,8 @@ company(World, State, Company) :-
 
 % The subject that accounts for most of the words; of two such, one that would be answered.
 subject(World, State, Who, Words, Subject) :-
-    words_phrase(Words, Typed),
+    ( append(_, [me, Next|Rest], Words) -> Said = [Next|Rest] ; Said = Words ),     % tell me of ...
+    words_phrase(Said, Typed),
     findall(fit(Shared, Live, Spare)-Each,
             ( world_member(World, subjects(Who), Each),
               subject_phrase(World, Who, Each, Phrase),

@@ -27,7 +27,7 @@ book:verb(find)      --> [find] | [locate] | [where], ( [is] | [are] | [s] ) | (
 book:verb(fix)       --> [fix] | [repair] | [mend].
 book:verb(flush)     --> [flush].
 book:verb(fly)       --> [fly].
-book:verb(follow)    --> [follow] | [chase] | [track].
+book:verb(follow)    --> [follow] | [chase] | [track] | [walk, along].
 book:verb(get_off)   --> [exit] | ( [get] | [climb] | [jump] | [go] ),
                          ( [off], ( [] | [of] ) | ( [out] | [up] | [down] ), ( [of] | [from] ) )
                        | [get, down].
@@ -176,8 +176,8 @@ living(Verb, Who) -->
     ->  [capital(the(Who)), agree(Who, " is", " are"), " awake already."]
     ;   { memberchk(Verb, [travel, follow]), Who == warden }
     ->  [capital(the(Who)), " will find you soon enough. Name a direction if you insist."]
-    ;   { \+ memberchk(Verb, [find, follow, listen_to, look_under, smell, travel, own(_),
-                             with(_, _, _)]) },
+    ;   { \+ memberchk(Verb, [find, follow, listen_to, look_under, sit, smell, travel, own(_),
+                             vainly(_), with(_, _, _)]) },
         [capital(the(Who)), " would not stand for that."]
     ).
 
@@ -215,7 +215,7 @@ stock(dance, It)      --> [capital(the(It)), " would make a poor partner."].
 stock(dig, It)        --> ["Digging at ", the(It), " would get you nowhere."].
 stock(drink, It)      --> ["You cannot bring yourself to drink ", the(It), "."].
 stock(eat, It)        --> ["You are not hungry enough to eat ", the(It), "."].
-stock(empty, It)      --> ["There is nothing to tip out of ", the(It), "."].
+stock(empty, It)      --> ["Nothing would be gained by emptying ", the(It), "."].
 stock(extinguish, It) --> ["You find no way to put out ", the(It), "."].
 stock(fill, It)       --> ["Nothing would be gained by filling ", the(It), "."].
 stock(fix, It)        --> ["There is nothing that you can do to mend ", the(It), "."].

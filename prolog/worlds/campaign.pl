@@ -695,6 +695,7 @@ detail(armory, ["step stool", "stool", "steps"],
 alias(swords, "weapons").
 alias(swords, "blades").
 alias(swords, "hilts").
+detail(stand, ["collar"], "The ring at the top, where the iron hung by its neck.").
 detail(armory, ["racks", "row"], "Room for fifty swords, and fifty swords came back.").
 reply([take(swords), pull(swords), wield(swords), swing(swords), use(swords), fix(swords)],
       "Bent, rusted and already proved useless. Against the iron you want a shield, or something
@@ -741,7 +742,8 @@ reply([talk(portraits), talk(abbot), talk(mason), talk(scribe), talk(herald), ta
        talk(almoner)], [in(long_gallery)],
       "Paint keeps its counsel. The ghosts in the refectory knew them all.").
 
-detail(cistern, ["tank", "stone tank", "rim"], "Waist high, and full to the brim.").
+detail(cistern, ["tank", "stone tank", "rim", "cistern"], "Waist high, and full to the brim.").
+detail(cistern, ["chisel marks"], "Deep, even and cross.").
 detail(cistern, ["reflection"], "It does what you do, a little unwillingly.").
 detail(cistern, ["steps", "stairs", "darkness"],
        "They go down to the cellars. You will want a light.").
@@ -813,7 +815,7 @@ reply([read(ten_thousand_books), take(ten_thousand_books), open(ten_thousand_boo
       "They have gone to paste. Only the daybook can still be read.").
 reply([smell(cup), taste(cup), drink(cup), taste(crust), eat(crust), smell(crust)],
       "Wine, and under it something sweet and heavy. Your eyelids droop at the mere smell.").
-reply([take(cup), take(crust), take(daybook), turn(cup)],
+reply([take(cup), take(crust), take(daybook), close(daybook), turn(cup)],
       "It is evidence, and better left as it lies. You will remember it.").
 reply([open(desk), search(desk)], "Nothing is in it but pens, in order of length.").
 
@@ -1046,7 +1048,7 @@ reply([search(bell), look_under(bell)], "Green darkness, and an empty hook.").
 reply([talk(bell), touch(bell), listen_to(bell)],
       "It hums very faintly, like someone about to speak.").
 
-detail(undercroft, ["arches", "pillars"], "Short, thick and resentful.").
+detail(undercroft, ["arches", "pillars", "cellars"], "Short, thick and resentful.").
 detail(undercroft, ["draught", "cold draught", "wind"],
        "It comes from the diggings, to the west, and smells of wet dog.").
 detail(undercroft, ["red glow", "light"],
@@ -1083,6 +1085,8 @@ reply([talk(skulls), talk(keepers)],
 
 detail(crypt, ["edge", "fallen floor", "far end", "roots", "tunnels"],
        "The flagstones tilt, and stop. Below them the warren begins.").
+detail(tombs, ["lids", "inscriptions", "names"], "Each lid has a title on it, and a space for a date.").
+synonym([read(lids)], "read tombs").
 detail(crypt, ["soft shoes"],
        "Not a mason's boots, nor a herald's heels. Somebody who was used to not waking people.").
 detail(crypt, ["steps", "stairs"], "They lead up to the trapdoor in the nave.").
@@ -1228,6 +1232,8 @@ reply([talk(warden, morning), talk(novice, morning), talk(warden, dawn), talk(no
       "\"Is it? Really?\" The iron turns its head, and listens. \"It doesn't count without the bell.\"").
 reply([talk(warden, name), talk(novice, name), talk(warden, herself), talk(novice, herself)],
       "\"They just say Novice,\" says a small voice inside. \"I get my name back in the morning.\"").
+reply([talk(warden, door), talk(novice, door)],
+      "\"Locks slow it down,\" says a small voice inside. \"But it remembers where the keys are.\"").
 reply([talk(warden, gate), talk(novice, gate)],
       "\"It's past the shrine,\" says a small voice inside. \"You could just go. Everyone else did.\"").
 reply([talk(warden, ghosts), talk(novice, ghosts)],

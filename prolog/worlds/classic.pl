@@ -174,7 +174,7 @@ prose(blow(shield), "The Warden's fist finds the old dent in the shield, and dee
 
 detail(entrance_hall, ["pillars", "columns"],
        "They have been leaning a little closer every century, and will soon have to kiss.").
-detail(entrance_hall, ["doorway", "lintel", "door", "entrance"],
+detail(entrance_hall, ["doorway", "lintel", "door", "entrance", "way I came"],
        "The lintel held. Everything under it did not.").
 detail(entrance_hall, ["stones", "stone", "rocks", "rock"], "The smallest weighs more than you do.").
 detail(entrance_hall, ["someone", "buckle"],
