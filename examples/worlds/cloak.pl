@@ -94,6 +94,7 @@ reply([go_behind(counter), climb(counter), jump(counter)], "You lean over it. Th
       on that side either.").
 reply([sit, sit(counter), lean(counter)], [in(bar), not(carrying(cloak))], "There is not a stool in the
       place, and nobody to serve you.").
+detail(me, ["walls", "ceiling", "floorboards"], "Plain enough, where the public does not look.").
 detail(bar, ["shelves", "shelf"], "Not a bottle, and not a glass.").
 detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be had.").
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").

@@ -96,7 +96,7 @@ hunts([taken(clapper)]).
 prose(warden, "A big man in what is left of a blue coat, with irons on his ankles. The sea runs
       out of him and never runs dry. He is looking for whoever should have relieved him.").
 detail(warden, ["irons", "chain", "chains", "ankles"], "Ship's irons, riveted on.").
-detail(warden, ["blue coat", "face", "eyes", "skull", "water"], "The sea has had most of it.").
+detail(warden, ["blue coat", "face", "eyes", "skull", "water", "pockets"], "The sea has had most of it.").
 reply([otherwise(irons), free(warden), unchain(warden), unlock(warden)],
       "They are riveted on. It is not the irons that keep him here.").
 prose(near, "A chain drags over the planks.").

@@ -18,8 +18,12 @@ idiom(Words, Plain) :-
 
 said([look]) -->
     [turn], ( [around] | [round] )
-    | [look], ( [out] | [closer] | ( [around] | [round] | [about] ), the, [_] )
+    | [look], ( [out] | [outside] | [closer] | ( [around] | [round] | [about] ), the, [_] )
     | [what], ( [can] | [do] ), [i, see] | [where], ( [is, this] | [are, we] ).
+said([look, up]) -->
+    [look], ( [above] | [overhead] | [upward] | [upwards] ).
+said([look, down]) -->
+    [look], ( [below] | [downward] | [downwards] ).
 said([exits]) -->
     ( [where] | [which, way] ), ( [can] | [do] | [should] ), [i, go] | [which, way] | [where, to]
     | ( [find] | [look, for] | [search, for] ), the, [way, out] | [how, do, i], ( [get, out] | [leave] ).

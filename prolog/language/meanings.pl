@@ -176,6 +176,9 @@ says_where(Verb, Preposition) :-
 commands(Verb, Scene, Thing, Commands) :-
     (   meant(Verb, Thing, Scene, Meant)
     ->  Commands = Meant
+    ;   Verb = with(put, _, Other),     % a hand in the water
+        ( Thing == me ; Thing = detail(me, _) )
+    ->  commands(touch, Scene, Other, Commands)
     ;   Verb = with(Plain, Preposition, Other)
     ->  commands(Plain, Scene, Thing, Alone),
         with_second(Plain, Preposition, Other, Scene, Thing, Alone, Commands)

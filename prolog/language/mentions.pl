@@ -48,7 +48,7 @@ spoken_of(World-State, Phrase, Sentence) :-
     split_string(Text, ".", " \n\"", Sentences),
     member(Bare, Sentences),
     text_words(Bare, Words),
-    forall(member(Word, Phrase), in_either_number(Word, Words)),
+    forall(member(Word, Phrase), in_some_form(Word, Words)),
     !,
     string_concat(Bare, ".", Sentence).
 
@@ -58,10 +58,18 @@ may_be_elsewhere(World, Thing) :-
     ;   world_member(World, fleeting, Thing)
     ).
 
-in_either_number(Word, Words) :-
+in_some_form(Word, Words) :-
     member(Known, Words),
-    same_noun(Word, Known),
+    ( same_noun(Word, Known) ; same_stem(Word, Known) ),
     !.
+
+% What has rusted is rusty, and what is daubed is a daub.
+same_stem(Word, Known) :-
+    atom(Known),
+    atom_concat(Stem, ed, Known),
+    atom_length(Stem, Length),
+    Length > 3,
+    ( Word == Stem ; atom_concat(Stem, y, Word) ).
 
 %!  describes(+Scene, +Adjective, +Noun:list, +Thing) is semidet.
 %

@@ -125,8 +125,7 @@ noun(Scene, Verb, Words, It, Result) :-
 
 % With the Warden in the room, `kill it` is not about what was last picked up.
 is_at_bay(_-State, It) :-
-    state_room(State, Room),
-    warden_room(State, Room),
+    is_with_warden(State),
     It = [[Thing]|_],
     carried(State, Thing).
 
@@ -175,7 +174,7 @@ shortened(Scene, Verb, Phrase, found([Thing])) :-
                 ( Verb == examine ; is_surface(Head) ; mention(Scene, Phrase, _) )
             )
         ;   Result = found([Thing]),
-            mention(Scene, Phrase, _)
+            ( memberchk(Who, [him, her]) ; mention(Scene, Phrase, _) )
         )
     ;   Result = found([Thing]),
         (   Rest = adjective(Word)
@@ -189,12 +188,12 @@ shortened(Scene, Verb, Phrase, found([Thing])) :-
 
 % What anything has.
 is_surface([Word]) :-
-    memberchk(Word, [ back, base, bottom, edge, end, foot, front, inside, middle, side, surface, top,
-                      underside
+    memberchk(Word, [ back, base, bit, bottom, corner, edge, end, foot, front, handful, inside,
+                      middle, part, piece, pinch, side, surface, top, underside
                     ]).
 
-with_head([Word|Head], Head, owner([])) :-
-    memberchk(Word, [her, his, its, their, your]).
+with_head([Word|Head], Head, owner(Who)) :-
+    memberchk(Word-Who, [her-[her], his-[him], its-[], their-[], your-[]]).
 with_head(Phrase, [Word|Head], owner([Who|Name])) :-
     ( append([Who|Name], [s, Word|Head], Phrase) ; append([Word|Head], [of, Who|Name], Phrase) ).
 with_head([Word|Head], Head, adjective(Word)).
@@ -277,7 +276,8 @@ pronoun(Word, Scene, Things, It, Result) :-
 
 antecedent(Sort, World-State, Things, It, Meant) :-
     (   member(Meant, It),
-        answers_to(Sort, World, Meant)
+        answers_to(Sort, World, Meant),
+        ( Meant == [warden], Sort \== thing -> is_with_warden(State) ; true )
     ;   memberchk(Sort, [thing, many]),
         It = [Meant|_]
     ;   memberchk(Sort, [male, female]),
@@ -288,10 +288,14 @@ antecedent(Sort, World-State, Things, It, Meant) :-
         ->  Sort == Gender
         ;   Sort == male
         ;   Sort \== many,
-            state_room(State, Room),
-            warden_room(State, Room)
+            is_with_warden(State)
+        ;   memberchk([warden], It)
         )
     ).
+
+is_with_warden(State) :-
+    state_room(State, Room),
+    warden_room(State, Room).
 
 answers_to(thing, World, [Thing|_]) :-
     \+ world_value(World, gender(Thing), _).

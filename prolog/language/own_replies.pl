@@ -152,7 +152,8 @@ fits([Wanted|More], [Thing-Phrase], Verb-Second, Scene, It, Rank) :-
 stands_for(Wanted, Thing, Loose) :-
     (   ( Thing == Wanted ; Thing = detail(_, Wanted) )
     ->  Loose = 0
-    ;   Wanted-Loose = anything-1
+    ;   Wanted-Loose = anything-1,
+        Thing \= detail(me, _)
     ).
 
 % The second noun may be a subject of talk, so it need not be in reach.

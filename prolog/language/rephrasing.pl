@@ -90,6 +90,12 @@ reordered(Words, _, _, Better) :-
              Better),
     Better \== Words,
     Better \== [].
+% `set the stool upright`
+reordered(Words, _, _, [Verb|Better]) :-
+    append([Verb|Better], [Particle], Words),
+    memberchk(Particle, [apart, around, aside, clean, dry, off, out, over, round, up, upright]),
+    words_intent([Verb], verb(Known, [])),
+    \+ memberchk(Known, [drop, enter, take, travel]).
 % `try to open it`
 reordered(Words, _, _, [Verb|Better]) :-
     member(Lead, [[try, to], [try], [i, want, to], [can, i], [let, s], [i]]),

@@ -28,7 +28,7 @@ like([attack], [ assault, bash, batter, beat, bludgeon, charge, club, hack, harm
                  smack, smite, whack, wrestle
                ]).
 like([break], [crush, demolish, dismantle, rip, shatter, snap, split]).
-like([clean], [dry, mop, rinse, tidy]).
+like([clean], [dry, mop, rinse, scuff, smudge, tidy]).
 like([climb], [clamber, scramble]).
 like([close], [seal]).
 like([drop], [[let, go, of], [get, rid, of], ditch, dump]).
@@ -51,7 +51,7 @@ like([listen, to], [eavesdrop, overhear]).
 like([look], [gaze, glance, peek, peep, peer, stare]).
 like([play], [deal, gamble, shuffle, strum]).
 like([pray], [bless, meditate, mourn]).
-like([push], [budge, nudge, slide]).
+like([push], [budge, nudge, shoo, slide]).
 like([put], [deposit, fit, install, stick, store, stow]).
 like([read], [browse, decipher, peruse, skim, translate]).
 like([say], [chant, intone, murmur, mutter, reply, utter]).

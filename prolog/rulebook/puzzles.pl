@@ -68,7 +68,7 @@ book:action(enter(Chamber), [player],
 
 % Words
 
-book:verb(enter) --> [enter] | [join] | [cross] | [explore] | [solve]
+book:verb(enter) --> [enter] | [join] | [cross] | [explore] | [solve] | [stand, in]
                    | ( [get] | [jump] | [squeeze] ), ( [in] | [into] | [inside] | [through] ).
 book:verb(play) --> [play], ( [] | [with] ).
 book:verb(sit) --> [sit], ( [down] | [] ), ( [at] | [on] | [on, top, of] | [in] | [with] | [] ).

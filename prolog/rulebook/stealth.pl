@@ -86,7 +86,8 @@ breath_left(World, State, Breaths) :-
 % Words
 
 book:verb(sneak) --> [sneak] | [creep] | [tiptoe].
-book:verb(hide) --> [hide], ( [] | [in] | [inside] | [under] | [behind] | [among] ).
+book:verb(hide) --> [hide], ( [] | [in] | [inside] | [under] | [behind] | [among] )
+                  | ( [get] | [crawl] | [crouch] ), ( [under] | [behind] ).
 
 book:aimed(sneak, 0).
 book:aimed(throw, 1).

@@ -50,9 +50,9 @@ book:verb(sleep)     --> ( [sleep] | [nap] ), ( [] | [on] | [in] ) | [dream] | [
                        | [take], ( [] | [a] ), [nap] | [go, to, sleep].
 book:verb(smell)     --> [smell] | [sniff] | [inhale].
 book:verb(squeeze)   --> [squeeze] | [squash] | [pinch].
-book:verb(stand_on)  --> [stand], ( [] | [up] | [on] | [on, top, of] | [in] ) | [get, up]
+book:verb(stand_on)  --> [stand], ( [] | [up] | [on] | [on, top, of] ) | [get, up]
                        | ( [get] | [step] | [go] ), ( [on] | [onto] ) | [stand, down, on].
-book:verb(swim_in)   --> ( [swim] | [bathe] | [dive] ), ( [] | [in] | [into] ).
+book:verb(swim_in)   --> ( [swim] | [bathe] | [dive] ), ( [] | [in] | [into] ) | [roll, in].
 book:verb(taste)     --> [taste] | [lick] | [relish] | [savour] | [savor].
 book:verb(tie)       --> [tie], ( [] | [up] ) | [bind] | [attach] | [fasten].
 book:verb(touch)     --> [touch] | [feel] | [finger] | [prod] | [poke] | [pat] | [stroke].
@@ -172,7 +172,7 @@ living(Verb, Who) -->
     ->  [capital(the(Who)), agree(Who, " gives", " give"), " no answer."]
     ;   { memberchk(Verb, [attack, break, burn, cut, kick]) }
     ->  ["Hurting ", the(Who), " would do you no good."]
-    ;   { Verb == wake }
+    ;   { Verb == wake, Who \== warden }
     ->  [capital(the(Who)), agree(Who, " is", " are"), " awake already."]
     ;   { memberchk(Verb, [travel, follow]), Who == warden }
     ->  [capital(the(Who)), " will find you soon enough. Name a direction if you insist."]
@@ -271,7 +271,11 @@ stock(with(Verb, Word, Other), It) --> pair(Verb, It, Word, Other).
 pair(give, It, _, Who) --> [capital(the(Who)), agree(Who, " has", " have"), " no use for ", the(It), "."].
 pair(show, It, _, Who) -->
     [capital(the(Who)), agree(Who, " takes", " take"), " no interest in ", the(It), "."].
-pair(take, It, _, Other) --> [capital(the(It)), agree(It, " is", " are"), " not in or on ", the(Other), "."].
+pair(take, It, Word, Other) -->
+    (   { memberchk(Word, [from, in, off, on, out]) }
+    ->  [capital(the(It)), agree(It, " is", " are"), " not in or on ", the(Other), "."]
+    ;   ["It would not help to hold ", the(It), " ", Word, " ", the(Other), "."]
+    ).
 pair(throw, It, Word, Other) -->
     ["Throwing ", the(It), " ", Word, " ", the(Other), " would do no good, so you keep ", it(It), "."].
 pair(use, It, _, Other) --> [capital(the(It)), agree(It, " is", " are"), " no use on ", the(Other), "."].

@@ -651,6 +651,7 @@ detail(entrance_hall, ["storm", "rain", "thunder"],
 detail(entrance_hall, ["gold letters"], "Somebody with very large fingers dusts inside each one.").
 reply([examine(small_light)], [not(at(candle, porters_lodge))],
       "That was the candle. The lodge is dark without it.").
+synonym([enter(arch)], "east").
 synonym([read(gold_letters)], "read board").
 no_way(entrance_hall, west, "The way you came in is rubble now. You can go east or south.").
 reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), open(rubble),
@@ -683,7 +684,7 @@ detail(guard_post, ["stone table", "table"],
 detail(guard_post, ["torn edge", "tear"], "The rest of the rota was torn away along a ruler.").
 detail(guard_post, ["pin"], "It has rusted into the wall.").
 detail(guard_post, ["stride", "pair of feet", "footprints"], "Huge feet, and the steps of somebody small.").
-reply([follow(groove)],
+reply([follow(groove), enter(groove)],
       "It runs east, toward the scriptorium and the round hall. So does the Warden.").
 reply([take(rota), pull(rota), break(rota), untie(rota)],
       "It has been torn enough. You leave it for whoever is next.").
@@ -771,7 +772,7 @@ detail(kitchen, ["tables"],
 detail(kitchen, ["chalk", "accounts"], "The Cellarer wrote large when he was cross.").
 synonym([read(chalk)], "read slate").
 reply([eat(feast), eat(goose), taste(feast), taste(goose), take(feast), take(goose), cut(goose),
-       eat(pies), take(pies), attack(feast)],
+       carve(goose), break(pies), break(goose), eat(pies), take(pies), attack(feast)],
       "You would need the Mason's tools. Nothing here has kept but what was made with honey.").
 reply([knock(goose), knock(feast)], "It rings: about a B flat.").
 reply([light(hearth), light_fire, light_a_fire, cook],
@@ -810,7 +811,7 @@ detail(library, ["desk", "drawer", "pens"],
 detail(library, ["crust", "seeds", "dregs"],
        "Poppy seeds, in what was once wine. Enough to put anyone to sleep.").
 detail(library, ["blot", "page"], "The only blot in forty years, and it may be a tear.").
-synonym([read(blot)], "read daybook").
+synonym([read(blot), turn(blot)], "read daybook").
 reply([read(ten_thousand_books), take(ten_thousand_books), open(ten_thousand_books)],
       "They have gone to paste. Only the daybook can still be read.").
 reply([smell(cup), taste(cup), drink(cup), taste(crust), eat(crust), smell(crust)],
@@ -969,10 +970,11 @@ reply([talk(ghost_table), talk(ghost_table, anything), talk(almoner), sit(ghost_
        bell.").
 reply([examine(ghost_table)], [outcome(ghost_table, won)],
       "Empty chairs, and three cards face up: the Almoner, the poppy wine, the library.").
-reply([examine(ghosts), examine(ghost)],
+reply([examine(ghosts), examine(ghost)], [in(refectory)],
       "The Porter, the Cook and the Sexton. You can see the wall through all three, and they are
        waiting for you to sit down.").
-reply([examine(chair), examine(seat)], "It has been pushed out for you, and is the only solid one.").
+reply([examine(chair), examine(seat)], [in(refectory)],
+      "It has been pushed out for you, and is the only solid one.").
 reply([talk(ghost_table, novice), talk(ghost_table, warden), talk(ghost_table, child)],
       [not(outcome(ghost_table, won))],
       "\"Fifteen, and so proud of being asked,\" says the Cook. \"We hear her go by the door. Find
@@ -985,17 +987,19 @@ reply([talk(ghost_table, bell), talk(ghost_table, clapper)], [not(outcome(ghost_
        went down my crypt that week.\"").
 reply([hello, say, shout], [in(refectory), not(outcome(ghost_table, won))],
       "\"Good evening,\" say the ghosts. \"It is always evening. We need a fourth for cards.\"").
-reply([examine(porter)], "A stout ghost with no coat on. He deals as if he were checking passes.").
-reply([examine(cook)], "Floury, even now. She plays whatever card comes to hand.").
-reply([examine(sexton)],
+reply([examine(porter)], [in(refectory)],
+      "A stout ghost with no coat on. He deals as if he were checking passes.").
+reply([examine(cook)], [in(refectory)],
+      "Floury, even now. She plays whatever card comes to hand.").
+reply([examine(sexton)], [in(refectory)],
       "Long, grey and patient. He has buried everyone but the people he wanted to.").
-reply([talk(porter)],
+reply([talk(porter)], [in(refectory)],
       "\"I may only answer what I am asked,\" says the Porter, \"and only in threes. Suggest a who,
        a how and a where.\"").
-reply([talk(cook)],
+reply([talk(cook)], [in(refectory)],
       "\"Such a little thing, she was,\" says the Cook. \"Go on, dear. Suggest somebody, with
        something, somewhere.\"").
-reply([talk(sexton)],
+reply([talk(sexton)], [in(refectory)],
       "\"We all said that it was the Scribe,\" says the Sexton. \"It saved thinking. Suggest three
        cards, and I will show what I can.\"").
 reply([talk(ghost_table)],
@@ -1098,7 +1102,8 @@ reply([throw(anything, deep_warren), drop(anything, deep_warren), throw(anything
        drop(anything, shallow_cave)],
       "Enough has been lost that way. You keep it.").
 reply([read(tombs)], "ABBOT. MASON. SCRIBE. HERALD. CELLARER. ALMONER. The dates are blank.").
-reply([follow(footprints)], "They end at the warren. To go farther, enter it.").
+reply([follow(footprints), enter(footprints)], [in(crypt)],
+      "They end at the warren. To go farther, enter it.").
 reply([listen, listen_to(deep_warren)], [in(crypt)], "Far down, something turns over in its nest.").
 
 detail(spoil_heap, ["chute", "mouth", "roof", "ceiling"],

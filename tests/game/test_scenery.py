@@ -118,6 +118,12 @@ def test_the_ghosts_talk_until_they_have_gone():
     assert "Empty chairs" in game.send("x ghosts").text
 
 
+def test_the_ghosts_are_met_only_in_the_refectory():
+    game = campaign_until("porters_lodge")
+    assert "one man" in game.send("x chair").text
+    assert "refectory" in game.send("talk to porter").text
+
+
 def test_a_chamber_knows_the_storys_names_and_introduces_itself_once():
     game = Game("campaign")
     assert "You squeeze through" in game.send(f"{TO_THE_CAVE}. enter").text
