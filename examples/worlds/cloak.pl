@@ -47,7 +47,8 @@ no_way(foyer, north, "Back into that rain? You have only just stopped dripping."
 reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
 synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
 reply([wipe_feet, wipe_my_feet], "The carpet has seen to that.").
-reply([go_outside, go_out, out], "Back into that rain? You have only just stopped dripping.").
+reply([go_outside, go_out, out, leave(opera_house)],
+      "Back into that rain? You have only just stopped dripping.").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
      light near it goes in and does not come out.").
@@ -90,8 +91,8 @@ dark(bar, [carrying(cloak)]).
 prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
       about. The way back is north.").
 detail(bar, ["counter", "empty bar"], "Zinc, and wiped quite clean.").
-reply([go_behind(counter), climb(counter), jump(counter)], "You lean over it. There is nothing
-      on that side either.").
+reply([go_behind(counter), climb(counter), jump(counter), hide(counter)],
+      "You lean over it. There is nothing on that side either.").
 reply([sit, sit(counter), lean(counter)], [in(bar), not(carrying(cloak))], "There is not a stool in the
       place, and nobody to serve you.").
 detail(me, ["walls", "ceiling", "floorboards"], "Plain enough, where the public does not look.").
@@ -100,7 +101,8 @@ detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be 
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
 detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
 reply([otherwise(bottle)], "There are none left.").
-reply([otherwise(barman), talk(barman), ring_for_service], "There is nobody behind the counter.").
+reply([otherwise(barman), talk(barman), ring_for_service, call_for_service],
+      "There is nobody behind the counter.").
 reply([otherwise(drink), buy(drink), order(drink), ask_for(drink), drink(drink), take(drink)], "The bar is closed, and then some.").
 
 counter(blunders, 0, 2).

@@ -70,7 +70,7 @@ reply([shout], "Your voice goes a little way and stops. The chains stop too, and
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
-reply([swim, jump(sea), enter(sea), swim(sea), jump_overboard, go_overboard],
+reply([swim, jump(sea), enter(sea), swim(sea), jump(side), jump_overboard, go_overboard],
       "That is where he came from.").
 reply([call_out, ahoy, hail, hail(ship), talk(ship)],
       "\"Patience, ahoy!\" The fog hands it back to you, damp.").
@@ -113,6 +113,7 @@ prose(out_of_time, "You notice that you have begun to walk the same round as he 
 reply([ask(warden, log), show(log, warden), give(log, warden)], [fact(amended)],
       "His lips move over your writing. He looks toward the bell.").
 reply([relieve(warden)], "Saying so is not enough. It takes the bell.").
+reply([touch(warden), kiss(warden)], "He is as cold as the bottom of the sea, and as wet.").
 reply([talk(warden)], "\"Is it eight bells?\" he says, through water. \"Is it eight
       bells yet?\"").
 reply([give(anything, warden), show(anything, warden)], "He looks straight through it. There is
@@ -221,7 +222,7 @@ action(row, [player],
 synonym([row(skiff), row_away, use(skiff), cast_off, untie(skiff)], "row").
 reply([jump, let_go], [in(alongside)], "That is how he went.").
 no_way(alongside, down, "There would be no coming back. If you mean it, row.").
-reply([enter(skiff), board(skiff), walk_to(skiff)], [in(waist)], "Go starboard, and down the
+reply([enter(skiff), board(skiff), walk_to(skiff), go_to(skiff)], [in(waist)], "Go starboard, and down the
       side.").
 synonym([enter(skiff), board(skiff), sit(skiff)], "go down").
 

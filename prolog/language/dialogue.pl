@@ -153,7 +153,11 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
         ->  true
         ;   words_intent(Words, Intent),
             intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning),
-            Meaning \= commands([futile(_, _)])
+            (   Meaning = commands([futile(_, _)])
+            ->  own_slip(Scene, Words, It, Why),
+                Why = unseen(_, _)
+            ;   true
+            )
         ->  true
         ;   own_slip(Scene, Words, It, Slip),
             Named-Meaning = []-slip(Slip)
@@ -162,13 +166,18 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
     ->  intent_meaning(Intent, Text, Scene, Visited, It, Named, Meaning)
     ;   Scene = _-State,
         state_inside(State, none),
-        \+ noun_things(Scene, examine, Words, [], found(_)),
+        \+ is_a_name(Scene, Words),
         vain_meaning(Scene, Words, It, Things, Vain)
     ->  Named-Meaning = Things-Vain
     ;   Named = [],
         unparsed(Scene, Words, Slip),
         Meaning = slip(Slip)
     ).
+
+% `oil lamp` is a thing, where `scratch wall` only has the words of one.
+is_a_name(World-State, Words) :-
+    once(( Words = [_] ; world_value(World, called(Words), _) )),
+    noun_things(World-State, examine, Words, [], found(_)).
 
 answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
     meaning(Scene, Visited, sentence(Words, Text), It, Things, Usual),
@@ -268,7 +277,9 @@ stairway(Verb, Noun, Text, World-State, Direction) :-
     ).
 
 whole_room(Verb, Noun, World-State, Command) :-
-    memberchk(Verb-Command, [examine-look, search-look, get_off-leave, drop-leave]),
+    memberchk(Verb-Command, [ examine-look, search-look, get_off-leave, drop-leave,
+                              listen_to-listen, smell-idle(smell)
+                            ]),
     words_phrase(Noun, [Word|Words]),
     state_room(State, Room),
     names_room(World, Room, [Word|Words]),

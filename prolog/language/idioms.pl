@@ -40,7 +40,10 @@ said([help]) -->
 said([hint]) -->
     [how], ( [do, i] | [can, i] | [to] ), remainder(_) | [what, next] | [i, am, lost].
 said([listen]) -->
-    [listen], ( [for] | [out] ), remainder(_).
+    [listen], ( [for] | [out] ), remainder(_)
+    | ( [look] | [peek] | [peer] ), ( [in] | [into] ), the, [next, room].
+said([burn]) -->
+    ( [build] | [light] | [make] | [start] ), the, [fire].
 said([shout]) -->
     ( [call] | [cry] ), ( [out] | [for, help] | [out, for, help] ).
 said([leave]) -->

@@ -158,7 +158,7 @@ changes_nothing(Verb, Preposition, Second, World-_) :-
 
 is_the_floor(Words) :-
     words_phrase(Words, [Word]),
-    memberchk(Word, [deck, floor, ground, here, room]).
+    memberchk(Word, [carpet, deck, flagstones, floor, ground, here, room]).
 
 names_a_room(World, Phrase) :-
     world_member(World, called(Phrase), Room),
@@ -176,6 +176,8 @@ says_where(Verb, Preposition) :-
 commands(Verb, Scene, Thing, Commands) :-
     (   meant(Verb, Thing, Scene, Meant)
     ->  Commands = Meant
+    ;   Verb = with(set, Preposition, Other)
+    ->  commands(with(put, Preposition, Other), Scene, Thing, Commands)
     ;   Verb = with(put, _, Other),     % a hand in the water
         ( Thing == me ; Thing = detail(me, _) )
     ->  commands(touch, Scene, Other, Commands)

@@ -57,7 +57,10 @@ answer(Scene, [Verb, _|_], It, _-commands([idle(Whim)]), [], Answer) :-      % w
     memberchk(Whim, [say, shout]),
     best_reply(Scene, [Verb], It, [], Answer).
 answer(Scene, _, _, [Thing]-commands([Command]), [Thing], Answer) :-
-    ( Command = futile(_, _) ; Command = refused(_) ; is_action(Command) ),
+    (   Command = futile(_, About)
+    ->  memberchk(About, [Thing, called(_)])
+    ;   ( Command = refused(_) ; is_action(Command) )
+    ),
     last_resort(Scene, Thing, Answer).
 answer(Scene, Words, It, _-slip(_), [], Answer) :-
     Scene = World-_,
@@ -118,6 +121,7 @@ akin(break, attack).    akin(burn, light).      akin(cut, attack).      akin(dro
 akin(force, open).      akin(greet, talk).      akin(kick, attack).     akin(lift, take).
 akin(light, burn).      akin(put, drop).        akin(remove, take).     akin(show, give).
 akin(stand_on, climb).  akin(taste, eat).       akin(taste, drink).     akin(unlock, open).
+akin(set, put).
 
 nouns(_, _, [], _, [], []).
 nouns(Scene, Verb, [Word|Words], It, [Thing-Phrase], Second) :-

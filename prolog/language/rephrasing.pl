@@ -30,6 +30,9 @@ rephrased(Scene, Words, It, Better) :-
     ->  true
     ;   current_puzzle(State, Chamber, Puzzle)
     ->  (   idiom(Words, Better)
+        ;   words_intent(Words, do(go(up))),
+            chamber_reads(Puzzle, [take, gold]),
+            Better = [climb]
         ;   words_intent(Words, verb(Verb, Noun)),
             words_phrase(Noun, Phrase),
             in_chamber(Verb, Phrase, Scene, Chamber, Puzzle, Better)
@@ -124,4 +127,4 @@ in_chamber(Verb, _, _, _, Puzzle, [find, gold]) :-      % which says that it is 
     memberchk(Verb, [examine, find, search]),
     chamber_reads(Puzzle, [find, gold]).
 in_chamber(Verb, [_|_], _, _, _, [look]) :-
-    memberchk(Verb, [examine, search]).
+    memberchk(Verb, [examine, listen_to, search, smell, touch]).

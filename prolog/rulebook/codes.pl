@@ -43,12 +43,13 @@ book:phrasing(codes, code(Words, Lock)) -->
     |   ( [set] | [turn] | [spin] | [dial] ), [thing(Lock)], [to], [words(Words)]
     ).
 book:phrasing(codes, code(Words)) -->
-    ( ( [set] | [turn] | [spin] ), [words(_)], [to] | entering | [] ), [words(Words)].
+    ( ( [set] | [turn] | [spin] ), [words(_)], [to] | entering, calling | [] ), [words(Words)].
 book:phrasing(codes, password(Words)) -->
     ( [say] | [whisper] | [speak] | [answer] ), [words(Words)].
 
 entering --> [enter] | [type] | [dial] | [key, in] | [input] | [try] | [say] | [whisper] | [shout]
            | [speak] | [answer].
+calling --> [] | ( [] | [the] ), ( [code] | [combination] | [number] | [password] ).
 
 book:intends(code(Words, Lock), World, State, [Command]) :-
     world_value(World, code(Lock), _),

@@ -36,7 +36,8 @@ book:verb(jump)      --> ( [jump] | [leap] | [hop] ), ( [] | [over] | [on] | [on
                        | [skip] | [bounce] | [exercise].
 book:verb(kiss)      --> [kiss] | [hug] | [embrace] | [love] | [comfort].
 book:verb(knock_on)  --> ( [knock] | [tap] | [rap] | [bang] ), ( [] | [on] | [at] ).
-book:verb(lie_on)    --> [lie], ( [] | [down] ), ( [] | [on] | [in] | [inside] | [on, top, of] ).
+book:verb(lie_on)    --> [lie], ( [] | [down] ), ( [] | [on] | [in] | [inside] | [on, top, of] )
+                       | [rest], ( [on] | [in] ).
 book:verb(listen_to) --> [listen, to] | [listen, at] | [listen] | [hear].
 book:verb(melt)      --> [melt] | [thaw] | [warm] | [heat].
 book:verb(pray)      --> ( [pray] | [kneel] ), ( [] | [to] | [at] | [for] | [before] ) | [worship].
@@ -93,7 +94,7 @@ book:suits(Verb, Thing, _, State) :-
     carried(State, Thing).
 
 book:reply(futile(Verb, Thing), World, State, Event) :-
-    (   Thing == warden,
+    (   ( Thing == warden ; Verb = with(_, _, Other), Other == warden ),
         warden_room(State, Room),
         \+ bearing(World, State, Room, here),
         \+ memberchk(Verb, [travel, follow])
@@ -172,6 +173,8 @@ living(Verb, Who) -->
     ->  [capital(the(Who)), agree(Who, " gives", " give"), " no answer."]
     ;   { memberchk(Verb, [attack, break, burn, cut, kick]) }
     ->  ["Hurting ", the(Who), " would do you no good."]
+    ;   { Verb == hide }
+    ->  { alone(hide, Text) }, [Text]
     ;   { Verb == wake, Who \== warden }
     ->  [capital(the(Who)), agree(Who, " is", " are"), " awake already."]
     ;   { memberchk(Verb, [travel, follow]), Who == warden }

@@ -668,7 +668,7 @@ detail(porters_lodge, ["handwriting", "last page", "pages", "writing", "entries"
 detail(porters_lodge, ["pencil", "chain"], "A stub of pencil, on the same chain as the book.").
 reply([take(pencil), close(visitors_book)], "The next visitor will need it just as it is.").
 synonym([read(handwriting), turn(handwriting)], "read visitors book").
-reply([sign(visitors_book), write, sign(handwriting), sign_name, use(pencil)],
+reply([sign(visitors_book), write, sign(handwriting), sign_name, add_my_name, use(pencil)],
       [in(porters_lodge)],
       "You add your name with the stub of pencil. Your handwriting is no better than the last
        one's.").
@@ -916,6 +916,7 @@ reply([break(ice_curtain), attack(ice_curtain), cut(ice_curtain), kick(ice_curta
        [not(open(ice_curtain))],
       "It would heal faster than you could chip it. Only the circle of stones will lift it.").
 reply([touch(ice_curtain), taste(ice_curtain)], "You very nearly stay there.").
+reply([warm(hands), warm(me)], [in(round_hall)], "One hand gets warm, and the other colder.").
 reply([take(circle), push(circle), touch(circle)],
       "The stones are set fast, and each would take your skin off in its own way. Enter the circle
        to walk it.").
@@ -1045,7 +1046,7 @@ reply([put(soulstone, socket), put(soulstone, bell), show(soulstone, bell), give
       "It would fit. But the stone must be bound at the shrine, and come here with the clapper and
        the true writ. You keep it until then.").
 reply([ring(bell), attack(bell), push(bell), swing(bell), use(bell), knock(bell), pull(bell),
-       wake(bell), pull(rope)],
+       wake(bell)],
       "The bell gives a dull clunk, like a word on the tip of a tongue. It will ring when you stand
        here with its clapper, the true writ and the bound Soulstone.").
 reply([search(bell), look_under(bell)], "Green darkness, and an empty hook.").
@@ -1192,6 +1193,9 @@ detail(gilded_door, ["gilding", "lock", "keyhole"],
        "Gold leaf, and a small gold lock that no iron finger could work.").
 detail(great_portcullis, ["bars", "spikes"],
        "Each bar is as thick as your leg. The winch is in the room east of the shrine.").
+reply([hide(great_portcullis), climb(great_portcullis), enter(great_portcullis)],
+      [not(open(great_portcullis))],
+      "It meets the floor and the roof, and a cat could not get between the bars.").
 detail(ice_curtain, ["bars", "bars of ice"], "As thick as your waist, and not dripping at all.").
 prose(examine(oak_door), "Black oak, worn pale at the height of an iron shoulder.").
 prose(examine(studded_door), "More stud than door. The Scribe disliked interruptions.").

@@ -247,7 +247,7 @@ reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
 reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
 synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
         "perform ritual").
-detail(shrine, ["blue light", "glow"],
+detail(shrine, ["blue light", "light", "glow"],
        "It comes from the treasure chamber, whose walls have drunk the Soulstone's light for so
         long that they shine by themselves.").
 reply([otherwise(blue_light)], "It comes from the west.").
