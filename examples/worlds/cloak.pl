@@ -45,7 +45,8 @@ detail(me, ["ticket"], "Come to think of it, you never had one.").
 reply([otherwise(ticket)], "You never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
-synonym([open(street_doors), enter(street_doors), push(street_doors)], "go north").
+synonym([open(street_doors), enter(street_doors), push(street_doors), pull(street_doors)],
+        "go north").
 reply([wipe_feet, wipe_my_feet], "The carpet has seen to that.").
 reply([go_outside, go_out, out, leave(opera_house)],
       "Back into that rain? You have only just stopped dripping.").
@@ -54,6 +55,7 @@ item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so b
      light near it goes in and does not come out.").
 alias(cloak, "black cloak").
 wearing(cloak).
+synonym([unfasten(cloak), unbutton(cloak)], "take off cloak").
 detail(cloak, ["rain", "beads"], "Even the drops on it do not shine.").
 detail(cloak, ["pockets", "pocket", "lining"], "A cloak like this does not stoop to pockets.").
 reply([shake(cloak), wring(cloak), dry(cloak), squeeze(cloak)], "It sheds a little rain, and none of
@@ -100,6 +102,7 @@ detail(bar, ["shelves", "shelf"], "Not a bottle, and not a glass.").
 detail(bar, ["drink", "drinks", "beer", "wine", "whisky"], "There is none to be had.").
 detail(bar, ["bottle", "bottles", "glass", "glasses"], "They have all been cleared away.").
 detail(bar, ["barman", "bartender"], "He has gone wherever the audience went.").
+reply([drink], [in(bar), not(carrying(cloak))], "The bar is closed, and then some.").
 reply([otherwise(bottle)], "There are none left.").
 reply([otherwise(barman), talk(barman), ring_for_service, call_for_service],
       "There is nobody behind the counter.").

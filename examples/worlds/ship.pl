@@ -30,6 +30,7 @@ item(oilskin, "oilskin", nowhere, "Stiff, yellow and warm, and thick enough to d
 alias(oilskin, "coat").
 wearing(oilskin).
 armour(oilskin, 15).
+synonym([unbutton(oilskin), unfasten(oilskin)], "take off oilskin").
 synonym([button(oilskin), fasten(oilskin)], "wear oilskin").
 item(lantern, "lantern", nowhere, "A pilot's lantern, with a flint in the cap to light it by.").
 alias(lantern, "lamp").
@@ -63,14 +64,15 @@ reply([abandon_ship], "Your skiff lies off the waist, to starboard. Go there, an
 reply([drop_anchor, weigh_anchor], "It would take six men and a capstan.").
 detail(me, ["weed"], "It streams out from her sides like hair.").
 detail(me, ["chains", "chain", "walking", "footsteps"], "You hear them more than you would like.").
-synonym([listen_to(chains)], "listen").
+synonym([listen_to(chains), follow(chains), find(chains)], "listen").
 reply([otherwise(chains)], "He is wearing them.").
 reply([climb(ladder), use(ladder)], "Up, or down?").
 reply([shout], "Your voice goes a little way and stops. The chains stop too, and then go on.").
 reply([pray], "You know the one for those at sea. You get as far as the second line.").
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
-reply([swim, jump(sea), enter(sea), swim(sea), jump(side), jump_overboard, go_overboard],
+reply([swim, jump(sea), enter(sea), swim(sea), jump(side), jump_overboard, go_overboard,
+       dive_overboard],
       "That is where he came from.").
 reply([call_out, ahoy, hail, hail(ship), talk(ship)],
       "\"Patience, ahoy!\" The fog hands it back to you, damp.").
@@ -96,7 +98,7 @@ hunts([taken(clapper)]).
 prose(warden, "A big man in what is left of a blue coat, with irons on his ankles. The sea runs
       out of him and never runs dry. He is looking for whoever should have relieved him.").
 detail(warden, ["irons", "chain", "chains", "ankles"], "Ship's irons, riveted on.").
-detail(warden, ["blue coat", "face", "eyes", "skull", "water", "pockets"], "The sea has had most of it.").
+detail(warden, ["blue coat", "his coat", "face", "eyes", "skull", "water", "pockets"], "The sea has had most of it.").
 reply([otherwise(irons), free(warden), unchain(warden), unlock(warden)],
       "They are riveted on. It is not the irons that keep him here.").
 prose(near, "A chain drags over the planks.").
@@ -154,7 +156,8 @@ also_in(rigging, [forecastle, quarterdeck, alongside]).
 reply([climb(rigging), climb(masts), climb(yard), climb(ratlines), go_aloft],
       "The ratlines are rotten. The first one parts in your hand.").
 detail(waist, ["skiff", "boat", "side"], "Your skiff is down the side, to starboard.").
-synonym([look_overboard, lean_over(pinrail), look_over(side), look_over(skiff),
+synonym([look_overboard, lean_over(pinrail), lean_over(side),
+         look_over(side), look_over(skiff),
          look_over(bow), look_over(pinrail)], "examine sea").
 detail(waist, ["ropes", "rope"], "Stubs, as soft as wet bread.").
 detail(waist, ["hold", "hatch"], "It is two ladders down.").
@@ -414,6 +417,9 @@ reply([examine(boy), examine(fist)], [fact(befriended)], "He has a little colour
 reply([otherwise(fist)], [not(fact(befriended))], "\"Swap you,\" he says, and holds on.").
 reply([kiss(boy), warm(boy), touch(boy)], "It is like holding a bag of ice. He does not seem to
       mind.").
+reply([help(boy)], [not(fact(befriended))], "Something to eat would help him, or something warm.").
+reply([throw(watch), drop(watch), give(watch), throw(watch, anything)],
+      "It was your father's. You keep it.").
 synonym([feed(boy), trade(biscuit), swap(biscuit)], "give biscuit to boy").
 synonym([wrap(boy, oilskin), put(oilskin, boy), cover(boy, oilskin)], "give oilskin to boy").
 synonym([look_under(cot), search(cot)], "examine boy").
@@ -591,6 +597,7 @@ present(voice, [not(open(barred_door))]).
 prose(here(voice), "Behind the barred door, somebody is trying not to breathe.").
 topic(voice, hello, [], "\"Watchword,\" says a woman's voice, \"or go back in the sea.\"").
 topic(voice, otherwise, [], "\"Watchword first.\"").
+synonym([talk(voice, slack_water)], "say slack water").
 synonym([unbar(barred_door)], "open barred door").
 synonym([knock(barred_door), talk(barred_door), listen_to(barred_door)], "talk to voice").
 detail(bread_room, ["candle", "flame"], "It has had an inch to go for years.").

@@ -45,7 +45,7 @@ said([listen]) -->
 said([burn]) -->
     ( [build] | [light] | [make] | [start] ), the, [fire].
 said([shout]) -->
-    ( [call] | [cry] ), ( [out] | [for, help] | [out, for, help] ).
+    ( [call] | [cry] ), ( [out] | [hello] | [for, help] | [out, for, help] ).
 said([leave]) -->
     ( [go] | [step] | [walk] | [get] ), ( [out] | [outside] | [away] ).
 said([search, Word|Words]) -->
@@ -54,6 +54,10 @@ said([dodge]) -->
     ( [step] | [stand] | [move] | [jump] ), ( [aside] | [back] ).
 said([put, Word|Words]) -->
     [put], ( [back, Word], remainder(Words) | [Word], string(Words), ( [back] | [away] ) ).
+said([pray]) -->
+    [pay], the, [respects] | [say], the, [prayer].
+said([write]) -->
+    ( [add] | [sign] | [write] ), the, [name].
 said([think]) -->
     [count, to, _].
 said([Verb|Rest]) -->

@@ -145,7 +145,11 @@ present(_-State, Thing) :-
 
 fits([], [], _, _, _, 0).
 fits([Wanted|More], [Thing-Phrase], Verb-Second, Scene, It, Rank) :-
-    ( Phrase == [Wanted] -> Loose = 0 ; stands_for(Wanted, Thing, Loose) ),
+    (   Phrase == [Wanted],
+        Thing \= detail(me, _)          % which may stand for its absence
+    ->  Loose = 0
+    ;   stands_for(Wanted, Thing, Loose)
+    ),
     (   More = [Other]
     ->  Second \== [],
         once(second(Other, Verb, Second, Scene, It, AlsoLoose)),

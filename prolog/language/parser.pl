@@ -42,8 +42,10 @@ intent(do(Command)) -->
     [Word, Value], { setting(Word, Value, Command) }.
 intent(named(Verb, Word)) -->
     [Word], { naming(Word, Verb) }, remainder(_).
+intent(do(listen)) -->
+    [listen, to], heading(_).
 intent(do(look(Direction))) -->
-    looking, heading(Direction).
+    looking, ( [] | [toward], the ), heading(Direction).
 intent(Intent) -->
     known(verb(Verb)), { book:aimed(Verb, Nouns) },
     (   { Nouns == 0, Command =.. [Verb, Direction], Intent = do(Command) }

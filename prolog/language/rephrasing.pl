@@ -93,10 +93,10 @@ reordered(Words, _, _, Better) :-
              Better),
     Better \== Words,
     Better \== [].
-% `set the stool upright`
-reordered(Words, _, _, [Verb|Better]) :-
-    append([Verb|Better], [Particle], Words),
-    memberchk(Particle, [apart, around, aside, clean, dry, off, out, over, round, up, upright]),
+% `set the stool upright` and `pull back the curtain`
+reordered([Verb|Words], _, _, [Verb|Better]) :-
+    ( append(Better, [Particle], Words) ; Words = [Particle|Better] ),
+    memberchk(Particle, [apart, around, aside, back, clean, dry, off, out, over, round, up, upright]),
     words_intent([Verb], verb(Known, [])),
     \+ memberchk(Known, [drop, enter, take, travel]).
 % `try to open it`
@@ -106,7 +106,7 @@ reordered(Words, _, _, [Verb|Better]) :-
     words_intent([Verb|Better], _).
 reordered(Words, Scene, _, Better) :-
     \+ words_intent(Words, _),
-    \+ noun_things(Scene, examine, Words, [], found(_)),
+    ( memberchk(of, Words) ; \+ noun_things(Scene, examine, Words, [], found(_)) ),
     plainer(Words, Better).
 
 % The puzzle knows only `gold`, where the story speaks of the reward and the place.

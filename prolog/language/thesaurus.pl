@@ -42,11 +42,13 @@ like([examine], [ [gaze, at], [gaze, into], [stare, at], [stare, into], [glance,
                   scrutinise, scrutinize, see, survey
                 ]).
 like([flee], [escape]).
+like([fix], [unbend]).
 like([follow], [pursue, trace, trail]).
 like([give], [deliver, donate, lend]).
 like([go], [advance, continue, dash, hurry, march, proceed, rush, sprint, stroll, visit, wander]).
 like([jump, over], [[step, over], [step, across], [step, past], [step, around], hurdle]).
 like([kiss], [caress, console, cuddle, reassure, soothe]).
+like([light], [[fire, up]]).
 like([listen, to], [eavesdrop, overhear]).
 like([look], [gaze, glance, peek, peep, peer, stare]).
 like([play], [deal, gamble, shuffle, strum]).
@@ -66,7 +68,7 @@ like([talk, to], [ [argue, with], [plead, with], [reason, with], address, beg, c
 like([tie], [connect, knot, lash, secure]).
 like([touch], [fondle, grasp, grip, handle, pet, reach, tickle]).
 like([turn], [revolve, swivel]).
-like([untie], [disconnect, unhook, unpin]).
+like([untie], [disconnect, unhook, unpin, unlace]).
 like([use], [activate, test, try, utilise, utilize, work]).
 like([wait], [linger, pause, relax]).
 like([wave], [beckon, brandish, flourish, salute]).

@@ -48,7 +48,7 @@ book:phrasing(codes, password(Words)) -->
     ( [say] | [whisper] | [speak] | [answer] ), [words(Words)].
 
 entering --> [enter] | [type] | [dial] | [key, in] | [input] | [try] | [say] | [whisper] | [shout]
-           | [speak] | [answer].
+           | [speak] | [answer] | [use].
 calling --> [] | ( [] | [the] ), ( [code] | [combination] | [number] | [password] ).
 
 book:intends(code(Words, Lock), World, State, [Command]) :-

@@ -173,6 +173,8 @@ living(Verb, Who) -->
     ->  [capital(the(Who)), agree(Who, " gives", " give"), " no answer."]
     ;   { memberchk(Verb, [attack, break, burn, cut, kick]) }
     ->  ["Hurting ", the(Who), " would do you no good."]
+    ;   { Verb == kiss }
+    ->  [capital(the(Who)), agree(Who, " is", " are"), " in no mood for that."]
     ;   { Verb == hide }
     ->  { alone(hide, Text) }, [Text]
     ;   { Verb == wake, Who \== warden }

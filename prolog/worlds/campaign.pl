@@ -668,7 +668,7 @@ detail(porters_lodge, ["handwriting", "last page", "pages", "writing", "entries"
 detail(porters_lodge, ["pencil", "chain"], "A stub of pencil, on the same chain as the book.").
 reply([take(pencil), close(visitors_book)], "The next visitor will need it just as it is.").
 synonym([read(handwriting), turn(handwriting)], "read visitors book").
-reply([sign(visitors_book), write, sign(handwriting), sign_name, add_my_name, use(pencil)],
+reply([sign(visitors_book), write, sign(handwriting), sign_name, use(pencil)],
       [in(porters_lodge)],
       "You add your name with the stub of pencil. Your handwriting is no better than the last
        one's.").
@@ -925,6 +925,8 @@ detail(treasure_chamber, ["frost"], "It grows on the plinth like fur on a cat.")
 detail(treasure_chamber, ["corner"], "The chute is in it.").
 detail(treasure_chamber, ["coins", "crowns", "treasure"],
        "There are none. The Keepers had only the one thing.").
+reply([enter(chute), climb(chute), use(chute), jump(chute), put(anything, chute),
+       throw(anything, chute)], [in(spoil_heap)], "It is in the roof, and well out of reach.").
 synonym([enter(chute), climb(chute), use(chute), jump(chute)], "down").
 reply([put(anything, chute), throw(anything, chute), drop(anything, chute)],
       "You would only have to go down after it. You keep it.").
@@ -1117,7 +1119,7 @@ reply([take(rope), climb(rope), pull(rope), untie(rope), use(rope), throw(rope),
        [in(spoil_heap)],
       "The rope parts like wet bread. It has told you all that it can: the Herald wanted it for
        eloping.").
-reply([climb(chute), enter(chute), jump(chute), climb(rubbish), jump], [in(spoil_heap)],
+reply([climb(rubbish), jump], [in(spoil_heap)],
       "Even from the top of the heap, the chute is well out of reach.").
 reply([dig(rubbish), dig, take(rubbish)], [in(spoil_heap)],
       "You dig down through three centuries of eggshells. The rope was the only news.").

@@ -184,7 +184,7 @@ reply([dig(rubble), push(rubble), pull(rubble), take(rubble), climb(rubble), ope
        enter(doorway), dig(doorway), take(stones), push(stones)],
       "You shift one stone, and the mountain hands you two more. The way out is the other gate.").
 reply([climb(pillars), push(pillars)], "They look as if they are waiting for an excuse.").
-reply([write, write(inscription), add_my_name], "You have nothing to add yet. Get out first.").
+reply([write, write(inscription)], "You have nothing to add yet. Get out first.").
 detail(inscription, ["letters", "scratches"], "Neat at first, and then in a hurry.").
 synonym([read(letters)], "read inscription").
 

@@ -118,10 +118,11 @@ def test_the_ghosts_talk_until_they_have_gone():
     assert "Empty chairs" in game.send("x ghosts").text
 
 
-def test_the_ghosts_are_met_only_in_the_refectory():
+def test_nobody_answers_from_a_room_that_they_are_not_in():
     game = campaign_until("porters_lodge")
     assert "one man" in game.send("x chair").text
     assert "refectory" in game.send("talk to porter").text
+    assert "not in this room" in game.send("talk to novice").text
 
 
 def test_a_chamber_knows_the_storys_names_and_introduces_itself_once():
