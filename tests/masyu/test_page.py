@@ -89,7 +89,7 @@ def test_a_stroke_forgives_a_wobble_fills_gaps_and_is_one_undo(page, server):
     page.mouse.move(right, y + 5)
     assert (painted(page), refereed(page)) == (10, 0)
     page.mouse.up()
-    drag(page, (4, 6), (5, 6), (5, 20), (9, 20))  # along that line, which it must not erase
+    drag(page, (4, 6), (5, 6), (5, 20), (9, 20), (9, 20.6))  # along that line, which it must not erase
     assert painted(page) == refereed(page) == 23
     drag(page, (5, 10), (5, 23))
     drag(page, (12, 0), (12, 3), button="right")
@@ -104,7 +104,7 @@ def test_a_stroke_forgives_a_wobble_fills_gaps_and_is_one_undo(page, server):
         press(page, "Undo")
         assert painted(page) == left_over
 
-    drag(page, (8, 8), (8, 10), (10, 10), (10, 8), (8, 8))
+    drag(page, (8, 8), (8, 10), (10, 10), (10, 8), (8.45, 8))  # barely into the last cell
     expect(page.locator(".masyu-note")).to_contain_text("(0,0)")
 
     # With the server held, the new board is still on its way during the stroke and the click.

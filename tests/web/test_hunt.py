@@ -135,6 +135,8 @@ def test_the_written_worlds_are_offered_with_either_warden(page):
     press(page, "Play against the listener")
     expect(page.locator(".pad")).to_be_visible()
     assert game_id(page) != classic
+    press(page, "Games")
+    expect(page.locator(".shelf button").first).to_contain_text("Watch, against the listener")
 
     press(page, "Worlds")
     press(page.get_by_role("group", name="The Middle Watch"), "Against the listener")

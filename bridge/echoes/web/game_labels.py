@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from echoes.hunt.choice import Hunt
 from echoes.support.plurals import counted
 
 Scene = Mapping[str, Any]
@@ -24,9 +25,9 @@ def title(scene: Scene) -> str:
         case "clue", {"sheet": {"players": players, "cards": cards, "me": me}}:
             hand = ", ".join(card["name"] for card in cards if card["holders"] == [me])
             return f"A table of {len(players)}, holding {hand}"
-        case None, _ if world["name"] in ("classic", "campaign"):
-            return f"{world['name'].title()}: {world['title']}"
-    return str(world["title"])
+    series = f"{world['name'].title()}: " if world["name"] in ("classic", "campaign") else ""
+    chosen = scene["view"]["stealth"] and not Hunt.in_title(world["title"])
+    return f"{series}{world['title']}{', against the listener' if chosen else ''}"
 
 
 def progress(scene: Scene) -> str:

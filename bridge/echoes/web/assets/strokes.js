@@ -46,7 +46,7 @@ function follow(event) {
   const moves = event.getCoalescedEvents?.() ?? [];
   for (const move of moves.length ? moves : [event]) glide(place(stroke.picture, move));
   // Captured, a stroke that ends on its first stone is no click on that stone.
-  if (stroke.moved) stroke.floor.setPointerCapture(event.pointerId);
+  if (stroke.heading) stroke.floor.setPointerCapture(event.pointerId);
   paint();
 }
 
@@ -73,7 +73,7 @@ function leaning(cell, point) {
 function step(board, way) {
   const from = stroke.cell;
   const to = sum(from, way);
-  Object.assign(stroke, { cell: to, moved: true });
+  Object.assign(stroke, { cell: to, heading: WAYS[way] });
   if (!board.isFloor(from) || !board.isFloor(to)) return;
   const segment = String(sum(from, to));
   const present = (stroke.crossing ? board.crosses : board.lines).has(segment);
@@ -85,11 +85,18 @@ function step(board, way) {
 
 function end(event) {
   if (stroke?.pointer !== event.pointerId) return;
-  if (!stroke.moved && !stroke.onStone) tap(event);
+  if (stroke.heading) arrive();
+  else if (!stroke.onStone) tap(event);
   if (stroke.steps.length) {
     unanswered.push({ ...stroke, number: window.echoesTab.post(stroke.floor, command(stroke)) });
   }
   abandon();
+}
+
+// Let go just inside the cell ahead, a stroke reaches it. A slip to the side still draws nothing.
+function arrive() {
+  const { way, distance } = leaning(stroke.cell, stroke.point);
+  if (distance > 0.5 && WAYS[way] === stroke.heading) step(read(stroke.floor), way);
 }
 
 // A tap near the border between two cells is a stroke across it.

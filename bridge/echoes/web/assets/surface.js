@@ -9,6 +9,7 @@ const REACH_MS = 200;
 const NO_TAP = { timeStamp: -Infinity };
 
 const CLICKABLE = ".surface [data-command]:not(form, select)";
+const ALTERNATE = "[data-alt-command]";
 const WIDGETS = ".stButton button, .stFormSubmitButton button"; // Streamlit's, which run the script
 const TOGGLES = "summary, .stButtonGroup button, [data-testid=stPopoverButton]";
 const BUTTONS = `${CLICKABLE}, ${WIDGETS}, ${TOGGLES}`;
@@ -173,6 +174,7 @@ function openTab() {
 
   addEventListener("pointerdown", () => (downTooSoon = busy()), true);
   addEventListener("click", screen, true);
+  addEventListener("contextmenu", (event) => event.target.closest(ALTERNATE) && screen(event), true);
   addEventListener("pagehide", rememberAddress);
   listen(post, busy);
   const awaits = (number) => waiting.some((entry) => entry[0] === number);
@@ -206,7 +208,7 @@ function listen(post, busy) {
     if (!target.closest(`.drawer, ${CLICKABLE}`)) closeList();
   });
   document.addEventListener("keydown", ({ key }) => key === "Escape" && closeList());
-  on("contextmenu", "[data-alt-command]", (element, event) => {
+  on("contextmenu", ALTERNATE, (element, event) => {
     event.preventDefault();
     if (!busy()) post(element, element.dataset.altCommand);
   });
