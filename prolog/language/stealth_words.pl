@@ -106,7 +106,7 @@ manner(World, State, Mood) -->
     ;   { wits_recovering(Wits) }
     ->  ["needs a moment before ", they(warden), " can move again."]
     ;   { wits_deed(Wits, step(lurk, _)) }
-    ->  ["is suspicious, and lies in wait."]
+    ->  ["is ", Mood, ", and lies in wait."]
     ;   { Mood == sure, is_hidden(World, State), wits_lead(Wits, lead(saw(hidden(_)), _, _)) }
     ->  ["saw you hide, and is sure."]
     ;   { Mood == sure, wits_percepts(Wits, Percepts), memberchk(saw(_), Percepts) }
