@@ -197,8 +197,10 @@ thoroughly(Quest, Aim, Ceiling, Until, Line, Status) :-
     ( var(Filter) -> sound_filter(Manual, Ending, Filter) ; true ),
     preference(Filter, Way),
     ( world_value(World, listener, _) -> Horizon = inf ; aim_horizon(Aim, Horizon) ),
+    care(World, Until, lazy, Care),
     search(Quest, Aim, ended(Ending), soundly(World, Ending, Until, Guide, Bound), Filter,
-           [ceiling(Ceiling), until(Until), prefer(Way), horizon(Horizon)], Line, Searched),
+           [ceiling(Ceiling), until(Until), prefer(Way), horizon(Horizon), care(Care)],
+           Line, Searched),
     (   Searched == exhausted,
         quest_solvable(Quest, Solvable),
         Solvable \== all,
@@ -264,8 +266,14 @@ quickly(Quest, Aim, Goal, Line) :-
     aim_horizon(Aim, Horizon),
     world_value(World, turn_limit, Limit),
     ( Ending == slain -> Way = down ; Way = up ),
+    care(World, first, hasty, Care),
     search(Quest, Aim, Goal, hastily(World, Ending, Guide), Filter,
-           [ceiling(Limit), prefer(Way), horizon(Horizon), care(hasty)], Line, _).
+           [ceiling(Limit), prefer(Way), horizon(Horizon), care(Care)], Line, _).
+
+% The first line found against the classic Warden is written into a generated world as
+% its par. So the order of that search must stay as it is, or a seed would change its world.
+care(World, Until, Otherwise, Care) :-
+    ( Until == first, \+ world_value(World, listener, _) -> Care = eager ; Care = Otherwise ).
 
 % A long line costs expansions even when nothing is in its way.
 search(Quest, Aim, Goal, Rate, Filter, Options, Line, Status) :-

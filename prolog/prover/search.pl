@@ -23,7 +23,7 @@ million states.
 */
 
 :- record search(repertoire, planner, goal, rate, ceiling, budget, deadline, until=first,
-                 horizon, prefer, care=exact, seen).
+                 horizon, prefer, care=lazy, seen).
 
 :- meta_predicate best_first(1, 3, +, +, -, -).
 
@@ -40,6 +40,7 @@ million states.
 %     - until(shortest): go on after a line is found, to look for shorter ones
 %     - horizon(Turn): before Turn, to be earlier is not to be better off
 %     - prefer(Way): health is better `up`, or `down`, or `neither`
+%     - care(eager): every move is played at once
 %     - care(hasty): positions that look alike are taken for one, and the budget
 %       counts the turns played
 
@@ -72,7 +73,8 @@ expand(Search, Budget, front(Heap0, Ceiling, Best), Line, Status) :-
     ;   Line-Status = Best-exhausted
     ).
 
-is_counted(exact, reached(_, _, _)).
+is_counted(lazy, reached(_, _, _)).
+is_counted(eager, reached(_, _, _)).
 is_counted(hasty, unplayed(_, _, _)).
 
 spent(Search, Budget) :-
@@ -102,7 +104,8 @@ foresee(Search, Age, Path, Position, Move-Effects, Front0, Front) :-
     Node = unplayed(Move, Path, Position),
     search_repertoire(Search, repertoire(World, _, _)),
     search_rate(Search, Rate),
-    (   forecast(World, Effects, State, Likely),
+    (   \+ search_care(Search, eager),
+        forecast(World, Effects, State, Likely),
         call(Rate, Likely, Turns, Rank)
     ->  state_turn(Likely, Turn),
         ( Effects == [] -> Ado = 0 ; Ado = 1 ),
