@@ -22,7 +22,7 @@ def test_a_game_from_start_to_deletion(server):
     assert call(server, "GET", game) == (200, started["view"])
     view = send(server, game, "take candle")
     assert (view["turn"], call(server, "GET", game)[1]) == (1, view)
-    assert send(server, game, "fly")["ok"] is False
+    assert send(server, game, "frobnicate")["ok"] is False
     assert call(server, "GET", f"{game}/scene")[1]["can_undo"] is True
     assert "> take candle\n" in call(server, "GET", f"{game}/transcript")[1]["text"]
     assert call(server, "DELETE", game) == (200, {})
