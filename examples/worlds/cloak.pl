@@ -29,7 +29,7 @@ synonym([enter(west_archway)], "go west").
 reply([enter(archways)], "South, or west?").
 detail(foyer, ["walls", "wall"], "Red and gold, and hung with nothing.").
 detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
-detail(me, ["opera house", "house", "opera"], "Lit for a full house, and as quiet as a shut
+detail(me, ["opera house", "house", "opera", "building"], "Lit for a full house, and as quiet as a shut
        piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
 reply([find(bar), otherwise(bar)], [in(foyer)], "The bar is south, and the cloakroom west.").
@@ -48,7 +48,7 @@ reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
 synonym([open(street_doors), enter(street_doors), push(street_doors), pull(street_doors)],
         "go north").
 reply([wipe_feet, wipe_my_feet], "The carpet has seen to that.").
-reply([go_outside, go_out, out, leave(opera_house)],
+reply([go_outside, go_out, out, leave(opera_house), exit(opera_house)],
       "Back into that rain? You have only just stopped dripping.").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the
@@ -56,6 +56,7 @@ item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so b
 alias(cloak, "black cloak").
 wearing(cloak).
 synonym([unfasten(cloak), unbutton(cloak)], "take off cloak").
+synonym([unhook(cloak)], "take cloak").
 detail(cloak, ["rain", "beads"], "Even the drops on it do not shine.").
 detail(cloak, ["pockets", "pocket", "lining"], "A cloak like this does not stoop to pockets.").
 reply([shake(cloak), wring(cloak), dry(cloak), squeeze(cloak)], "It sheds a little rain, and none of
@@ -76,9 +77,10 @@ detail(cloakroom, ["wall", "walls", "panelling"], "Dark panelling, full of holes
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 reply([otherwise(coats)], "There are none left.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").
-synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook), use(hook), use(cloak, hook),
+synonym([hang(cloak), hook(cloak), drape(cloak), drape(cloak, hook), use(cloak, hook),
          tie(cloak, hook), cover(hook, cloak)],
         "put cloak on hook").
+reply([use(hook)], "It is for hanging things on.").
 reply([take(hook), pull(hook), turn(hook), swing(hook)],
       "It is the last one. Leave it for the next guest.").
 when([at(cloak, hook)], [set(hung)], "").

@@ -181,6 +181,8 @@ item(whistle, "silver whistle", nowhere, "A mate's call. Anyone who sailed with 
      it.").
 alias(whistle, "call").
 writing(whistle, "It is engraved J. SALLOW.").
+detail(whistle, ["engraving", "name"], "J. SALLOW, worn almost smooth.").
+synonym([read(engraving)], "read whistle").
 detail(whistle, ["lanyard"], "An inch of it is left.").
 reply([blow(whistle), play(whistle), use(whistle)], "It gives a gargle and a spoonful of brine.").
 points(5, [taken(whistle)]).
@@ -320,7 +322,7 @@ reply([take(chart), untie(chart), unpin(chart)], "It is pinned down, and would o
 writing(chart, "In the margin: \"Safe set to her year, since I can remember nothing else.\"").
 container(safe, "safe", chart_house, "Black iron, with a dial for four figures.").
 alias(safe, "dial").
-reply([turn(safe), set(safe)], [not(open(safe))], "To what? Enter the four figures.").
+reply([turn(safe), set(safe)], [not(open(safe))], "It will take the right four figures, once you know them.").
 detail(safe, ["bolts", "bolt"], "Through the deck, and burred over.").
 code(safe, "1811", [fact(year_known)], "The dial clicks four times, and the door sags open.").
 item(log, "ship's log", safe, "Bound in sailcloth. It falls open at the last entry, for you to

@@ -58,6 +58,12 @@ said([pray]) -->
     [pay], the, [respects] | [say], the, [prayer].
 said([write]) -->
     ( [add] | [sign] | [write] ), the, [name].
+said([drop|Words]) -->
+    [get, rid, of], remainder(Words).
+said([sing]) -->
+    ( [hum] | [sing] | [whistle] ), the, ( [song] | [tune] ).
+said([smell]) -->
+    ( [smell] | [sniff] ), the, [air].
 said([think]) -->
     [count, to, _].
 said([Verb|Rest]) -->

@@ -153,7 +153,7 @@ other_things(Scene, Verb, Things, Phrase, Found) :-
     ;   named_details(Scene, Things, Phrase, Found)
     ).
 other_things(World-_, _, Things, [Word], [Thing]) :-
-    memberchk(Word, [inscription, lettering, letters, notice, sign, text, words, writing]),
+    memberchk(Word, [inscription, lettering, letters, note, notice, sign, text, words, writing]),
     findall(Each,
             ( member(Each, Things), is_a(World, scenery, Each), world_value(World, writing(Each), _) ),
             [Thing]).

@@ -43,7 +43,7 @@ intent(do(Command)) -->
 intent(named(Verb, Word)) -->
     [Word], { naming(Word, Verb) }, remainder(_).
 intent(do(listen)) -->
-    [listen, to], heading(_).
+    [listen], ( [] | [to] ), heading(_).
 intent(do(look(Direction))) -->
     looking, ( [] | [toward], the ), heading(Direction).
 intent(Intent) -->
@@ -135,7 +135,7 @@ direction_word(downstairs, down).       direction_word(descend, down).
 going   --> [go] | [walk] | [run] | [head] | [move] | [climb] | [travel] | [return] | [flee]
           | [crawl].
 way     --> [stairs] | [stair] | [steps] | [ladder] | [chute] | [passage] | [door] | [trapdoor].
-looking --> [look] | [l] | [peer] | [listen] | [x] | [examine].
+looking --> [look] | [l] | [peer] | [x] | [examine].
 
 command(look)           --> [look] | [l] | [where, am, i] | [look], ( [around] | [round] | [about] )
                           | ( [look] | [look, at] | [examine] | [x] | [search] ), the, [room].

@@ -31,7 +31,7 @@ like([break], [crush, demolish, dismantle, rip, shatter, snap, split]).
 like([clean], [dry, mop, rinse, scuff, smudge, tidy]).
 like([climb], [clamber, scramble]).
 like([close], [seal]).
-like([drop], [[let, go, of], [get, rid, of], ditch, dump]).
+like([drop], [[let, go, of], ditch, dump]).
 like([cut], [chip, chisel, saw, snip, trim]).
 like([dig], [burrow, shovel, tunnel]).
 like([drink], [gulp, slurp]).

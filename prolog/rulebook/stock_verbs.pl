@@ -40,7 +40,7 @@ book:verb(lie_on)    --> [lie], ( [] | [down] ), ( [] | [on] | [in] | [inside] |
                        | [rest], ( [on] | [in] ).
 book:verb(listen_to) --> [listen, to] | [listen, at] | [listen] | [hear].
 book:verb(melt)      --> [melt] | [thaw] | [warm] | [heat].
-book:verb(pray)      --> ( [pray] | [kneel] ), ( [] | [to] | [at] | [for] | [before] ) | [worship].
+book:verb(pray)      --> ( [pray] | [kneel] | [kneel, down] ), ( [] | [to] | [at] | [for] | [before] ) | [worship].
 book:verb(put)       --> [put] | [place] | [insert] | [hang], ( [] | [up] ) | [lay] | [stash] | [stuff]
                        | [transfer].
 book:verb(set)       --> [set] | [adjust].

@@ -765,6 +765,7 @@ reply([wave, talk(reflection), talk(water)], [in(cistern)],
 detail(kitchen, ["goose"], "You tap the goose. It rings.").
 detail(kitchen, ["chimney", "soot"], "It goes up a long way, and there is a mountain on top.").
 alias(hearth, "oven").
+alias(feast, "food").
 reply([climb(chimney), enter(chimney)], "It narrows to nothing, a yard above your head.").
 detail(kitchen, ["pies", "puddings"], "A geologist would be delighted.").
 detail(kitchen, ["tables"],
@@ -894,6 +895,8 @@ reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
 reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
 synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
         "perform ritual").
+reply([bind_stone, bind_the_stone, bind_soulstone, bind_the_soulstone], [not(carrying(soulstone))],
+      "First fetch it from the treasure chamber. It is bound at the shrine, with candle and tome.").
 
 detail(round_hall, ["fire", "fire stones", "heat"],
        "The fire stones glow like a smith's forge, and never cool.").
@@ -1069,13 +1072,15 @@ reply([smell], [any([in(undercroft), in(old_diggings), in(crypt)])],
 detail(old_diggings, ["tunnel", "rock", "marks"], "Square and true, until the last yard.").
 detail(old_diggings, ["picks"],
        "The diggers took them along, or threw them. Only the marks are left.").
-detail(old_diggings, ["tar"], "It ran. So did the writer.").
+detail(old_diggings, ["tar", "daubing"], "It ran. So did the writer.").
 detail(old_diggings, ["wumpus", "somebody", "home", "snoring"],
        "It is in there somewhere, and you would rather smell it than see it.").
 reply([smell(shallow_cave), smell(deep_warren)], "Wet dog, a great deal of it.").
 synonym([read(tar)], "read warning").
 reply([listen, listen_to(shallow_cave), listen_to(wumpus)], [in(old_diggings)],
       "Something in the hole is snoring, on two notes.").
+reply([close(shallow_cave), block(shallow_cave), fill(shallow_cave)],
+      "The Mason had a whole gang, and did not stay to try.").
 reply([dig, dig(tunnel), dig(shallow_cave)], [in(old_diggings)],
       "The notice said NO DIGGING WEST, and you can hear why.").
 reply([talk(shallow_cave), talk(wumpus), wake(wumpus), attack(wumpus)],
@@ -1090,14 +1095,15 @@ reply([take(skulls), take(labels), take(keepers), push(skulls)],
 reply([talk(skulls), talk(keepers)],
       "They have nothing to complain of. They were all let out in the morning.").
 
-detail(crypt, ["edge", "fallen floor", "far end", "roots", "tunnels"],
+detail(crypt, ["edge", "fallen floor", "far end", "roots", "tunnels", "hole"],
        "The flagstones tilt, and stop. Below them the warren begins.").
 detail(tombs, ["lids", "inscriptions", "names"], "Each lid has a title on it, and a space for a date.").
 synonym([read(lids)], "read tombs").
 detail(crypt, ["soft shoes"],
        "Not a mason's boots, nor a herald's heels. Somebody who was used to not waking people.").
 detail(crypt, ["steps", "stairs"], "They lead up to the trapdoor in the nave.").
-reply([open(tombs), search(tombs), push(tombs)],
+synonym([enter(edge), climb(edge), jump(edge)], "enter warren").
+reply([lift(lids), open(lids), push(lids), open(tombs), search(tombs), push(tombs)],
       "All six are empty, and as clean as the day they were cut.").
 no_way(crypt, down, "Below you there is only the warren. Enter it, if you mean to go down.").
 reply([lie(tombs), sleep(tombs), sit(tombs)], "All in good time.").

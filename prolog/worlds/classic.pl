@@ -247,6 +247,8 @@ reply([touch(altar)], [ritual_done], "It is as warm as a hand.").
 reply([smell], [in(shrine)], "Cold wax, and from the south a hint of grass.").
 synonym([bind(soulstone), free(soulstone), earn(soulstone), bind(soulstone, altar)],
         "perform ritual").
+reply([bind_stone, bind_the_stone, bind_soulstone, bind_the_soulstone], [not(carrying(soulstone))],
+      "First fetch it from the treasure chamber. It is bound at the shrine, with candle and tome.").
 detail(shrine, ["blue light", "light", "glow"],
        "It comes from the treasure chamber, whose walls have drunk the Soulstone's light for so
         long that they shine by themselves.").
