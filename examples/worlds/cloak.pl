@@ -45,10 +45,11 @@ detail(me, ["ticket"], "Come to think of it, you never had one.").
 reply([otherwise(ticket)], "You never had one.").
 no_way(foyer, north, "Back into that rain? You have only just stopped dripping.").
 reply([close(street_doors), lock(street_doors)], "They swung shut behind you.").
-synonym([open(street_doors), enter(street_doors), push(street_doors), pull(street_doors)],
+synonym([open(street_doors), enter(street_doors), push(street_doors), pull(street_doors),
+         use(street_doors)],
         "go north").
 reply([wipe_feet, wipe_my_feet], "The carpet has seen to that.").
-reply([go_outside, go_out, out, leave(opera_house), exit(opera_house)],
+reply([go_outside, step_outside, go_out, out, leave(opera_house), exit(opera_house)],
       "Back into that rain? You have only just stopped dripping.").
 
 item(cloak, "velvet cloak", nowhere, "Black velvet, beaded with rain. It is so black that the

@@ -72,7 +72,7 @@ reply([pray], "You know the one for those at sea. You get as far as the second l
 reply([smell], "Tar, bilge, and something that has been a long time under water.").
 reply([sing], "Not on this ship.").
 reply([swim, jump(sea), enter(sea), swim(sea), jump(side), jump_overboard, go_overboard,
-       dive_overboard],
+       dive_overboard, leap_overboard],
       "That is where he came from.").
 reply([call_out, ahoy, hail, hail(ship), talk(ship)],
       "\"Patience, ahoy!\" The fog hands it back to you, damp.").
@@ -184,7 +184,8 @@ writing(whistle, "It is engraved J. SALLOW.").
 detail(whistle, ["engraving", "name"], "J. SALLOW, worn almost smooth.").
 synonym([read(engraving)], "read whistle").
 detail(whistle, ["lanyard"], "An inch of it is left.").
-reply([blow(whistle), play(whistle), use(whistle)], "It gives a gargle and a spoonful of brine.").
+reply([blow(whistle), play(whistle), use(whistle), sound(whistle)],
+      "It gives a gargle and a spoonful of brine.").
 points(5, [taken(whistle)]).
 
 scenery(pump, "pump", waist, "An iron handle, and a pipe that goes down to the hold. Two good
@@ -412,6 +413,7 @@ character(boy, "ship's boy", sick_bay, "Eleven or so, and he has been for a long
           with cold and all eyes with hunger, and one fist is shut tight on something.").
 alias(boy, "Wick").
 alias(boy, "child").
+alias(boy, "lad").
 noun(boy, male).
 detail(boy, ["fist", "hand", "eyes"], "He puts his fist behind his back, and looks at you.").
 reply([examine(boy), examine(fist)], [fact(befriended)], "He has a little colour now, and both hands

@@ -12,7 +12,7 @@
 :- use_module(rephrasing, [overheard/4, rephrased/4]).
 :- use_module(matching, [named_rooms/4, names_room/3]).
 :- use_module(phrasings, [begins_phrased/2, phrased_meaning/5, with_blunders/3]).
-:- use_module(nouns, [noun_room/4, noun_things/5, picked/3]).
+:- use_module(nouns, [is_a_name/2, noun_room/4, noun_things/5, picked/3]).
 :- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../model/state', [carried/2, state_inside/2, state_room/2]).
@@ -173,11 +173,6 @@ meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
         unparsed(Scene, Words, Slip),
         Meaning = slip(Slip)
     ).
-
-% `oil lamp` is a thing, where `scratch wall` only has the words of one.
-is_a_name(World-State, Words) :-
-    once(( Words = [_] ; world_value(World, called(Words), _) )),
-    noun_things(World-State, examine, Words, [], found(_)).
 
 answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
     meaning(Scene, Visited, sentence(Words, Text), It, Things, Usual),

@@ -18,7 +18,7 @@ idiom(Words, Plain) :-
 
 said([look]) -->
     [turn], ( [around] | [round] )
-    | [look], ( [out] | [outside] | [closer] | ( [around] | [round] | [about] ), the, [_] )
+    | ( [look] | [peer] ), ( [out] | [outside] | [closer] | ( [around] | [round] | [about] ), the, [_] )
     | [what], ( [can] | [do] ), [i, see] | [where], ( [is, this] | [are, we] ).
 said([look, up]) -->
     [look], ( [above] | [overhead] | [upward] | [upwards] ).
@@ -64,6 +64,14 @@ said([sing]) -->
     ( [hum] | [sing] | [whistle] ), the, ( [song] | [tune] ).
 said([smell]) -->
     ( [smell] | [sniff] ), the, [air].
+said([take, off|Words]) -->
+    [shrug, off], remainder(Words).
+said([wait]) -->
+    [wait], ( [quietly] | [patiently] | [silently] ).
+said([back]) -->
+    [back], ( [away] | [off] | [out] ).
+said([enter|Words]) -->
+    [drop], ( [through] | [down, through] ), remainder(Words).
 said([think]) -->
     [count, to, _].
 said([Verb|Rest]) -->

@@ -150,7 +150,8 @@ names_warden(World, Phrase) :-
     (   Phrase = [Word],
         memberchk(Word, [warden, monster, guardian, enemy])
     ->  true
-    ;   has_words(name_word(World), Phrase, warden)
+    ;   \+ memberchk(Phrase, [[in], [of], [one]]),      % which a long name may have in it
+        has_words(name_word(World), Phrase, warden)
     ).
 
 %!  names_room(+World, +Room, +Phrase) is semidet.

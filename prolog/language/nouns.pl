@@ -1,5 +1,6 @@
 :- module(nouns,
           [ noun_things/5,              % +Scene, +Verb, +Words, +It, -Result
+            is_a_name/2,                % +Scene, +Words
             noun_room/4,                % +World, +Rooms, +Words, -Result
             picked/3                    % +Words, +Choices, -Picked
           ]).
@@ -153,7 +154,8 @@ other_things(Scene, Verb, Things, Phrase, Found) :-
     ;   named_details(Scene, Things, Phrase, Found)
     ).
 other_things(World-_, _, Things, [Word], [Thing]) :-
-    memberchk(Word, [inscription, lettering, letters, note, notice, sign, text, words, writing]),
+    memberchk(Word, [inscription, lettering, letters, message, note, notice, sign, text, words,
+                     writing]),
     findall(Each,
             ( member(Each, Things), is_a(World, scenery, Each), world_value(World, writing(Each), _) ),
             [Thing]).
@@ -179,12 +181,19 @@ shortened(Scene, Verb, Phrase, found([Thing])) :-
     ;   Result = found([Thing]),
         (   Rest = adjective(Word)
         ->  ( memberchk(Head, [[wall], [walls]]), direction_word(Word, _)
+            ; picks_from_many(Word, World, Thing)
             ; describes(Scene, Word, Head, Thing)
             )
         ;   true
         )
     ),
     !.
+
+% The nearest of some pillars is as good as any.
+picks_from_many(Word, World, Thing) :-
+    ( ordinal(Word, _) ; memberchk(Word, [left, right]) ; sub_atom(Word, _, _, 0, est) ),
+    is_plural(World, Thing),
+    \+ is_a(World, item, Thing).
 
 % What anything has.
 is_surface([Word]) :-
@@ -340,6 +349,14 @@ likeliest(Matches, Verb, Scene, Likeliest) :-
 
 suits(Verb, World-State, Thing) :-
     once(book:suits(Verb, Thing, World, State)).
+
+%!  is_a_name(+Scene, +Words) is semidet.
+%
+%   Words name a thing in reach, as `oil lamp` may, where `scratch wall` only has its words.
+
+is_a_name(World-State, Words) :-
+    once(( Words = [_] ; world_value(World, called(Words), _) )),
+    noun_things(World-State, examine, Words, [], found(_)).
 
 %!  noun_room(+World, +Rooms:list, +Words, -Result) is det.
 %

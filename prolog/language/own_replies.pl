@@ -161,7 +161,7 @@ stands_for(Wanted, Thing, Loose) :-
     (   ( Thing == Wanted ; Thing = detail(_, Wanted) )
     ->  Loose = 0
     ;   Wanted-Loose = anything-1,
-        Thing \= detail(me, _)
+        \+ memberchk(Thing, [me, detail(me, _)])
     ).
 
 % The second noun may be a subject of talk, so it need not be in reach.

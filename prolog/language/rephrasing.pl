@@ -4,7 +4,7 @@
           ]).
 :- use_module(library(lists), [append/2, append/3, member/2, subtract/3]).
 :- use_module(matching, [named_things/4]).
-:- use_module(nouns, [noun_things/5]).
+:- use_module(nouns, [is_a_name/2, noun_things/5]).
 :- use_module(parser, [is_short/1, words_intent/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
@@ -106,7 +106,7 @@ reordered(Words, _, _, [Verb|Better]) :-
     words_intent([Verb|Better], _).
 reordered(Words, Scene, _, Better) :-
     \+ words_intent(Words, _),
-    ( memberchk(of, Words) ; \+ noun_things(Scene, examine, Words, [], found(_)) ),
+    \+ is_a_name(Scene, Words),
     plainer(Words, Better).
 
 % The puzzle knows only `gold`, where the story speaks of the reward and the place.

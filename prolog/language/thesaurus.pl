@@ -28,8 +28,8 @@ like([attack], [ assault, bash, batter, beat, bludgeon, charge, club, hack, harm
                  smack, smite, whack, wrestle
                ]).
 like([break], [crush, demolish, dismantle, rip, shatter, snap, split]).
-like([clean], [dry, mop, rinse, scuff, smudge, tidy]).
-like([climb], [clamber, scramble]).
+like([clean], [buff, burnish, dry, mop, rinse, scuff, smudge, tidy]).
+like([climb], [clamber, scramble, shin, swarm]).
 like([close], [seal]).
 like([drop], [[let, go, of], ditch, dump]).
 like([cut], [chip, chisel, saw, snip, trim]).
@@ -42,6 +42,7 @@ like([examine], [ [gaze, at], [gaze, into], [stare, at], [stare, into], [glance,
                   scrutinise, scrutinize, see, survey
                 ]).
 like([flee], [escape]).
+like([find], [seek]).
 like([fix], [unbend]).
 like([follow], [pursue, trace, trail]).
 like([give], [deliver, donate, lend]).
@@ -58,16 +59,18 @@ like([put], [deposit, fit, install, stick, store, stow]).
 like([read], [browse, decipher, peruse, skim, translate]).
 like([say], [chant, intone, murmur, mutter, reply, utter]).
 like([search], [frisk, probe, ransack, rifle, root, rummage, scour, sift]).
+like([shake], [flap, flutter, ripple]).
 like([shout], [bellow, holler, howl, roar]).
 like([sleep], [doze, snooze]).
 like([swim], [paddle, splash, wade]).
 like([take], [extract, harvest, keep, loot, obtain, pluck, recover, retrieve, scoop, seize]).
+like([take, off], [[pull, off], [slip, off], [slip, out, of]]).
 like([talk, to], [ [argue, with], [plead, with], [reason, with], address, beg, converse, forgive,
                    interrogate, persuade, thank, warn
                  ]).
 like([tie], [connect, knot, lash, secure]).
 like([touch], [fondle, grasp, grip, handle, pet, reach, tickle]).
-like([turn], [revolve, swivel]).
+like([turn], [revolve, swivel, twiddle]).
 like([untie], [disconnect, unhook, unpin, unlace]).
 like([use], [activate, test, try, utilise, utilize, work]).
 like([wait], [linger, pause, relax]).

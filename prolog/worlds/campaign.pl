@@ -668,7 +668,7 @@ detail(porters_lodge, ["handwriting", "last page", "pages", "writing", "entries"
 detail(porters_lodge, ["pencil", "chain"], "A stub of pencil, on the same chain as the book.").
 reply([take(pencil), close(visitors_book)], "The next visitor will need it just as it is.").
 synonym([read(handwriting), turn(handwriting)], "read visitors book").
-reply([sign(visitors_book), write, sign(handwriting), sign_name, use(pencil)],
+reply([sign(visitors_book), write, sign(handwriting), sign_name, sign_in, use(pencil)],
       [in(porters_lodge)],
       "You add your name with the stub of pencil. Your handwriting is no better than the last
        one's.").
@@ -1086,7 +1086,7 @@ reply([dig, dig(tunnel), dig(shallow_cave)], [in(old_diggings)],
 reply([talk(shallow_cave), talk(wumpus), wake(wumpus), attack(wumpus)],
       "The snoring catches, and goes on. You think better of it.").
 
-detail(ossuary, ["labels", "nights"],
+detail(ossuary, ["labels", "nights", "names"],
        "\"Brother Odo, 12 nights.\" \"Sister Wren, 30, and glad to stop.\" None says more.").
 detail(ossuary, ["Keepers", "stacks"], "Sorted by kind, and all the same rank now.").
 synonym([read(labels), read(skulls), count(labels)], "examine labels").
@@ -1150,7 +1150,7 @@ reply([attack(second_suit), break(second_suit), use(maul, second_suit)],
 reply([touch(anvil), sit(anvil)], "It is warm, and you would rather not know from whom.").
 reply([attack(anvil), knock(anvil), use(anvil), use(maul, anvil)],
       "The anvil rings, and the second suit turns its head a little. You stop.").
-reply([put(anything, fire), throw(anything, fire), drop(anything, fire)],
+reply([feed(fire), stoke(fire), put(anything, fire), throw(anything, fire), drop(anything, fire)],
       "That fire has made enough mischief out of what it was given.").
 reply([warm(hands), warm(me)], [in(forge)], "The fire is only too glad to oblige. You step back.").
 reply([extinguish(fire), touch(fire)], [in(forge)], "You cannot get within a yard of it.").
