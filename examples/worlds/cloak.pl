@@ -72,9 +72,10 @@ passage(foyer, west, cloakroom).
 supporter(hook, "brass hook", cloakroom, "Small, bright, and screwed to the wall at shoulder
           height.").
 alias(hook, "peg").
+alias(hook, "coat hook").
 detail(cloakroom, ["screw holes", "holes", "hole", "rows", "screws"],
        "Somebody wanted a great many hooks, and had a screwdriver.").
-detail(cloakroom, ["wall", "walls", "panelling"], "Dark panelling, full of holes.").
+detail(cloakroom, ["wall", "walls", "panelling", "panels"], "Dark panelling, full of holes.").
 detail(cloakroom, ["coats", "coat"], "Gone, with the people who wore them.").
 reply([otherwise(coats)], "There are none left.").
 prose(put(cloak, hook), "You hang the cloak on the hook. The whole house seems a shade brighter.").

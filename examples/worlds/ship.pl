@@ -383,7 +383,8 @@ door(galley_door, "galley door", berth_deck, galley).
 open(galley_door).
 hiding_place(hammocks, "hammocks", berth_deck,
              "They bulge, and one of them clinks. You could search them, if you cared to.").
-reply([lie(hammocks), sleep(hammocks), sit(hammocks), climb(hammocks)], "They are all taken.").
+reply([lie(hammocks), sleep(hammocks), sit(hammocks), climb(hammocks), enter(hammocks)],
+      "They are all taken.").
 reply([otherwise(shapes), wake(shapes), talk(shapes)], "There is nobody there. Nobody turns over.").
 alias(hammocks, "hammock").
 alias(hammocks, "ninth hammock").

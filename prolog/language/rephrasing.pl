@@ -88,7 +88,7 @@ reordered([Word|Words], _-State, _, [ask, warden, about|Words]) :-
 % `look closely at it`. Not `quietly`, for there is a quiet way to walk.
 reordered(Words, _, _, Better) :-
     subtract(Words, [ again, carefully, closely, closer, gently, hard, harder, here, just, loudly, more,
-                      now, quickly, slowly, softly, there, thoroughly
+                      now, outside, overhead, quickly, slowly, softly, there, thoroughly
                     ],
              Better),
     Better \== Words,

@@ -807,8 +807,9 @@ reply([take(fungus), weed(fungus), weed(garden), dig(garden), cut(fungus)],
 
 detail(library, ["ten thousand books", "books", "shelves", "grey bread", "damp"],
        "You draw one out, and it runs between your fingers.").
-detail(library, ["desk", "drawer", "pens"],
+detail(library, ["desk", "drawer"],
        "The Scribe's. He slept here once, for the only time in his life.").
+detail(library, ["pens"], "They lie in the desk, in order of length.").
 detail(library, ["crust", "seeds", "dregs"],
        "Poppy seeds, in what was once wine. Enough to put anyone to sleep.").
 detail(library, ["blot", "page"], "The only blot in forty years, and it may be a tear.").
@@ -1106,7 +1107,7 @@ synonym([enter(edge), climb(edge), jump(edge)], "enter warren").
 reply([lift(lids), open(lids), push(lids), open(tombs), search(tombs), push(tombs)],
       "All six are empty, and as clean as the day they were cut.").
 no_way(crypt, down, "Below you there is only the warren. Enter it, if you mean to go down.").
-reply([lie(tombs), sleep(tombs), sit(tombs)], "All in good time.").
+reply([lie(tombs), sleep(tombs), sit(tombs), enter(tombs)], "All in good time.").
 reply([throw(anything, deep_warren), drop(anything, deep_warren), throw(anything, shallow_cave),
        drop(anything, shallow_cave)],
       "Enough has been lost that way. You keep it.").
