@@ -53,6 +53,8 @@ schema(World, schema(warden, Action, Conditions, Effects)) :-
     world_value(World, warden, _),
     (   in_use(World, warden, Action, Conditions, Effects)
     ;   Action = let_fall(Item),
+        sorted(Each, can_lift(World, Each), Items),
+        member(Item, Items),
         Conditions-Effects = [place(Item) = warden, room(warden) = Room]-[place(Item) := in(Room)]
     ).
 schema(World, schema(event, Number, [Happened = false|Conditions], [Happened := true|Effects])) :-
@@ -73,6 +75,12 @@ in_use(World, Actor, Action, Conditions, Effects) :-
     rule(World, Actor, Action, Nested, Effects),
     flatten(Nested, Conditions),
     forall(member(given(uses(Key)), Conditions), world_value(World, Key, _)).
+
+can_lift(World, Item) :-
+    in_use(World, warden, _, Conditions, Effects),
+    member(place(Item) := warden, Effects),
+    is_a(World, item, Item),
+    forall(( member(given(Relation), Conditions), ground(Relation) ), book:given(Relation, World)).
 
 key(Action, Key) :-
     ( Action = own(_) -> Key = Action ; functor(Action, Key, _) ).
