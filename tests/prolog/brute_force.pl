@@ -1,6 +1,5 @@
 :- module(brute_force,
-          [ trial/3,                    % +Traits, +From, +To
-            endings_differ/3,           % +Seed, +Traits, -Results
+          [ endings_differ/3,           % +Seed, +Traits, -Results
             locks_differ/3,             % +Seed, +Traits, -Verdict
             found_locks/2               % +World, -Verdict
           ]).
@@ -17,25 +16,8 @@
 
 /** <module> The prover against brute force, which tries every command and merges only equal states
 
-The suite tries a few worlds. For more:
-
-    swipl -O -g 'trial([own, clock, warden], 1, 200)' -t halt tests/prolog/brute_force.pl
+The suite tries a few worlds, and benchmarks/proof_trials.pl as many as are asked for.
 */
-
-%!  trial(+Traits:list, +From, +To) is det.
-%
-%   Print the seeds on which the prover differs from brute force, or leaves anything open.
-
-trial(Traits, From, To) :-
-    aggregate_all(count,
-                  ( between(From, To, Seed),
-                    once(( endings_differ(Seed, Traits, Results)
-                         ; subtract(Traits, [own, things], []), locks_differ(Seed, Traits, Results)
-                         )),
-                    format("seed ~w: ~q~n", [Seed, Results])
-                  ),
-                  Count),
-    format("~w, seeds ~w to ~w: ~w differ~n", [Traits, From, To, Count]).
 
 % Ends lists Ending-Turn for the earliest turn of each ending.
 brute_endings(World, Ends) :-

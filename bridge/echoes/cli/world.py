@@ -230,7 +230,7 @@ def _proof_lines(proof: prover.Proof, quick: bool) -> list[str]:
     if not (quick or proof.softlocks_complete):
         lines.append("Soft-locks: unknown. The search for them was not finished.")
     elif not (quick or proof.softlocks):
-        lines.append("The player alone makes no soft-lock." if proof.unchecked else "No soft-lock.")
+        lines.append(f"No soft-lock{' that the player alone can make' if proof.unchecked else ''}.")
     if proof.unchecked:
         lines.append(f"Not checked: {proof.unchecked}.")
     return lines
