@@ -86,7 +86,7 @@ def test_the_replay_waits_for_the_ending_and_marks_one_closest_call():
         game.send("wait")
     text = game.send("replay").text
     assert text.count("closest call") == 1
-    assert f"{game.view.turn}  wait" in text
+    assert f"\n{game.view.turn:4}  Porch" in text
 
 
 def student(tmp_path, body):
