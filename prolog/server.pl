@@ -3,6 +3,7 @@
             server/2,                   % +Port, +Host
             serve/0
           ]).
+:- set_prolog_flag(optimise, true).     % which drops the HTTP library's calls of debug/3
 :- use_module(ui, [error_fault/2, ui_reply/2]).
 :- use_module('http/callers', [check_caller/2, loopback/1]).
 :- use_module('http/connection', [listen/3, refuse/3, request_text/3]).

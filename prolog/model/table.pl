@@ -221,24 +221,25 @@ put_exits(World, Facts) :-
     findall(Direction, direction(Direction), Order),
     findall(Rank-Entry,
             ( member(Fact, Facts),
-              exit_entry(World, Fact, Direction, Entry),
+              exit_entries(World, Fact, Direction, Both),
               compass_point(World, Direction, Point),
-              once(nth1(Rank, Order, Point))
+              once(nth1(Rank, Order, Point)),
+              member(Entry, Both)
             ),
             Ranked),
     keysort(Ranked, Sorted),
     pairs_values(Sorted, Entries),
     put_lists(World, Entries).
 
-exit_entry(World, Fact, Direction, Entry) :-
+exit_entries(World, Fact, Direction, Entries) :-
     fact_exit(Fact, From, Way, To),
     ( Way = back(There) -> way_back(World, There, Direction) ; Direction = Way ),
     (   world_value(World, between(From, To), Barrier)
     ->  true
     ;   Barrier = none
     ),
-    member(Entry, [exits(From)-exit(Direction, To, Barrier), neighbours(From)-(To-Direction)]).
-exit_entry(World, one_way(From, Direction, To), Back, neighbours(To)-(From-Back)) :-
+    Entries = [exits(From)-exit(Direction, To, Barrier), neighbours(From)-(To-Direction)].
+exit_entries(World, one_way(From, Direction, To), Back, [neighbours(To)-(From-Back)]) :-
     way_back(World, Direction, Back).
 
 way_back(World, Direction, Back) :-

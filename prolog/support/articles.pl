@@ -24,7 +24,8 @@ name_class(Name, Class) :-
     split_string(Name, " ", "", Pieces),
     text_words(Name, Words),
     head_word(Words, Head),
-    (   personal(Pieces)
+    (   ( Words = [First|_], title(First) -> true ; memberchk(s, Words) ),
+        personal(Pieces)
     ->  Class = proper
     ;   capitalised(Name)
     ->  Class = unique

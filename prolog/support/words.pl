@@ -5,7 +5,6 @@
             closest/3                   % +Word, +Candidates, -Closest
           ]).
 :- encoding(utf8).
-:- use_module(library(apply), [exclude/3]).
 :- use_module(library(lists), [member/2]).
 
 /** <module> Words, and near misses of them
@@ -52,11 +51,16 @@ text_phrase(Text, Phrase) :-
     words_phrase(Words, Phrase).
 
 words_phrase(Words, Phrase) :-
-    (   exclude(article, Words, Phrase),
+    (   without_articles(Words, Phrase),
         Phrase \== []
     ->  true
     ;   Phrase = Words
     ).
+
+without_articles([], []).
+without_articles([Word|Words], Phrase) :-
+    ( article(Word) -> Phrase = Rest ; Phrase = [Word|Rest] ),
+    without_articles(Words, Rest).
 
 article(a).
 article(an).

@@ -262,7 +262,8 @@ send(To, Line, Sent, Deadline) :-
         Next is Sent + 8192,
         send(To, Line, Next, Deadline)
     ;   sub_string(Line, Sent, _, 0, Rest),
-        format(To, "~w~n", [Rest]),
+        write(To, Rest),
+        nl(To),
         flush_output(To)
     ).
 
