@@ -30,6 +30,21 @@ def test_an_example_has_no_dead_prose(name):
     assert not prover.check(name).doubts
 
 
+def test_the_cloak_is_proved_and_its_one_soft_lock_is_the_second_blunder():
+    proof = prover.prove("cloak")
+    won, lost = proof.endings["won"], proof.endings["lost"]
+    assert (won.turns, won.shortest, lost.turns, lost.shortest) == (3, True, 5, True)
+    [lock] = proof.softlocks
+    assert proof.softlocks_complete and lock.commands == ["go south", "grope", "grope"]
+
+
+def test_each_ending_of_the_ship_is_proved_by_commands_that_reach_it():
+    game, endings = Game("ship"), prover.prove("ship", quick=True).endings
+    assert {"relieved", "salvage", "adrift", "slain"} <= endings.keys()
+    for ending, verdict in endings.items():
+        assert play(game, "restart", *verdict.commands).ending == ending
+
+
 @pytest.mark.parametrize(("name", "ending"), ENDINGS.items())
 def test_each_ending_plays_as_its_transcript_has_it(name, ending):
     """After a change of wording, renew them with `echoes world test --update`."""

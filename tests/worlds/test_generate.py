@@ -1,3 +1,4 @@
+import hashlib
 import re
 from random import Random
 
@@ -24,6 +25,20 @@ def count(text, fact):
 def test_a_seed_gives_one_dungeon_and_another_seed_another():
     assert generate(40, 1) == generate(40, 1)
     assert generate(40, 1).partition("\n")[2] != generate(40, -1).partition("\n")[2]
+
+
+@pytest.mark.parametrize(
+    ("rooms", "seed", "digest"),
+    [
+        (10, 1, "fe8ea2c61f8a"),
+        (10, 2, "4ca1645e522e"),
+        (16, 11, "525c1022ce07"),
+        (200, 1, "e1b17de9e121"),
+    ],
+)
+def test_a_seed_gives_the_dungeon_that_the_first_release_gave(rooms, seed, digest):
+    """The pars of the small ones depend on the order in which the prover tries moves."""
+    assert hashlib.sha1(generate(rooms, seed).encode()).hexdigest().startswith(digest)
 
 
 @pytest.mark.parametrize("rooms", [-1, 6, 10_001])
