@@ -126,6 +126,8 @@ find_line(Quest, Aim, Result) :-
     ;   bound(Quest, Aim, Bound),
         (   hopeless(Quest, Aim, Bound, Why)
         ->  Result = unreachable(Why)
+        ;   is_overdue(Quest)
+        ->  Result = unknown(limit)
         ;   quest_world(Quest, World),
             world_value(World, turn_limit, Limit),
             thoroughly(Quest, Aim, Limit, first, Found, Status),

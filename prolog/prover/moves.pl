@@ -34,6 +34,9 @@ Chamber-Outcome pairs that the player can bring about. Filter is one of:
   | hasty(Needed, Handy) | those that are Handy or bar a way; items are left if Needed  |
 */
 
+% About two seconds. No deadline is looked at while the stakes of a vast world are sought.
+max_inferences(15_000_000).
+
 %!  opening(+World, -Position) is det.
 %
 %   A game begins in Position.
@@ -90,9 +93,11 @@ sound_filter(Manual, Ending, Filter) :-
     (   rule(World, player, Idle, [], []),
         Idle \= own(_),
         \+ world_value(World, instead(Idle), _),
-        \+ world_value(World, listener, _)
-    ->  ending_stakes(Manual, Ending, Stakes),
-        Filter = sound(Stakes)
+        \+ world_value(World, listener, _),
+        max_inferences(Limit),
+        call_with_inference_limit(ending_stakes(Manual, Ending, Stakes), Limit, Result),
+        Result \== inference_limit_exceeded
+    ->  Filter = sound(Stakes)
     ;   Filter = every
     ).
 

@@ -50,7 +50,7 @@ new_survey(Exact, survey(World, Map, Stakes, Needed, Handy, Turns, Graph, Expose
     findall(Variable-Deed, spoiler(Exact, ToWin, Variable, Deed), Spoilers),
     sorted(Variable, member(Variable-deed(warden, _, _, _, _), Spoilers), Exposed),
     include(is_blunder, Spoilers, Blunders),
-    findall(Seed, ( member(_-deed(_, _, _, Needs, _), Blunders), needs_want(Needs, Seed) ), All, Seeds),
+    findall(Seed, ( member(Blunder, Blunders), leads_up_to(World, Blunder, Seed) ), All, Seeds),
     stakes(Exact, All, Stakes),
     stakes(Near, Seeds, Needed),
     walks(Near, Walks),
@@ -65,6 +65,12 @@ new_survey(Exact, survey(World, Map, Stakes, Needed, Handy, Turns, Graph, Expose
 is_blunder(_-deed(Who, Action, _, _, Effects)) :-
     Who \== warden,
     \+ is_drop(Action, Effects).
+
+% A Warden can see to it that the player is hurt: see grazed/3.
+leads_up_to(World, _-deed(_, _, _, Needs, _), Seed) :-
+    member(Need, Needs),
+    \+ ( Need = [health < Full], world_value(World, health, Full), world_value(World, warden, _) ),
+    needs_want([Need], Seed).
 
 is_drop(Action, Effects) :-
     Action \= own(_),

@@ -33,7 +33,7 @@ Advice is one of:
 :- meta_predicate gallop(1, +, +, -), bisect(1, +, +, -).
 
 max_remembered(50_000).
-max_seconds(11).                        % of the 15 promised: the last step may be slow
+max_seconds(10).                        % of the 15 promised: the last step may be slow
 
 % A larger budget is spent only if the smaller finds no win of any kind. Against a
 % listener a turn is dear, and a thorough search seldom ends.

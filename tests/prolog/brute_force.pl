@@ -92,7 +92,7 @@ flood(Link, Reached, Node) :-
     ).
 
 timeless -->
-    set_turn_of_state(0), set_mover_of_state(player), set_health_of_state(3).
+    set_turn_of_state(0), set_mover_of_state(player).
 
 edge_below(World, Seen, State, Edge) :-
     variant_sha1(State, From),

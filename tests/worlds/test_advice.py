@@ -47,6 +47,12 @@ def test_what_else_the_warden_might_take_is_said_to_be_unchecked():
     assert proof.softlocks == [] and proof.unchecked.endswith(": key")
 
 
+def test_to_use_up_a_remedy_that_the_win_needs_is_a_soft_lock():
+    facts = GAUNTLET.replace("[in(road)]", "[in(road), carrying(salve)]").replace("30", "5")
+    [lock] = prove("w", text=world("yard hall lane gate ford road", facts)).softlocks
+    assert lock.commands[-1] == "use salve"
+
+
 def test_hints_lead_through_a_worlds_own_actions():
     game, moves = Game(world_text=world("yard hall", WINDLASS, version=2)), []
     while not game.view.ending:
