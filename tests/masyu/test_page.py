@@ -89,7 +89,8 @@ def test_a_stroke_forgives_a_wobble_fills_gaps_and_is_one_undo(page, server):
     page.mouse.move(right, y + 5)
     assert (painted(page), refereed(page)) == (10, 0)
     page.mouse.up()
-    drag(page, (4, 6), (5, 6), (5, 20), (9, 20), (9, 20.6))  # along that line, which it must not erase
+    # Along that line, which it must not erase, and with a slip to the side at the end.
+    drag(page, (4, 6), (5, 6), (5, 20), (9, 20), (9, 20.6))
     assert painted(page) == refereed(page) == 23
     drag(page, (5, 10), (5, 23))
     drag(page, (12, 0), (12, 3), button="right")
