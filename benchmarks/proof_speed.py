@@ -1,79 +1,77 @@
-"""`world prove` and `hint`, by the clock, with start-up included.
+"""`world prove` beside another checkout of Echoes, with start-up included, and the slowest hints.
 
-    .venv/bin/python benchmarks/proof_speed.py
+    git worktree add /tmp/before TAG
+    .venv/bin/python -m benchmarks.proof_speed /tmp/before
 
-The peer is a breadth-first search for the classic ritual through `Game`, by sending and undoing.
+Both run with this checkout's Python packages. CPU time includes the planner's.
 """
 
-import resource
+import argparse
+import os
 import subprocess
 import sys
 import tempfile
 import time
-from collections import deque
 from pathlib import Path
 
-from echoes import Game
-from echoes.worldgen import generate
+from benchmarks.before import environment
+from benchmarks.game_speed import cpu_seconds
+from echoes import Game, generate_hunt, generate_world
 
-SEEDS = 5
-
-
-def proof_seconds(world: str) -> float:
-    started = time.perf_counter()
-    command = [sys.executable, "-m", "echoes", "world", "prove", world]
-    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - started
+HERE = Path(__file__).resolve().parents[1]
+SEEDS = (101, 102, 103)
 
 
-def plain_search() -> tuple[int, float]:
-    """Return the length of the shortest ritual, and the seconds to find it."""
-    started, game = time.perf_counter(), Game(reveal=True)
-    lines: deque[list[str]] = deque([[]])
-    seen = set()
-    while True:
-        line = lines.popleft()
-        for command in game.send(". ".join(["restart", *line])).commands:
-            if command.startswith("drop"):
-                continue
-            view = game.send(command)
-            if view.ending == "ritual":
-                return view.turn, time.perf_counter() - started
-            warden, done = view.warden, "perform ritual" in [*line, command]
-            key = (view.room, *view.inventory, view.health, warden.room, warden.goal, done)
-            if not view.ending and key not in seen:
-                seen.add(key)
-                lines.append([*line, command])
-            game.send("undo")
+def proof_seconds(checkout: Path, home: str, worlds: list[str]) -> tuple[float, float]:
+    """Return the seconds that it takes to prove all the worlds, by the clock and of CPU."""
+    before = os.times()
+    for world in worlds:
+        command = [sys.executable, "-P", "-m", "echoes", "world", "prove", world]
+        env = environment(checkout, home)
+        subprocess.run(command, stdout=subprocess.DEVNULL, env=env, check=True)
+    after = os.times()
+    return after.elapsed - before.elapsed, sum(after[2:4]) - sum(before[2:4])
 
 
-def slowest_hint(world: str) -> float:
-    """Stray from the hinted line on every fourth turn, so that hints must search anew."""
-    game, slowest = Game(world), 0.0
+def generated(folder: str, rooms: int, seed: int) -> str:
+    file = Path(folder, f"{rooms}-{seed}.pl")
+    file.write_text(generate_world(rooms, seed), encoding="utf-8")
+    return str(file)
+
+
+def slowest_hint(game: Game) -> float:
+    """Stray from the hinted line on every eighth turn, so that hints must search anew."""
+    slowest = 0.0
     while not game.view.ending:
-        started = time.perf_counter()
+        started = cpu_seconds(os.getpid())
         view = game.send("hint")
-        slowest = max(slowest, time.perf_counter() - started)
-        stray = view.turn % 4 == 3 and not view.chamber
+        if not view.chamber:
+            slowest = max(slowest, cpu_seconds(os.getpid()) - started)
+        stray = view.turn % 8 == 7 and not view.chamber
         game.send(view.hint if view.hint and not stray else "wait")
     return slowest
 
 
 def main() -> None:
-    classic = proof_seconds("classic")
-    print(f"Proof of campaign: {proof_seconds('campaign'):.1f} s", flush=True)
-    with tempfile.TemporaryDirectory() as folder:
-        file, times = Path(folder, "maze.pl"), []
-        for seed in range(SEEDS):
-            file.write_text(generate(30, seed), encoding="utf-8")
-            times.append(proof_seconds(str(file)))
-    megabytes = resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024
-    print(f"Slowest of {SEEDS} proofs of 30 rooms: {max(times):.1f} s; peak {megabytes:.0f} MB")
-    for world in ("classic", "campaign"):
-        print(f"Slowest hint in {world}: {slowest_hint(world):.2f} s", flush=True)
-    turns, peer = plain_search()
-    print(f"Proof of classic, five endings and soft-locks: {classic:.2f} s")
-    print(f"Plain search for its {turns}-turn ritual: {peer:.2f} s, {peer / classic:.1f} times")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("checkout", type=Path)
+    other = parser.parse_args().checkout.resolve()
+    with tempfile.TemporaryDirectory() as home:
+        mazes = [generated(home, 30, seed) for seed in SEEDS]
+        sets = {"classic": ["classic"], "campaign": ["campaign"], "three of 30 rooms": mazes}
+        for name, worlds in sets.items():
+            ours, theirs = (proof_seconds(checkout, home, worlds) for checkout in (HERE, other))
+            for kind, now, before in zip(("clock", "CPU"), ours, theirs, strict=True):
+                print(f"{name}, {kind}: {now:.1f} s, {now / before:.2f} times {before:.1f} s")
+    for world in ("campaign", "ship"):
+        for warden in ("classic", "listener"):
+            seconds = slowest_hint(Game(world, warden=warden))
+            print(f"Slowest hint in {world}, {warden} Warden: {seconds:.2f} s of CPU", flush=True)
+    seconds = max(slowest_hint(Game(world_text=generate_hunt(seed))) for seed in SEEDS)
+    print(f"Slowest hint in three hunts: {seconds:.2f} s of CPU")
+    game, started = Game(world_text=generate_world(10_000, SEEDS[0])), time.perf_counter()
+    game.send("hint")
+    print(f"First hint on 10,000 rooms: {time.perf_counter() - started:.1f} s by the clock")
 
 
 if __name__ == "__main__":

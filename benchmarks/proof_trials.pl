@@ -12,7 +12,8 @@
 
     swipl -O -g main -t halt benchmarks/proof_trials.pl -- FIRST_SEED LAST_SEED
 
-Brute force can follow games of only seven turns. The worlds to be decided last for thirty.
+Brute force can follow games of only seven turns. The worlds to be decided last for thirty,
+and each search of them has ten seconds.
 */
 
 %!  main is det.
@@ -48,7 +49,7 @@ unlike_locks(Seed, Verdict) :-
 undecided(Seed, Traits-Name) :-
     traits(Seed, Traits),
     random_world(Seed, Traits, 30, World),
-    prove_world(World, _{endings: [], quick: true, budget: 40_000, seconds: 60}, unheard, Proof),
+    prove_world(World, _{endings: [], quick: true, budget: 40_000, seconds: 10}, unheard, Proof),
     get_dict(endings, Proof, Verdicts),
     member(Verdict, Verdicts),
     _{name: Name, reachable: null} :< Verdict.
