@@ -45,7 +45,7 @@ def test_the_arena_runs_and_any_game_replays_beside_another_after_a_restart(page
     page.goto("/lab")
     press(page, "The arena")
     expect(page.get_by_text("the deadliest Warden")).to_be_visible()
-    for name in ("hmax", "hadd"):
+    for name in ("hmax", "landmark"):
         press(page, name)
     for label, number in (("Dungeons", "2"), ("Nodes a turn", "5")):
         page.get_by_label(label, exact=True).fill(number)
