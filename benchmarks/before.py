@@ -17,7 +17,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
 from itertools import cycle
 from pathlib import Path
@@ -94,7 +94,7 @@ def replanning(checkout: Path, home: str) -> Iterator[Round]:
         yield one_round
 
 
-MEASURES = {
+MEASURES: dict[str, Callable[[Path, str], AbstractContextManager[Round]]] = {
     "a command, on one kept connection": partial(served, 1),
     f"a command, from {CLIENTS} clients at once": partial(served, CLIENTS),
     "a replanning turn on 1,000 rooms": replanning,

@@ -3,7 +3,7 @@
 The first player may name any room, and the others suggest at random and never accuse. Every
 strategy gets the same deals and the same opponents' suggestions, at Prolog's table.
 
-    python benchmarks/clue_advice.py --players 3 --games 2000
+    python -m benchmarks.clue_advice --players 3 --games 2000
 """
 
 import argparse

@@ -4,14 +4,12 @@ The peer is the textbook counter in plain Python: dynamic programming over cards
 places and the unmet "one of three" rules as its state. It only counts, and gives no odds. Times
 are CPU seconds, Prolog's included. The last rows compare sampled odds with exact ones.
 
-    python benchmarks/clue_speed.py --games 10
+    python -m benchmarks.clue_speed --games 10
 """
 
 import argparse
-import sys
 import time
 from collections import Counter
-from pathlib import Path
 
 import psutil
 
@@ -19,8 +17,6 @@ from echoes.clue.advice import best_advice
 from echoes.clue.counting import count_deals
 from echoes.clue.sheet import Sheet, read_sheet
 from echoes.link.pipe import Pipe
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 from tests.clue.games import CLASSIC, made_up_kinds, random_game
 
 MASTER = made_up_kinds(10, 8, 12)

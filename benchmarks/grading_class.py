@@ -1,6 +1,6 @@
 """Times `echoes grade run` on a class of 60, with the assignment that `grade init` writes.
 
-    python benchmarks/grading_class.py [FOLDER]
+    python -m benchmarks.grading_class [FOLDER]
 
 Each student pairs one of 20 heuristics with one of 15 agents, so no two submissions are alike. A
 third of the parts are broken, and seven never end. The class is graded from nothing, then again

@@ -17,6 +17,7 @@ import subprocess
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import sqrt
@@ -123,10 +124,14 @@ def main() -> None:
     parser.add_argument("--difficulty", default="normal")
     parser.add_argument("--players", default="reckless,careful")
     options = parser.parse_args()
-    figures = {"wins": partial(wins, players=options.players.split(",")), "start": start}
-    measure = (figures | {"hints": hints, "replan": replan})[options.figure]
+    figures: dict[str, Callable[[range, str], None]] = {
+        "wins": partial(wins, players=options.players.split(",")),
+        "start": start,
+        "hints": hints,
+        "replan": replan,
+    }
     for difficulty in options.difficulty.split(","):
-        measure(range(FIRST_SEED, FIRST_SEED + options.games), difficulty)
+        figures[options.figure](range(FIRST_SEED, FIRST_SEED + options.games), difficulty)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
 """Times the Masyu solver against OR-Tools CP-SAT, and times the generator.
 
     pip install ortools
-    python benchmarks/masyu.py [--janko FOLDER] [--hard FILE...] [--only hard,large,...]
+    python -m benchmarks.masyu [--janko FOLDER] [--hard FILE...] [--only hard,large,...]
 
 All times are CPU seconds on one thread, and include building the model. A solver that has no
 answer for a board within 20 s by the clock skips the rest of that part.
@@ -15,8 +15,7 @@ from pathlib import Path
 from random import Random
 from typing import TypeVar
 
-from masyu_peer import solve_with_circuit
-
+from benchmarks.masyu_peer import solve_with_circuit
 from echoes.masyu import Board, generate, load_board, solve
 from echoes.masyu.board import FIRE, FLOOR, ICE, NEUTRAL
 

@@ -1,6 +1,6 @@
 """Large generated worlds: a replanning turn beside the `pyperplan` command, and growth with size.
 
-    .venv/bin/python benchmarks/world_scale.py
+    .venv/bin/python -m benchmarks.world_scale
 
 The player steps in and out of the first room, and one added fact makes the Warden hunt whoever is
 in it. So its goal flips between the player, far away, and the vault, behind a key or a lever. Only

@@ -3,7 +3,7 @@
 An agent is deterministic, so all caves that give the same percepts share one game. The glitter
 is kept from it, so one game also tells what it would score with the gold in any cell.
 
-    python benchmarks/wumpus_exact.py --rules bth --agent probability
+    python -m benchmarks.wumpus_exact --rules bth --agent probability
 """
 
 import argparse

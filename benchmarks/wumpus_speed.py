@@ -1,6 +1,6 @@
 """Wumpus knowledge beside model checking, the slowest proof and decision, and the longest game.
 
-    .venv/bin/python benchmarks/wumpus_speed.py [--longest RULES]
+    .venv/bin/python -m benchmarks.wumpus_speed [--longest RULES]
 
 The peer lists every layout of each layer that fits the percepts. Times are CPU seconds.
 """
