@@ -7,7 +7,8 @@
 :- use_module('../model/state').
 :- use_module('../model/wits').
 :- use_module('../rulebook', [possible_action/3]).
-:- use_module('../rulebook/noise', [command_noise/4, walking_loudness/1, warden_heard/4]).
+:- use_module('../rulebook/noise',
+              [command_noise/4, walking_loudness/1, warden_heard/4, way_toward_warden/3]).
 :- use_module('../rulebook/stealth', [breath_left/3, is_hidden/2]).
 
 /** <module> What the player can tell of a listener
@@ -81,7 +82,7 @@ stealth_text(listen, World, State) -->
 presence(World, State) -->
     { mood(State, Mood), state_wits(State, Wits) },
     (   { warden_heard(World, State, Distance, Direction) }
-    ->  { phrase(( whereabouts(Distance, Direction), manner(World, State, Mood) ), Parts) },
+    ->  { phrase(( whereabouts(Distance, Direction, World-State), manner(World, State, Mood) ), Parts) },
         [danger-Parts]
     ;   { wits_percepts(Wits, Percepts), memberchk(heard(_, _, _), Percepts) }
     ->  [danger-["Far off, ", the(warden), " heard that. "|Parts]],
@@ -91,12 +92,13 @@ presence(World, State) -->
     ;   []
     ).
 
-whereabouts(0, _) -->
+whereabouts(0, _, _) -->
     [capital(the(warden)), " is here. "].
-whereabouts(1, Direction) -->
+whereabouts(1, Direction, _) -->
     [capital(the(warden)), " is in the next room, ", toward(Direction), ". "].
-whereabouts(2, Direction) -->
-    [capital(the(warden)), " is two rooms off, ", toward(Direction), ". "].
+whereabouts(2, _, World-State) -->
+    { findall(Way, way_toward_warden(World, State, Way), Ways) },
+    [capital(the(warden)), " is two rooms off, ", each(toward, Ways, "or"), ". "].
 
 manner(World, State, Mood) -->
     { state_wits(State, Wits) },

@@ -2,7 +2,8 @@
           [ command_noise/4,            % +World, +State, +Command, -Noise
             earshot/5,                  % +World, +State, +Room, +Loudness, -Reached
             walking_loudness/1,         % -Loudness
-            warden_heard/4              % +World, +State, -Distance, -Direction
+            warden_heard/4,             % +World, +State, -Distance, -Direction
+            way_toward_warden/3         % +World, +State, -Direction
           ]).
 :- use_module('../model/book').
 :- use_module('../model/ripples', [ripple/4]).
@@ -94,3 +95,13 @@ warden_heard(World, State, Distance, Direction) :-
     walking_loudness(Loudness),
     ripple(next_door(World), Room, Loudness, Reached),
     memberchk(at(There, Distance, Direction), Reached).
+
+%!  way_toward_warden(+World, +State, -Direction) is nondet.
+%
+%   The room in Direction is next to the Warden's. On a loop, two ways may be.
+
+way_toward_warden(World, State, Direction) :-
+    state_room(State, Room),
+    warden_room(State, There),
+    next_door(World, Room, Direction, Between, _),
+    once(next_door(World, Between, _, There, _)).

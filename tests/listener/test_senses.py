@@ -91,3 +91,9 @@ def test_it_notices_a_treasure_gone():
     )
     play(game, "take chalice", "hide")
     wait_until(game, lambda view: "missed(chalice)" in view.warden.percepts)
+
+
+def test_the_warning_names_both_ways_round_a_loop():
+    game = cloister(("start(porch)", "start(nave)"), ("warden(ossuary", "warden(chapel"))
+    warning = next(line for line in game.view.text.splitlines() if "two rooms off" in line)
+    assert "to the east" in warning and "to the south" in warning
