@@ -21,14 +21,14 @@ detail(foyer, ["carpet", "red carpet", "floor", "prints"], "Deep and red. The on
 reply([roll_up(carpet), take(carpet), pull(carpet)], "It is an acre, and nailed down.").
 detail(foyer, ["street doors", "doors", "door", "glass", "street", "rain", "town"],
        "Beyond the glass the rain is coming down in rods.").
-detail(foyer, ["archways", "archway", "arch"], "Gilt plaster, thick with cherubs.").
+detail(foyer, ["archways", "archway", "arch", "plaster"], "Gilt plaster, thick with cherubs.").
 detail(foyer, ["south archway", "south arch"], "Beyond it is the bar.").
 detail(foyer, ["west archway", "west arch"], "Beyond it is the cloakroom.").
 synonym([enter(south_archway)], "go south").
 synonym([enter(west_archway)], "go west").
 reply([enter(archways)], "South, or west?").
 detail(foyer, ["walls", "wall"], "Red and gold, and hung with nothing.").
-detail(foyer, ["cherubs", "cherub", "plaster"], "They know something, and are not telling.").
+detail(foyer, ["cherubs", "cherub"], "They know something, and are not telling.").
 detail(me, ["opera house", "house", "opera", "building"], "Lit for a full house, and as quiet as a shut
        piano.").
 detail(foyer, ["bar", "cloakroom"], "You would have to go through its archway to see.").
@@ -97,8 +97,9 @@ dark(bar, [carrying(cloak)]).
 prose(dark, "It is perfectly dark. The floor is soft underfoot, and you had better not blunder
       about. The way back is north.").
 detail(bar, ["counter", "empty bar"], "Zinc, and wiped quite clean.").
-reply([go_behind(counter), climb(counter), jump(counter), hide(counter)],
+reply([go_behind(counter), jump(counter), hide(counter)],
       "You lean over it. There is nothing on that side either.").
+reply([climb(counter)], "It is too early in the evening for that.").
 reply([sit, sit(counter), lean(counter)], [in(bar), not(carrying(cloak))], "There is not a stool in the
       place, and nobody to serve you.").
 detail(me, ["walls", "ceiling", "floorboards"], "Plain enough, where the public does not look.").

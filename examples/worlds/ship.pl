@@ -309,7 +309,7 @@ one_way(chart_house, down, great_cabin).
 detail(chart_house, ["scuttle"], "Wide enough to go down by, and too high to come up by.").
 synonym([enter(scuttle), climb(scuttle), use(scuttle), enter(chute), climb(chute),
          use(chute)], "go down").
-synonym([look_under(chart_table)], "examine safe").
+reply([look_under(chart_table)], "The safe is bolted there.").
 reply([open(scuttle), close(scuttle)], "It has no cover.").
 supporter(chart_table, "table", chart_house, "Ringed by the captain's glass.").
 detail(chart_table, ["rings", "ring"], "There are a great many.").
@@ -569,6 +569,7 @@ alias(bilge, "water").
 alias(bilge, "ballast").
 alias(bilge, "stones").
 alias(bilge, "slime").
+reply([examine(bilge)], [not(fact(drained))], "Black water, a fathom deep. The pump is on deck.").
 remark(hold, [not(fact(drained))], "Under the gangplanks the bilge is a fathom deep in water.").
 remark(hold, [fact(drained)], "Under the gangplanks the bilge lies bare and glistening.").
 detail(hold, ["gangplanks"], "They are laid across the casks, and they bounce.").
@@ -597,6 +598,8 @@ alias(barred_door, "bar").
 character(voice, "voice", hold, "A woman's, and just behind the door.").
 alias(voice, "woman").
 alias(voice, "cook").
+alias(voice, "somebody").
+alias(voice, "someone").
 noun(voice, female).
 present(voice, [not(open(barred_door))]).
 prose(here(voice), "Behind the barred door, somebody is trying not to breathe.").

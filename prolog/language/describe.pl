@@ -213,7 +213,8 @@ examined(warden, World, State) -->
     { world_value(World, warden, warden(_, Damage)) },
     ( { warden_sensed(World, State, here) } -> [] ; [note-["(Out of sight, but you know this much.)"]] ),
     [plain-own(warden, ["It never hurries, and it never stops."])],
-    [note-["It strikes for ", Damage, " whenever a turn ends with you in its room."]],
+    [note-[capital(they(warden)), agree(warden, " strikes", " strike"), " for ", Damage,
+           " whenever a turn ends with you in the same room."]],
     danger(World, State).
 examined(Thing, World, State) -->
     { ( world_value(World, text(Thing), Text) -> true ; Text = "" ) },

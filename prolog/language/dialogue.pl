@@ -181,7 +181,11 @@ answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
     ;   own_reply(Scene, Words, It, Things-Usual, Own)
     ->  (   Own = _-mean(Meant)
         ->  meaning(Scene, Visited, sentence(Meant, Text), It, Named, Meaning),
-            Reading = Named-Meaning
+            (   own_reply(Scene, Meant, It, Named-Meaning, Reply),
+                Reply \= _-mean(_)      % one synonym never leads to another, so none can loop
+            ->  Reading = Reply
+            ;   Reading = Named-Meaning
+            )
         ;   Reading = Own
         )
     ;   Reading = Things-Usual
@@ -202,6 +206,10 @@ intent_meaning(do(Command), _, Scene, _, _, [], Meaning) :-
         Scene = _-State,
         current_puzzle(State, _, _)
     ->  Meaning = commands([look])
+    ;   memberchk(Command, [wait, wait(_)]),
+        Scene = _-State,
+        current_puzzle(State, _, _)
+    ->  Meaning = slip(timeless)
     ;   overhead_or_underfoot(Command, Scene, Thing)
     ->  Meaning = commands([examine(Thing)])
     ;   Meaning = commands([Command])
@@ -214,7 +222,10 @@ intent_meaning(named(Verb, Word), Text, _, _, _, [], commands([Command])) :-
     split_string(Rest, "", " \t\r()'\",", [Name]),
     Command =.. [Verb, Name].
 intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
-    (   Scene = _-State,
+    (   memberchk(Verb, [examine, read, search]),
+        chamber_detail(Noun, Scene, Detail)
+    ->  Named-Meaning = [Detail]-commands([examine(Detail)])
+    ;   Scene = _-State,
         current_puzzle(State, _, _),
         \+ in_hand(Verb, Noun, Scene, It)
     ->  Named = [],
@@ -222,6 +233,10 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
             Meaning = commands([idle(Whim)]),
             \+ memberchk(Whim, [get_off, sit, stand_on])        % the player may be seated
         ->  true
+        ;   ( second_noun(Noun, [Word|Words], _, _) -> First = [Word|Words] ; First = Noun ),
+            noun_things(Scene, Verb, First, It, found([Thing])),
+            carried(State, Thing)
+        ->  Meaning = slip(kept_for_outside(Thing))
         ;   Meaning = slip(not_in_chamber)
         )
     ;   Verb == oops
@@ -246,6 +261,13 @@ overhead_or_underfoot(look(Direction), World-State, Thing) :-
     state_room(State, Room),
     \+ world_exit(World, Room, Direction, _, _),
     noun_things(World-State, examine, [Word], [], found([Thing])),
+    !.
+
+chamber_detail(Noun, World-State, Detail) :-
+    current_puzzle(State, Chamber, _),
+    words_phrase(Noun, Phrase),
+    world_member(World, details(Chamber), Detail),
+    world_member(World, phrases(Detail), Phrase),
     !.
 
 in_hand(Verb, Noun, World-State, It) :-

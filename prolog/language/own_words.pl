@@ -4,7 +4,7 @@
             begins_own/2                % +World, +Words
           ]).
 :- use_module(library(apply), [exclude/3, include/3, maplist/3]).
-:- use_module(library(lists), [member/2, nth1/3, same_length/2]).
+:- use_module(library(lists), [append/3, member/2, nth1/3, same_length/2]).
 :- use_module(nouns, [noun_things/5]).
 :- use_module(parser, [direction_word/2, preposition//1]).
 :- use_module('../authoring/schema', [with_variables/2]).
@@ -71,11 +71,16 @@ reading(World-State, Words, It, Rank, Head, Nouns) :-
     named(World, Words, Pattern, _, Rest),
     functor(Pattern, Name, Arity),
     length(Nouns, Arity),
-    phrase(nouns(Nouns), Rest),
+    phrase(( nouns(Nouns), tool(Means) ), Rest),
     maplist(referent(World-State, It), Nouns, Referents),
     maplist(arg(1), Referents, Arguments),
     Head =.. [Name|Arguments],
     world_value(World, own(player, Head), _),
+    (   Means == []
+    ->  true
+    ;   referent(World-State, It, Means, Tool-plain),
+        world_member(World, own_tools(Head), Tool)
+    ),
     (   allowed(World, State, player, own(Head), _, _)
     ->  ( memberchk(_-hidden, Referents) -> Rank = 1 ; Rank = 0 )
     ;   \+ memberchk(_-hidden, Referents),
@@ -87,6 +92,9 @@ nouns([[Word|Words]|Nouns]) -->
     ( [] | preposition(_) ),
     [Word], some(Words),
     nouns(Nouns).
+
+tool([]) --> [].
+tool([Word|Words]) --> ( [with] | [using] ), [Word], some(Words).
 
 some([]) --> [].
 some([Word|Words]) --> [Word], some(Words).
@@ -108,9 +116,7 @@ referent(World-State, It, Noun, Argument-Standing) :-
 
 in_reach(Scene, It, Noun, Things) :-
     noun_things(Scene, own, Noun, It, Result),
-    (   Result = found([Thing])
-    ->  Things = [Thing]
-    ;   Result = slip(which(_, Things))
+    (   memberchk(Result, [found(Things), slip(which(_, Things))])
     ->  true
     ;   Things = []
     ).
@@ -124,11 +130,16 @@ own_slip(World-State, Words, It, Slip) :-
     (   named(World, Words, Head, Checks, Rest),
         Head =.. [_|Arguments],
         same_length(Arguments, Nouns),
-        phrase(nouns(Nouns), Rest),
+        phrase(( nouns(Nouns), tool(_) ), Rest),
         maplist(stands_for(World-State, It), Nouns, Arguments),
         once(( member(Check, Checks), fails(Check, World, State, Text) )),
         Text \== none
     ->  Slip = said(Text)
+    ;   append(Action, Tail, Words),
+        phrase(tool([Word|Means]), Tail),
+        own_meaning(World-State, Action, It, _, _)
+    ->  noun_things(World-State, own, [Word|Means], It, Result),
+        ( Result = found([Tool|_]) -> Slip = wrong_tool(Tool) ; Result = slip(Slip) )
     ;   once(named(World, Words, Head, _, Rest)),
         functor(Head, Name, Arity),
         text_words(Name, Verb),
@@ -150,10 +161,7 @@ own_slip(World-State, Words, It, Slip) :-
 
 stands_for(Scene, It, Noun, Argument) :-
     in_reach(Scene, It, Noun, Near),
-    (   Near = [_]
-    ->  Near = [Argument]
-    ;   Noun = [Argument]
-    ).
+    ( Near == [] -> Noun = [Argument] ; member(Argument, Near) ).
 
 fails(Check, World, State, Text) :-
     ( Check = (Condition else Text) -> true ; Condition-Text = Check-none ),

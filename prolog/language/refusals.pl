@@ -31,6 +31,10 @@ refusal_text(nowhere_else, _, _) -->
 refusal_text(not_in_chamber, World, _) -->
     ["That means nothing in here. Type help for what does"],
     ( { lone_puzzle(World) } -> ["."] ; [", or leave to step outside."] ).
+refusal_text(timeless, _, _) -->
+    ["No time passes in here, so waiting changes nothing."].
+refusal_text(kept_for_outside(Item), _, _) -->
+    [capital(the(Item)), " can play no part in this puzzle. Leave first, and it will keep."].
 
 % Not understood
 

@@ -110,7 +110,8 @@ reordered(Words, Scene, _, Better) :-
     plainer(Words, Better).
 
 % The puzzle knows only `gold`, where the story speaks of the reward and the place.
-in_chamber(take, Phrase, World-State, Chamber, Puzzle, [take, gold]) :-
+in_chamber(Verb, Phrase, World-State, Chamber, Puzzle, [Verb, gold]) :-
+    memberchk(Verb, [examine, find, take]),
     chamber_reads(Puzzle, [take, gold]),
     world_list(World, effects(Chamber, won), Effects),
     findall(Item, member(give(Item), Effects), Rewards),
@@ -123,8 +124,8 @@ in_chamber(Verb, [], _, _, _, [leave]) :-
 in_chamber(Verb, Phrase, Scene, Chamber, _, [Command]) :-
     memberchk(Verb-Command, [drop-leave, get_off-leave, examine-look, search-look]),
     named_things(Scene, [Chamber], Phrase, _).
-in_chamber(Verb, _, _, _, Puzzle, [find, gold]) :-      % which says that it is too dark to see
+in_chamber(Verb, _, _, _, Puzzle, [examine, dark]) :-   % which says that it is too dark to see
     memberchk(Verb, [examine, find, search]),
-    chamber_reads(Puzzle, [find, gold]).
+    chamber_reads(Puzzle, [examine, dark]).
 in_chamber(Verb, [_|_], _, _, _, [look]) :-
     memberchk(Verb, [examine, listen_to, search, smell, touch]).

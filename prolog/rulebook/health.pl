@@ -83,8 +83,10 @@ book:told(health(Was, Now), _, _) -->
 book:trait(Item, World, _, note-["Use it to regain up to ", Amount, " health, once."]) :-
     world_value(World, healing(Item), Amount).
 
-book:refusal(no_use(Thing), _, State) -->
-    (   { carried(State, Thing) }
+book:refusal(no_use(Thing), World, State) -->
+    (   { world_value(World, is_tool(Thing), _) }
+    ->  ["Say what you want to do with ", the(Thing), "."]
+    ;   { carried(State, Thing) }
     ->  ["Whatever good ", the(Thing), " can do, carrying ", it(Thing), " is enough."]
     ;   ["You can think of no way to use ", the(Thing), "."]
     ).

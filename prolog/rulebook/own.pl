@@ -30,10 +30,24 @@ book:listed(action(Head, Actors, Checks, _, _), Key, Head) :-
     ->  Key = own_offers(in(Room))
     ;   Key = own_offers(anywhere)
     ).
+% What it has to carry is a tool, which the player may name: `dig with spade`, `use spade on bed`.
+book:listed(action(Head, Actors, Checks, _, _), Key, Value) :-
+    memberchk(player, Actors),
+    tool(Checks, Tool),
+    (   Key-Value = own_tools(Head)-Tool
+    ;   ( Head =.. [_, Thing] ; Head =.. [_, Tool, Thing] ),
+        Key-Value = own_uses(Tool, Thing)-Head
+    ).
 book:listed(pattern(Head, Checks), Key, Value) :-
     name_words(Head, [First|Words]),
     atomic_list_concat([First|Words], ' ', Verb),
     member(Key-Value, [own_pattern(First)-(Head-Checks), own_verbs-First, own_phrases-Verb]).
+book:listed(pattern(_, Checks), is_tool(Tool), true) :-
+    tool(Checks, Tool).
+
+tool(Checks, Tool) :-
+    ( member(carrying(Tool), Checks) ; member(carrying(Tool) else _, Checks) ),
+    atom(Tool).
 
 actor(Actors, Actor) :-
     member(Actor, [player, warden]),
@@ -108,6 +122,10 @@ book:means(Verb, Thing, World, _, Own) :-
 book:means(with(Verb, _, Other), Thing, World, _, Own) :-
     world_value(World, own_pair(Verb, Thing, Other), Own).
 
+book:means(with(use, _, Thing), Tool, World, _, Command) :-
+    world_value(World, own_uses(Tool, Thing), Repeated),
+    ( sort(Repeated, [Head]) -> Command = own(Head) ; Command = refused(several_uses(Tool, Thing)) ).
+
 book:help(World, Line) :-
     world_value(World, own_phrases, Repeated),
     sort(Repeated, Verbs),
@@ -129,5 +147,8 @@ book:refusal(not_the_room, _, _) --> ["This is not the place for that."].
 book:refusal(lacking, _, _) --> ["You are not carrying what that needs."].
 book:refusal(incomplete(Verb, Thing), _, _) -->
     ["Say more: ", Verb, " ", the(Thing), " with what, or where?"].
+book:refusal(several_uses(Tool, Thing), _, _) -->
+    ["Say what you want to do to ", the(Thing), " with ", the(Tool), "."].
+book:refusal(wrong_tool(Tool), _, _) --> [capital(the(Tool)), " would be no help with that."].
 book:refusal(needs_no_noun(Verb), _, _) --> ["That takes no noun. Just say: ", Verb, "."].
 book:refusal(not_now, _, _) --> ["You cannot do that as things stand."].

@@ -902,9 +902,9 @@ reply([bind_stone, bind_the_stone, bind_soulstone, bind_the_soulstone], [not(car
 detail(round_hall, ["fire", "fire stones", "heat"],
        "The fire stones glow like a smith's forge, and never cool.").
 detail(round_hall, ["frost", "ice stones", "cold"], "The ice stones smoke with cold.").
-detail(round_hall, ["wizard's mark", "corner", "grid", "wizard", "founder"],
-       "Two small footprints, burnt into one corner of the grid. Enter the circle to stand in
-        them.").
+detail(circle, ["wizard's mark", "mark", "corner", "grid", "wizard", "founder"],
+       "Two small footprints, burnt into one corner of the grid. Whoever enters the circle begins
+        in them, and must end there.").
 detail(round_hall, ["something blue", "blue light", "glow"],
        "It is to the west, in the treasure chamber, and it has a pulse.").
 reply([examine(something_blue)], [taken(soulstone)],
@@ -922,8 +922,8 @@ reply([break(ice_curtain), attack(ice_curtain), cut(ice_curtain), kick(ice_curta
 reply([touch(ice_curtain), taste(ice_curtain)], "You very nearly stay there.").
 reply([warm(hands), warm(me)], [in(round_hall)], "One hand gets warm, and the other colder.").
 reply([take(circle), push(circle), touch(circle)],
-      "The stones are set fast, and each would take your skin off in its own way. Enter the circle
-       to walk it.").
+      "The stones are set fast, and each would take your skin off in its own way. The circle is
+       for walking.").
 
 detail(treasure_chamber, ["frost"], "It grows on the plinth like fur on a cat.").
 detail(treasure_chamber, ["corner"], "The chute is in it.").
@@ -1096,8 +1096,10 @@ reply([take(skulls), take(labels), take(keepers), push(skulls)],
 reply([talk(skulls), talk(keepers)],
       "They have nothing to complain of. They were all let out in the morning.").
 
-detail(crypt, ["edge", "fallen floor", "far end", "roots", "tunnels", "hole"],
+detail(crypt, ["edge", "fallen floor", "far end", "tunnels", "hole"],
        "The flagstones tilt, and stop. Below them the warren begins.").
+detail(deep_warren, ["roots", "foundations"], "The tombs go down a long way, and end in wet stone.").
+detail(deep_warren, ["nest"], "It is somewhere in the dark, and its owner is at home.").
 detail(tombs, ["lids", "inscriptions", "names"], "Each lid has a title on it, and a space for a date.").
 synonym([read(lids)], "read tombs").
 detail(crypt, ["soft shoes"],

@@ -194,11 +194,13 @@ detail(guard_post, ["stool", "seat", "chair"], "It lies where it fell when someb
 detail(guard_post, ["pair of feet", "footprints"], "Each is as long as your arm, and iron.").
 detail(guard_post, ["ring", "mug"], "The mug went with its owner. The ring it left is all there is.").
 alias(dice, "game").
-reply([sit, sit(stool), take(stool), lift(stool), turn(stool), stand(stool), right(stool)],
-      [in(guard_post)],
-      "You right the stool, and a leg comes off. Its last owner did not stay sitting either.").
+reply([sit, sit(stool)], [in(guard_post)],
+      "It is on its side, with a leg loose. Its last owner did not stay sitting either.").
+reply([take(stool), lift(stool), turn(stool), stand(stool), right(stool)],
+      "You right the stool. It thinks about it, and falls over again.").
+reply([take(dice)], "They have brought nobody any luck. You leave them where they lie.").
 reply([look_under(table)], "Nothing is under the table but the scrape of two heels, leaving.").
-reply([roll(dice), throw(dice), play(dice), take(dice), shake(dice), finish(dice), turn(dice)],
+reply([roll(dice), throw(dice), play(dice), shake(dice), finish(dice), turn(dice)],
       "You throw them. Two ones. You leave them where they lie.").
 reply([follow(groove)], "It leads east, toward the treasure. So does the Warden.").
 reply([touch(groove), stand(groove), enter(groove)],
@@ -260,7 +262,10 @@ detail(treasure_chamber, ["iron hands", "brush marks"],
        "They belong to the Warden, who will be back to see that all is tidy.").
 alias(coins, "gold").
 detail(treasure_chamber, ["kings", "heads"], "Every one of them looks sure of himself.").
-reply([take(coins), take(drifts), count(coins), dig(coins), dig(drifts), eat(coins),
+detail(treasure_chamber, ["shining walls", "walls"],
+       "They give back the blue light that they have been drinking for centuries.").
+reply([count(coins)], "You get to forty, and have not finished one handful.").
+reply([take(coins), take(drifts), dig(coins), dig(drifts), eat(coins),
        rub(coins), touch(coins), fill(clothes)],
       "The coins crumble to green dust in your fist. Only one thing here was ever worth coming
        for.").

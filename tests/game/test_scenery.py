@@ -132,6 +132,22 @@ def test_a_chamber_knows_the_storys_names_and_introduces_itself_once():
     assert "gold_key" in game.send("e. e. e. n. take the gold key. go home. climb").inventory
 
 
+def test_what_a_chamber_speaks_of_is_answered_inside_it_and_changes_nothing():
+    game = Game("campaign")
+    before = position(game.send(f"{TO_THE_CAVE}. enter"))
+    for typed, reply in {
+        "x pit": "breeze",
+        "x bow": "one shot",
+        "take rope": "made fast",
+        "x gold key": "glitter",
+        "wait": "No time passes",
+        "eat candle": "The candle can play no part",
+    }.items():
+        assert reply in game.send(typed).text
+        assert position(game.view) == before
+    assert "its owner is at home" in game.send("leave. e. e. e. enter. x nest").text
+
+
 def test_the_campaign_has_cover_from_a_warden_that_listens():
     game = Game("campaign", warden="listener")
     assert "You could hide here" in game.send("e. n. e").text

@@ -18,6 +18,9 @@ unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw`, `mark` or `era
 command(look) --> one_of([look, l, map, board, mana]).
 command(look) --> one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([stones, circle]).
 command(help) --> one_of([help, rules]).
+command(help) -->
+    one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([fire, ice, neutral]),
+    maybe([stone, stones]).
 command(check) --> [check].
 command(do(Actions)) --> some(actions, Actions).
 

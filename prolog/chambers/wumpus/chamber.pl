@@ -118,7 +118,6 @@ highlights([Event|Later]) -->
 
 refusal(_, State, game_over) :-
     outcome(State, _).
-refusal(unseen, _, unseen).
 refusal(Command, visit(Cave, Explorer, _, _), Reason) :-
     needs(Command, Action),
     forbidden(Action, Cave, Explorer, Reason).
@@ -129,6 +128,9 @@ refusal(Command, State, no_arrow) :-
     needs(Command, shoot),
     \+ feels(arrow, State).
 refusal(unaimed, _, unaimed).
+refusal(unseen(rope), State, no_way_out) :-
+    rules(State, bth).
+refusal(unseen(What), _, unseen(What)).
 refusal(do(grab), State, no_gold) :-
     \+ feels(glitter, State).
 refusal(do(climb), State, Reason) :-
@@ -152,6 +154,8 @@ refusal(Command, State, out_of_reach(Cell)) :-
 needs(do(Action), Action).
 needs(aim(_), shoot).
 needs(unaimed, shoot).
+needs(unseen(arrow), shoot).
+needs(unseen(rope), climb).
 needs(face(_), left).
 needs(act(_), forward).
 

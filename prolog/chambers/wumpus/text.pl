@@ -77,13 +77,20 @@ reason(out_of_reach(X-Y))      --> ['No known ground leads to (~d, ~d).'-[X, Y]]
 reason(trapped)                --> ['You are at the bottom of a pit. Climb first.'-[]].
 reason(no_arrow)               --> ['Your one arrow is spent.'-[]].
 reason(unaimed)                --> ['Which way? Say: shoot north, east, south or west.'-[]].
-reason(unseen)                 --> ['You go by feel and smell in here. Type look for what you sense.'-[]].
+reason(unseen(What))           --> { in_the_dark(What, Text) }, [Text-[]].
 reason(no_gold)                --> ['Nothing glitters here.'-[]].
 reason(no_way_out)             --> way_out(bth).
 reason(no_rope)                --> way_out(aima).
 reason(already_facing(Facing)) --> ['You already face ~w.'-[Facing]].
 reason(already_there)          --> ['You are there already.'-[]].
 reason(wall)                   --> ['That is solid rock.'-[]].
+
+in_the_dark(wumpus, 'You will never see the Wumpus in time. You can smell it from the next cell.').
+in_the_dark(pit, 'A pit cannot be seen in here. You can feel its breeze from the next cell.').
+in_the_dark(gold, 'You will know the gold by its glitter.').
+in_the_dark(arrow, 'You have one shot, and it flies straight. Say: shoot north, east, south or west.').
+in_the_dark(rope, 'The rope is made fast at (1, 1). Climb it there to get out.').
+in_the_dark(rock, 'You go by feel and smell in here. Type look for what you sense.').
 
 way_out(Rules) -->
     (   { Rules == bth }

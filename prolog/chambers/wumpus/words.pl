@@ -25,8 +25,9 @@ command(aim(Facing))  --> shooting, direction(Facing).
 command(do(shoot))    --> shooting.
 command(aim(Facing))  --> hunting, maybe(one_of([to])), maybe(one_of([the])), direction(Facing).
 command(unaimed)      --> hunting.
-command(unseen)       --> one_of([x, examine, look, find]), maybe(one_of([at])), maybe(one_of([the])),
-                          one_of([wumpus, pit, pits, gold, breeze, stench, glitter]).
+command(unseen(What)) --> one_of([x, examine, look, find]), maybe(one_of([at])), maybe(one_of([the])),
+                          feature(What).
+command(unseen(rope)) --> ( taking | one_of([pull, untie]) ), maybe(one_of([the])), [rope].
 command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
 command(do(left))     --> maybe(one_of([turn])), [left].
 command(do(right))    --> maybe(one_of([turn])), [right].
@@ -42,6 +43,13 @@ agent_actions([Action|Actions]) -->
     (   agent_actions(Actions)
     ;   { Actions = [] }
     ).
+
+feature(wumpus) --> one_of([wumpus, stench, monster]).
+feature(pit)    --> one_of([pit, pits, breeze]).
+feature(gold)   --> one_of([gold, glitter]).
+feature(arrow)  --> one_of([arrow, bow]).
+feature(rope)   --> [rope].
+feature(rock)   --> one_of([wall, walls, rock, floor, ground, ceiling, dark, darkness]).
 
 going --> one_of([go, goto, walk, move, step, run, crawl, creep, sneak]).
 
