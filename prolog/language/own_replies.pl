@@ -44,9 +44,11 @@ own_reply(World-State, Words, It, Things-Usual, Named-Meaning) :-
     (   state_inside(State, none)
     ->  once(answer(World-State, Words, It, Things-Usual, Named, Answer))
     ;   best_reply(World-State, Words, It, Named, Answer),
-        (   Named = [Chamber]
-        ->  state_inside(State, Chamber)
-        ;   Usual = commands([idle(_)])
+        (   Named = [Thing]
+        ->  state_inside(State, Chamber),
+            memberchk(Thing, [Chamber, detail(Chamber, _)])
+        ;   ( Usual = commands([idle(_)]) ; reply_verb(World, Words, _, []) )
+        ->  true
         )
     ),
     ( Answer = say(Text) -> spoken(Text, Usual, Meaning) ; Meaning = Answer ).

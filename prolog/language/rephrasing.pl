@@ -121,6 +121,7 @@ in_chamber(Verb, [rope], _, _, Puzzle, [climb]) :-
     chamber_reads(Puzzle, [take, gold]).
 in_chamber(Verb, [], _, _, _, [leave]) :-
     memberchk(Verb, [get_off, stand_on]).
+in_chamber(enter, [], _, _, _, [look]).
 in_chamber(Verb, Phrase, Scene, Chamber, _, [Command]) :-
     memberchk(Verb-Command, [drop-leave, get_off-leave, examine-look, search-look]),
     named_things(Scene, [Chamber], Phrase, _).

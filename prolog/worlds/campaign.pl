@@ -979,7 +979,19 @@ reply([examine(ghost_table)], [outcome(ghost_table, won)],
       "Empty chairs, and three cards face up: the Almoner, the poppy wine, the library.").
 reply([examine(ghosts), examine(ghost)], [in(refectory)],
       "The Porter, the Cook and the Sexton. You can see the wall through all three, and they are
-       waiting for you to sit down.").
+       waiting for you to play.").
+detail(ghost_table, ["envelope"], "Sealed with grey wax. The three cards in it are the truth.").
+detail(ghost_table, ["Porter's cards", "Cook's cards", "Sexton's cards"],
+       "You can see through the ghosts, but not through their cards.").
+detail(ghost_table, ["officers", "traitor", "Abbot", "Mason", "Scribe", "Herald", "Cellarer"],
+       "Six painted faces, and one of them changed the writ. Only suggestions will tell you which.").
+reply([cheat, peek, take(envelope), open(envelope)], [in(refectory), not(outcome(ghost_table, won))],
+      "\"We have had nine hundred years to learn every trick,\" says the Sexton. \"Suggest, or accuse.\"").
+reply([cheat], "There is always undo, and there is always hint.").
+reply([shuffle, deal], [in(refectory), not(outcome(ghost_table, won))],
+      "\"They were dealt long ago,\" says the Porter.").
+reply([examine(envelope), examine(porter_s_cards), examine(officers)], [outcome(ghost_table, won)],
+      "It all lies face up now: the Almoner, the poppy wine, the library.").
 reply([examine(chair), examine(seat)], [in(refectory)],
       "It has been pushed out for you, and is the only solid one.").
 reply([talk(ghost_table, novice), talk(ghost_table, warden), talk(ghost_table, child)],

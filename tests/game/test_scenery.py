@@ -148,6 +148,15 @@ def test_what_a_chamber_speaks_of_is_answered_inside_it_and_changes_nothing():
     assert "its owner is at home" in game.send("leave. e. e. e. enter. x nest").text
 
 
+def test_the_ghosts_answer_at_the_table_for_what_a_card_player_tries():
+    game = Game("campaign")
+    for line in CAMPAIGN_WIN[: CAMPAIGN_WIN.index("enter game") + 1]:
+        game.send(line)
+    assert "every trick" in game.send("open envelope").text
+    assert "dealt long ago" in game.send("shuffle").text
+    assert "not through their cards" in game.send("look at cook's cards").text
+
+
 def test_the_campaign_has_cover_from_a_warden_that_listens():
     game = Game("campaign", warden="listener")
     assert "You could hide here" in game.send("e. n. e").text
