@@ -10,7 +10,8 @@
             new_quest/3,                % +World, +Fields, -Quest
             limits/3,                   % +Options, +Share, -Limits
             limited/4,                  % +Options, +Share, +Quest0, -Quest
-            quest_world/2, quest_planner/2, quest_manual/2, set_quest_fields/3
+            quest_world/2, quest_planner/2, quest_manual/2, quest_deadline/2,
+            set_quest_fields/3
           ]).
 :- use_module(library(aggregate), [aggregate_all/3]).
 :- use_module(library(lists), [member/2]).

@@ -195,8 +195,13 @@ bisect(Wins, TooFew, Enough, Undos) :-
     ;   bisect(Wins, Count, Enough, Undos)
     ).
 
-% An undo clears the Warden's cached plan.
-can_win_after(Quest, Timeline, Undos) :-
+% An undo clears the Warden's cached plan. A hopeless position is the slowest to judge,
+% so none may take more than a quarter of the time that is left.
+can_win_after(Whole, Timeline, Undos) :-
+    quest_deadline(Whole, Last),
+    get_time(Time),
+    Deadline is Time + (Last - Time) / 4,
+    set_quest_fields([deadline(Deadline)], Whole, Quest),
     timeline_depth(Timeline, Now, _),
     Depth is Now - Undos,
     moment_at(Timeline, Depth, moment(_, _, State, _)),
