@@ -1,4 +1,4 @@
-"""Seeded random games go as release 1.0.0 played them. The sample is never regenerated."""
+"""Seeded random games go as the first release played them. The sample is never regenerated."""
 
 import hashlib
 import json

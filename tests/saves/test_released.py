@@ -1,4 +1,4 @@
-"""A data folder that release 1.0.0 wrote opens whole. The sample is never regenerated."""
+"""A data folder that the first release wrote opens whole. The sample is never regenerated."""
 
 import json
 import shutil
