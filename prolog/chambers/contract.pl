@@ -26,6 +26,7 @@ clause of kind/3 and exports:
     Lists the events of Command. Verdict is `ok` or `refused`. A step that
     changes the state can be undone, and is saved. The event ask(Question),
     with a dict of JSON values, is answered by the chamber's Python adviser.
+    Advice of its own is the event advised(Text). A fair line gets neither.
   - outcome(+State, -Outcome) is semidet.
     True when the puzzle is over.
   - view(+State, -View) is det.

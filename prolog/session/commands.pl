@@ -59,7 +59,7 @@ with_advice(Command, Played, Session, Events) :-
     ->  Events = Played
     ;   session_fair(Session, true),
         Played = [chamber(_, Own)|_],
-        memberchk(ask(_), Own)
+        ( memberchk(ask(_), Own) ; memberchk(advised(_), Own) )
     ->  unfair(Events)
     ;   answer_questions(Session, Played, Events)
     ).

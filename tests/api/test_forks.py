@@ -1,5 +1,6 @@
 import copy
 import gc
+import json
 import pickle
 import random
 
@@ -9,6 +10,7 @@ from echoes import Game
 from echoes.support.paths import ROOT
 from tests.api.playing import CAVE, CELLAR, ESCAPE, play, position
 
+TABLE = {"kind": "clue", "spec": json.loads((ROOT / "examples/clue/ghosts.json").read_text())}
 COPIERS = [Game.fork, copy.copy, copy.deepcopy, lambda game: pickle.loads(pickle.dumps(game))]
 ENDLESS = CELLAR.replace("turn_limit(20)", "turn_limit(9000)")
 
@@ -107,10 +109,11 @@ def test_a_fair_line_can_do_nothing_but_play(engine, line):
     assert game.send("undo").ok
 
 
-def test_a_fair_line_gets_no_advice_in_a_chamber():
-    game = Game(puzzle=CAVE)
-    assert game.send("why 1 2").ok
-    assert not game.send("why 1 2", fair=True).ok
+@pytest.mark.parametrize(("puzzle", "line"), [(CAVE, "why 1 2"), (TABLE, "advice")])
+def test_a_fair_line_gets_no_advice_in_a_chamber(puzzle, line):
+    game = Game(puzzle=puzzle)
+    assert game.send(line).ok
+    assert not game.send(line, fair=True).ok
 
 
 def test_a_notebook_shows_a_view_with_its_text_escaped():

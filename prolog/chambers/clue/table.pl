@@ -119,7 +119,7 @@ obey(notebook, Game, Table, Table) -->
 obey(advice, Game, Table, Table) -->
     (   { table_phase(Table, turn(_)) }
     ->  { deduce(Game, Notebook), deduced_advice(Game, Notebook, Text) },
-        [told(Text)]
+        [advised(Text)]
     ;   prompt(Table)
     ).
 obey(odds, _, Table, Table) -->

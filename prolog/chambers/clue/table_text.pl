@@ -42,6 +42,8 @@ turn_text(Game, Event, Testimony, Text) :-
 %
 %   The wording of each event.
 
+event_text(advised(Text)) -->
+    event_text(told(Text)).
 event_text(told(Text)) -->
     ['~w'-[Text]].
 event_text(refused(Message)) -->
