@@ -15,7 +15,7 @@ class Fields(dict[str, Any]):
         try:
             return self[name]
         except KeyError:
-            raise AttributeError(name) from None
+            raise AttributeError(f"no field is called {name}. It has: {', '.join(self)}") from None
 
 
 @dataclass(frozen=True, slots=True)

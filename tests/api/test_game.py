@@ -24,6 +24,8 @@ def test_the_opening_view(engine):
     assert (view.ok, view.ending, view.hint, view.chamber) == (True, None, None, None)
     with pytest.raises(dataclasses.FrozenInstanceError):
         view.health = 1000
+    with pytest.raises(AttributeError, match=r"no field is called room\. It has: .*sense"):
+        _ = view.warden.room
 
 
 def test_a_win_can_be_undone_redone_and_restarted(engine):

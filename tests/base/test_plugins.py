@@ -38,6 +38,12 @@ def test_helpers_of_one_name_stay_apart_and_are_read_again_once_edited(tmp_path,
     assert [load_class(spec)().answer() for spec in (ann, bob)] == [3, 2]
 
 
+def test_a_file_saved_as_utf_16_is_told_so(tmp_path):
+    (tmp_path / "mine.py").write_text("class Mine: pass", encoding="utf-16")
+    with pytest.raises(PluginFault, match=r"mine\.py: .*UTF-16; save it as UTF-8"):
+        load_class(f"{tmp_path}/mine.py:Mine")
+
+
 def test_a_missing_helper_is_not_made_up_for_by_someone_elses(tmp_path):
     assert load_class(student(tmp_path / "ann", 1))().answer() == 1
     (tmp_path / "alone.py").write_text("import util")

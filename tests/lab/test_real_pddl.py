@@ -120,6 +120,8 @@ def test_fast_downward_refuses_costs_that_it_would_misread():
     for amount in ("2.5", "(+ 1 2)", "1) (increase (total-cost) 3"):
         with pytest.raises(EchoesError, match=r"^domain\.pddl:9: "):
             downward(tolls(amount))
+    with pytest.raises(EchoesError, match=r"^problem\.pddl:\d+: Fractional [^:]*: 2\.5$"):
+        downward(tolls(direct="(= (toll hall vault) 2.5)"))
 
 
 def test_a_length_is_never_called_optimal_where_the_task_asks_for_least_cost(tmp_path):

@@ -1,5 +1,6 @@
 """Reads a user's domain and problem. Fast Downward's parser helps to name what is wrong in them."""
 
+import sys
 from collections.abc import Mapping
 from typing import Any, NoReturn
 
@@ -59,6 +60,8 @@ class _Complaints(parsing_functions.Context):  # type: ignore[misc]
         self._blocks, self._domain = blocks, domain
 
     def error(self, message: str, item: object = None, syntax: str | None = None) -> NoReturn:
+        if isinstance(earlier := sys.exception(), InputError) and str(earlier) in message:
+            raise earlier  # the parser caught it as a ValueError, and would say the place twice
         name = shown(item)
         if message in ("Undefined predicate", "Expected logical operator or predicate name"):
             known = [predicate[0] for predicate in self._section(self._domain, ":predicates")]

@@ -3,6 +3,7 @@
 import random
 import sys
 import traceback
+from codecs import BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
@@ -77,6 +78,8 @@ def _module(path: Path, lent: Mapping[str, ModuleType]) -> ModuleType:
         namespace.enter()
     else:
         source = _read(path)
+        if source.startswith((BOM_UTF16_LE, BOM_UTF16_BE)):  # Python would speak of null bytes
+            raise PluginFault("Python cannot read UTF-16; save it as UTF-8", path)
         namespace = Namespace(path, source, lent)
         namespace.enter()
         with blaming(path):
