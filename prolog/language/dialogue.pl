@@ -15,11 +15,12 @@
 :- use_module(nouns, [is_a_name/2, noun_room/4, noun_things/5, picked/3]).
 :- use_module('../support/words', [closest/3, text_words/2, words_phrase/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
-:- use_module('../model/state', [carried/2, state_inside/2, state_room/2]).
-:- use_module('../chambers/visit', [current_puzzle/3]).
+:- use_module('../model/book', []).
+:- use_module('../model/state', [carried/2, state_ending/2, state_inside/2, state_room/2]).
+:- use_module('../chambers/visit', [current_puzzle/3, opening_puzzle/3]).
 :- use_module('../model/table', [world_exit/5, world_member/3, world_value/3]).
 :- use_module(parser, [grammar_word/1, second_noun/4, words_intent/2]).
-:- autoload(thesaurus, [vain_meaning/5]).
+:- autoload(thesaurus, [is_vain/1, vain_meaning/5]).
 
 /** <module> A sentence, in the light of those before it
 
@@ -56,7 +57,10 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
         ->  answered(Scene, Visited, sentence(Better, Text), It0, Named-Plain)
         ;   Reading = Named-Plain
         ),
-        with_blunders(Scene, Plain, Meaning)
+        (   too_late(Scene, Plain)
+        ->  Meaning = slip(game_over)
+        ;   with_blunders(Scene, Plain, Meaning)
+        )
     ),
     (   Sentence = slip(_)
     ->  Talk = talk(It0, Last0, Pending0)
@@ -65,6 +69,11 @@ understand(Scene, Visited, Typed, talk(It0, Last0, Pending0), Talk, Meaning) :-
         Talk = talk(It0, Last0, Words-Slip)
     ;   talk_after(Sentence, Named, talk(It0, Last0, none), Talk)
     ).
+
+% A slip of the fingers may still have been meant for `undo` or `restart`.
+too_late(_-State, slip(Slip)) :-
+    \+ state_ending(State, none),
+    \+ memberchk(Slip, [typo(_, _), unknown_word(_), not_understood, out_of_turn(_)]).
 
 %!  plain_reading(+Scene, +Sentence, -Named:list, -Meaning) is det.
 %
@@ -141,7 +150,8 @@ replace(Old, New, Words0, Words) :-
 
 meaning(Scene, Visited, sentence(Words, Text), It, Named, Meaning) :-
     (   exclude(==(','), Words, Bare),
-        chamber_claims(Scene, Bare)
+        chamber_claims(Scene, Bare),
+        \+ ( words_intent(Words, verb(examine, Noun)), chamber_detail(Noun, Scene, _) )
     ->  Named-Meaning = []-commands([inside(Bare)])
     ;   phrased_meaning(Scene, Words, It, Things, Phrased),
         \+ own_meaning(Scene, Words, It, _, _)
@@ -191,6 +201,18 @@ answered(Scene, Visited, sentence(Words, Text), It, Reading) :-
     ;   Reading = Things-Usual
     ).
 
+% Here and not in rulebook/replies.pl, which lies below the grammar.
+book:doubt(synonym(_, Command), World, ["\"", Command, "\" is no command that this world knows"]) :-
+    text_words(Command, Words),
+    Words = [First|_],
+    \+ words_intent(Words, _),
+    \+ own_verb(World, Words),
+    \+ is_vain(First),
+    \+ ( world_member(World, all(chamber), Chamber),
+         opening_puzzle(World, Chamber, Puzzle),
+         chamber_reads(Puzzle, Words)
+       ).
+
 chamber_claims(_-State, Words) :-
     current_puzzle(State, _, Puzzle),
     Words = [First|_],
@@ -235,7 +257,7 @@ intent_meaning(verb(Verb, Noun), Text, Scene, Visited, It, Named, Meaning) :-
         ->  true
         ;   ( second_noun(Noun, [Word|Words], _, _) -> First = [Word|Words] ; First = Noun ),
             noun_things(Scene, Verb, First, It, found([Thing])),
-            carried(State, Thing)
+            ( Verb == read ; carried(State, Thing) )
         ->  Meaning = slip(kept_for_outside(Thing))
         ;   Meaning = slip(not_in_chamber)
         )

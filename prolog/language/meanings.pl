@@ -2,7 +2,7 @@
           [ verb_meaning/5,             % +Scene, +Intent, +It, -Named, -Meaning
             as_called/4                 % +Command, +Noun, +Scene, -Worded
           ]).
-:- use_module(library(apply), [exclude/3, maplist/3, maplist/4]).
+:- use_module(library(apply), [exclude/3, include/3, maplist/3, maplist/4]).
 :- use_module(library(lists), [append/2, append/3, last/2]).
 :- use_module(mentions, [mention/3]).
 :- use_module(nouns, [noun_things/5]).
@@ -124,6 +124,10 @@ with_more(Verb, Noun, Scene, It, Result, Sense) :-
         (   First = found(_),
             Others = found([Other|_])
         ->  Result-Sense = First-with(Verb, Preposition, Other)
+        ;   First-Others = slip(which(_, Locks))-found([Key]),
+            memberchk(Verb, [lock, open, unlock]),
+            include(opens(Scene, Key), Locks, [Lock])
+        ->  Result-Sense = found([Lock])-with(Verb, Preposition, Key)
         ;   Others = slip(only_scenery(_)),
             says_where(Verb, Preposition)
         ->  Result-Sense = First-Verb
@@ -140,6 +144,9 @@ with_more(Verb, Noun, Scene, It, Result, Sense) :-
     ->  Result = slip(immovable(Thing))
     ;   Result-Sense = First-Verb
     ).
+
+opens(World-_, Key, Lock) :-
+    world_value(World, key(Lock), Key).
 
 changes_nothing(Verb, Preposition, Second, World-_) :-
     words_phrase(Second, Phrase),

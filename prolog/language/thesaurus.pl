@@ -1,5 +1,6 @@
 :- module(thesaurus,
           [ plainer/2,                  % +Words, -Plainer
+            is_vain/1,                  % +Word
             vain_meaning/5              % +Scene, +Words, +It, -Named, -Meaning
           ]).
 :- use_module(library(lists), [append/3, member/2]).
@@ -76,6 +77,13 @@ like([use], [activate, test, try, utilise, utilize, work]).
 like([wait], [linger, pause, relax]).
 like([wave], [beckon, brandish, flourish, salute]).
 like([write], [carve, engrave, etch, inscribe, scribble]).
+
+%!  is_vain(+Word) is semidet.
+%
+%   Word is a verb that is understood, and achieves nothing.
+
+is_vain(Word) :-
+    once(( vain(_, Verbs), memberchk(Word, Verbs) )).
 
 %!  vain_meaning(+Scene, +Words, +It:list, -Named:list, -Meaning) is semidet.
 %

@@ -3,6 +3,7 @@
           ]).
 :- use_module(library(lists), [member/2]).
 :- use_module('../adversary', [goal_met/3, warden_goal/4]).
+:- use_module('../language/dialogue', []).      % for its doubt about a synonym
 :- use_module('../model/state', [opening_state/2]).
 :- use_module('../model/table', [world_list/3, world_member/3, world_value/3]).
 :- use_module('../warden/task', [warden_domain/2, warden_position/3, warden_problem/4]).

@@ -902,9 +902,11 @@ reply([bind_stone, bind_the_stone, bind_soulstone, bind_the_soulstone], [not(car
 detail(round_hall, ["fire", "fire stones", "heat"],
        "The fire stones glow like a smith's forge, and never cool.").
 detail(round_hall, ["frost", "ice stones", "cold"], "The ice stones smoke with cold.").
-detail(circle, ["wizard's mark", "mark", "corner", "grid", "wizard", "founder"],
+detail(circle, ["wizard's mark", "mark", "corner", "grid"],
        "Two small footprints, burnt into one corner of the grid. Whoever enters the circle begins
         in them, and must end there.").
+detail(circle, ["founder", "wizard"],
+       "She is long gone, and has left only her circle and two small footprints.").
 detail(round_hall, ["something blue", "blue light", "glow"],
        "It is to the west, in the treasure chamber, and it has a pulse.").
 reply([examine(something_blue)], [taken(soulstone)],
@@ -983,7 +985,7 @@ reply([examine(ghosts), examine(ghost)], [in(refectory)],
 detail(ghost_table, ["envelope"], "Sealed with grey wax. The three cards in it are the truth.").
 detail(ghost_table, ["Porter's cards", "Cook's cards", "Sexton's cards"],
        "You can see through the ghosts, but not through their cards.").
-detail(ghost_table, ["officers", "traitor", "Abbot", "Mason", "Scribe", "Herald", "Cellarer"],
+detail(refectory, ["officers", "traitor", "Abbot", "Mason", "Scribe", "Herald", "Cellarer"],
        "Six painted faces, and one of them changed the writ. Only suggestions will tell you which.").
 reply([cheat, peek, take(envelope), open(envelope)], [in(refectory), not(outcome(ghost_table, won))],
       "\"We have had nine hundred years to learn every trick,\" says the Sexton. \"Suggest, or accuse.\"").

@@ -152,3 +152,74 @@ def test_what_a_remark_mentions_is_not_denied():
 @pytest.mark.parametrize("typed", ["what do I do?", "I'm stuck", "give me a hint"])
 def test_a_plea_gets_a_hint(typed):
     assert after(typed).hint
+
+
+def in_a_chamber(room):
+    game = Game("campaign")
+    for line in CAMPAIGN_WIN:
+        view = game.send(line)
+        if view.room == room and view.chamber:
+            break
+    return game
+
+
+@pytest.mark.parametrize(
+    ("room", "replies"),
+    [
+        (
+            "refectory",
+            {
+                "x envelope": "grey wax",
+                "read my notebook": "Sexton",
+                "who is the almoner": "Almoner may be with",
+                "play cards": "Your turn",
+                "i think it was the abbot": "Try: suggest",
+            },
+        ),
+        (
+            "old_diggings",
+            {
+                "read warning": "Leave first",
+                "throw stone north": "nothing loose",
+                "go to rope": "there already",
+            },
+        ),
+        ("round_hall", {"spells": "15 mana", "close the circle": "no cell twice"}),
+    ],
+)
+def test_a_chamber_answers_plain_english_and_stays_as_it_was(room, replies):
+    game = in_a_chamber(room)
+    before = game.view.chamber
+    for typed, reply in replies.items():
+        view = game.send(typed)
+        assert reply in view.text and view.chamber == before, typed
+
+
+def test_a_card_can_be_shown_to_the_one_who_asked():
+    game = in_a_chamber("refectory")
+    assert "must show Herald or Bribe" in game.send("suggest scribe, poppy wine, library").text
+    assert game.send("show bribe to sexton").ok
+
+
+def test_the_gold_is_examined_where_it_is():
+    game = in_a_chamber("old_diggings")
+    assert "at your feet" in game.send("e. e. e. n. x key").text
+    assert "in your fist" in game.send("take key. x gold key").text
+
+
+def test_after_the_end_an_absent_noun_is_told_that_the_game_is_over():
+    game = Game("classic", planner="none")
+    while not game.send("wait").ending:
+        pass
+    for typed in ["take unicorn", "x tome", "take", "go to shrine"]:
+        assert "The game is over" in game.send(typed).text, typed
+    assert "Did you mean" in game.send("restrat").text
+
+
+def test_the_key_that_is_named_tells_which_door_is_meant():
+    game = Game("campaign")
+    for line in CAMPAIGN_WIN:
+        view = game.send(line)
+        if view.room == "cloister" and "gold_key" in view.inventory:
+            break
+    assert "gilded door swings open" in game.send("unlock door with gold key").text

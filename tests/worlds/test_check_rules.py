@@ -52,9 +52,12 @@ DOUBTED = [
     ('prose(dark, "x").', "no room is dark"),
     ('prose(slain, "x").', "nothing in this world hurts"),
     ('prose(hunt, "x").', "no Warden"),
+    ('synonym([admire(key)], "exmaine key").', '"exmaine key" is no command'),
 ]
 
 SOUND = [
+    'action(zap, [player], [], [], "x"). synonym([fry], "zap"). synonym([agree], "nod").',
+    'reply([yodel], "x"). synonym([warble], "yodel"). synonym([admire(key)], "x key").',
     'when([fact(p)], [set(q)], "x"). when([fact(q)], [set(p)], "x"). when([], [set(q)], "x").',
     'topic(bob, key, [in(den)], "y"). topic(bob, key, [], "x").',
     'action(z(I), [player], [at(I, nowhere)], [give(I)], "x"). prose(drop(ghost), "x").',

@@ -12,7 +12,7 @@
 :- use_module(library(lists), [append/3, member/2]).
 :- use_module(dealer, [spec_field/4, spec_table/2, spec_testimony/2]).
 :- use_module(deck, [card_lexicon/2, trio_named/4]).
-:- use_module(names, [complain/2, named/3, text_words/2]).
+:- use_module(names, [complain/2, lookup/3, named/3, text_words/2]).
 :- use_module(notebook, [deduce/2, notebook_candidates/3]).
 :- use_module(players, [deduced_suggestion/4]).
 :- use_module(prose, [cards_phrase/4]).
@@ -26,7 +26,7 @@
 
 /** <module> The Clue chamber: one person at a table of computer players
 
-The Spec is described in clue_dealer.pl. Exactly one player has no `style`, and
+The Spec is described in dealer.pl. Exactly one player has no `style`, and
 that is the person. The state pairs the referee's table with the Spec's testimony.
 */
 
@@ -59,13 +59,20 @@ my_game(Table, Game) :-
 %   Cards stay words here, since only the state knows the deck.
 
 command(Command) --> [Word], { plain_command(Word, Command) }.
+command(Command) -->
+    ( [read] | [check] | looking ), optional(( [the] | [my] ), []), [Word],
+    { memberchk(Word-Command, [notebook-notebook, notes-notebook, log-log, rules-help]) }.
 command(move(pass)) --> [end, turn].
 command(move(Move)) -->
     optional([i], []), [Word], { move_verb(Word, Verb) }, words(Words),
     { Move =.. [Verb, Words] }.
-command(talk) --> [Word], { memberchk(Word, [talk, speak, say, tell]) }, remainder(_).
-command(look) --> [Word], { memberchk(Word, [x, examine]) }, remainder(_).
+command(talk) --> [Word], { memberchk(Word, [talk, speak, say, tell, thank]) }, remainder(_).
+command(talk) --> [i], ( [think] | [suspect] ), remainder(_).
+command(look) --> [sit], optional([down], []) | [play], optional([cards], []).
+command(about(Words)) --> ( [x] | [examine] | [who, is] ), words(Words).
 command(why(Words)) --> [why], words(Words).
+
+looking --> [x] | [examine] | [look, at].
 
 plain_command(Word, Command) :-
     member(Command-Words,
@@ -108,6 +115,11 @@ obey(look, Game, Table, Table) -->
     { Game = game(_, _, _, [_, _|Turns]), latest_round(Game, Turns, Latest) },
     turns(Latest, Game),
     prompt(Table).
+obey(about(Words), Game, Table, Table) -->
+    (   { catch(why_question(Game, Words, _, _), echoes_error(input, _), fail) }
+    ->  obey(why(Words), Game, Table, Table)
+    ;   obey(look, Game, Table, Table)
+    ).
 obey(talk, Game, Table, Table) -->
     { refuse(small_talk, Game) }.
 obey(help, Game, Table, Table) -->
@@ -175,7 +187,10 @@ typed_move(show(Words), Game, Table, show(Card)) :-
     ->  best_to_show(Game, Asker, Choices, Card-_)
     ;   Game = game(Deck, _, _, _),
         card_lexicon(Deck, Lexicon),
-        named(Lexicon, Words, Card)
+        (   append(Name, [to|_], Words), lookup(Lexicon, Name, Shown)
+        ->  Card = Shown
+        ;   named(Lexicon, Words, Card)
+        )
     ).
 
 % As in "ask the porter about the abbot".

@@ -17,9 +17,10 @@ unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw`, `mark` or `era
 
 command(look) --> one_of([look, l, map, board, mana]).
 command(look) --> one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([stones, circle]).
-command(help) --> one_of([help, rules]).
+command(help) --> one_of([help, rules, spells]).
+command(help) --> one_of([solve, close, finish, complete]), maybe([the]), one_of([circle, puzzle]).
 command(help) -->
-    one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([fire, ice, neutral]),
+    one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([fire, ice, neutral, chalk]),
     maybe([stone, stones]).
 command(check) --> [check].
 command(do(Actions)) --> some(actions, Actions).
@@ -79,6 +80,7 @@ spell(freeze) --> one_of([freeze, ice]).
 cell(Row-Column) --> [Row, Column], { integer(Row), integer(Column) }.
 
 steps(Steps) --> count(Steps).
+steps(2) --> [twice].
 steps(1) --> [].
 
 count(Count) --> [Count], { integer(Count), Count > 0 }.

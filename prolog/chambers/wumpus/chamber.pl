@@ -130,6 +130,11 @@ refusal(Command, State, no_arrow) :-
 refusal(unaimed, _, unaimed).
 refusal(unseen(rope), State, no_way_out) :-
     rules(State, bth).
+refusal(unseen(gold), State, unseen(gold_in_hand)) :-
+    feels(gold, State).
+refusal(unseen(gold), State, unseen(gold_underfoot)) :-
+    feels(glitter, State),
+    \+ rules(State, simple).
 refusal(unseen(What), _, unseen(What)).
 refusal(do(grab), State, no_gold) :-
     \+ feels(glitter, State).

@@ -88,6 +88,9 @@ reason(wall)                   --> ['That is solid rock.'-[]].
 in_the_dark(wumpus, 'You will never see the Wumpus in time. You can smell it from the next cell.').
 in_the_dark(pit, 'A pit cannot be seen in here. You can feel its breeze from the next cell.').
 in_the_dark(gold, 'You will know the gold by its glitter.').
+in_the_dark(gold_underfoot, 'The gold glitters at your feet. You have only to take it.').
+in_the_dark(gold_in_hand, 'You have the gold in your fist. Look at it when you are out of here.').
+in_the_dark(stone, 'You feel about, and find nothing loose to throw. Trust the breeze and the stench.').
 in_the_dark(arrow, 'You have one shot, and it flies straight. Say: shoot north, east, south or west.').
 in_the_dark(rope, 'The rope is made fast at (1, 1). Climb it there to get out.').
 in_the_dark(rock, 'You go by feel and smell in here. Type look for what you sense.').

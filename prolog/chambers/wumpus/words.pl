@@ -16,10 +16,13 @@ command(look)         --> one_of([smell, sniff, listen, feel]).
 command(help)         --> one_of([help, rules]).
 command(ask(odds))    --> [odds].
 command(ask(knows))   --> one_of([knowledge, know]).
+command(ask(odds))    --> one_of([is, what, where]), one_of([it, is]), [safe].
 command(why(Cell))    --> one_of([why, prove]), cell(Cell).
 command(head(Facing)) --> maybe(going), direction(Facing).
 command(reach(Cell))  --> maybe(going), maybe(one_of([to])), cell(Cell).
 command(reach(1-1))   --> maybe(going), one_of([home, back]).
+command(reach(1-1))   --> going, maybe(one_of([back])), [to], maybe(one_of([the])),
+                          one_of([rope, start, entrance, exit]).
 command(face(Facing)) --> one_of([face, turn]), direction(Facing).
 command(aim(Facing))  --> shooting, direction(Facing).
 command(do(shoot))    --> shooting.
@@ -28,6 +31,8 @@ command(unaimed)      --> hunting.
 command(unseen(What)) --> one_of([x, examine, look, find]), maybe(one_of([at])), maybe(one_of([the])),
                           feature(What).
 command(unseen(rope)) --> ( taking | one_of([pull, untie]) ), maybe(one_of([the])), [rope].
+command(unseen(stone)) --> one_of([throw, toss]), maybe(one_of([a, the])), one_of([stone, rock, pebble]),
+                          maybe(direction(_)).
 command(do(forward))  --> maybe(going), one_of([forward, f, ahead]).
 command(do(left))     --> maybe(one_of([turn])), [left].
 command(do(right))    --> maybe(one_of([turn])), [right].
