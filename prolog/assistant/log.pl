@@ -13,7 +13,7 @@
 
 /** <module> The log of a game at a real table
 
-A log is a head (clue_log_head.pl) and turns (clue_log_turn.pl). A fault is
+A log is a head (log_head.pl) and turns (log_turn.pl). A fault is
 thrown as log_fault(Line, Message), where Line is 0 if no one line is to blame.
 Reading does not ask whether the entries agree.
 */

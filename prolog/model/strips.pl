@@ -1,6 +1,5 @@
 :- module(strips,
-          [ way/3,                      % +Plain, +World, -Literals
-            strips_case/5               % +Plain, +Effects, +World, -Before, -After
+          [ strips_case/5               % +Plain, +Effects, +World, -Before, -After
           ]).
 :- use_module(library(apply), [exclude/3, foldl/4, maplist/3]).
 :- use_module(library(lists), [member/2, selectchk/3]).
@@ -19,7 +18,7 @@ leaves open.
     Before = [counter(n) = 2], After = [counter(n) = 3] ; ...
 */
 
-%!  way(+Plain, +World, -Literals:list) is nondet.
+%   way(+Plain, +World, -Literals:list) is nondet.
 %
 %   The plain condition holds wherever all of Literals do, and only where those
 %   of some way do. Each is Truth-Test, with a ground `Var = Value` or `Var >= N`.

@@ -1,6 +1,5 @@
 :- module(prover_lines,
           [ new_aim/4,                  % +Quest, +Ending, +Start, -Aim
-            aim_ending/2,               % +Aim, -Ending
             quick_line/3,               % +Quest, +Aim, -Line
             find_line/3,                % +Quest, +Aim, -Result
             shorten_line/4,             % +Quest, +Aim, +Line0, -Result
@@ -71,7 +70,7 @@ limited(Options, Share, Quest0, Quest) :-
     set_quest_fields([budget(Budget), deadline(Deadline)], Quest0, Quest).
 
 %!  new_aim(+Quest, +Ending, +Start, -Aim) is det.
-%!  aim_ending(+Aim, -Ending) is det.
+%   aim_ending(+Aim, -Ending) is det.
 %
 %   Aim is to reach Ending from the position Start.
 

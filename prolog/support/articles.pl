@@ -3,8 +3,7 @@
             has_article/1,              % +Name
             indefinite/2,               % +Name, -Article
             plural/2,                   % +Name, -Plural
-            same_noun/2,                % +Word, +Other
-            singular/2                  % +Plural, -Singular
+            same_noun/2                 % +Word, +Other
           ]).
 :- encoding(utf8).
 :- use_module(library(lists), [append/3, last/2, member/2]).
@@ -101,7 +100,7 @@ plural(Name, Plural) :-
          )),
     atomics_to_string([Stem, Many, Tail], Plural).
 
-%!  singular(+Plural, -Singular) is nondet.
+%   singular(+Plural, -Singular) is nondet.
 %
 %   The word Plural may be more than one Singular.
 

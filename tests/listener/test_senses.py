@@ -44,9 +44,6 @@ def heard(view):
     return any(percept.startswith("heard") for percept in view.warden.percepts)
 
 
-STILL = ("posts([crypt, ossuary]).", "")
-
-
 @pytest.mark.parametrize(("step", "is_heard"), [("go east", True), ("sneak east", False)])
 def test_a_loud_floor_carries_a_walk_but_not_a_sneak(step, is_heard):
     game = cloister()

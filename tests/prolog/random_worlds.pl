@@ -1,6 +1,5 @@
 :- module(random_worlds,
-          [ random_world/4,             % +Seed, +Traits, +Limit, -World
-            random_text/4               % +Seed, +Traits, +Limit, -Text
+          [ random_world/4              % +Seed, +Traits, +Limit, -World
           ]).
 :- use_module(library(random)).
 :- use_module('../../prolog/world', [load_world/2]).
@@ -17,7 +16,7 @@ Traits is a list of any of these:
 */
 
 %!  random_world(+Seed, +Traits:list, +Limit, -World) is det.
-%!  random_text(+Seed, +Traits:list, +Limit, -Text:string) is det.
+%   random_text(+Seed, +Traits:list, +Limit, -Text:string) is det.
 %
 %   World, which Text states, has no fault and lasts at most Limit turns.
 

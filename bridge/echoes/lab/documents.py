@@ -11,6 +11,12 @@ from echoes.lab.journal import writing_to
 from echoes.lab.tables import Table, markdown_text
 from echoes.support.textfiles import cell_text
 
+DOCUMENTS = {
+    "report.html": "All tables and plots in one file that opens offline",
+    "tables.md": "The tables in Markdown",
+    "tables.tex": "The tables in LaTeX",
+}
+
 
 def write_files(files: Mapping[str, str], folder: Path) -> None:
     """Write texts under their names. None is ever left half written."""

@@ -6,7 +6,7 @@ from html import escape
 from pathlib import Path
 
 from echoes.lab import charts, tables
-from echoes.lab.documents import csv_text, html_page, table_files, write_files
+from echoes.lab.documents import DOCUMENTS, csv_text, html_page, table_files, write_files
 from echoes.lab.experiment import Configuration, Experiment
 
 _COLUMNS = (
@@ -17,9 +17,7 @@ _COLUMNS = (
 FIRST_MEASURE = "expanded states"
 CONTENTS = {
     "results.csv": "Every run, with its counts and its plan",
-    "report.html": "All tables and plots in one file that opens offline",
-    "tables.md": "The tables in Markdown",
-    "tables.tex": "The tables in LaTeX",
+    **DOCUMENTS,
     "cactus.svg": "The cactus plot of time",
     "scatter.svg": "A scatter plot of expansions",
 }

@@ -18,7 +18,6 @@ from urllib.parse import quote, unquote
 
 import streamlit as st
 
-from echoes.support.errors import InputError
 from echoes.support.paths import data_folder
 from echoes.support.plurals import counted
 from echoes.support.textfiles import write_text
@@ -60,13 +59,6 @@ class Shelf:
         """Return all labels, the latest first."""
         labels = (label for file in self.folder.glob("*.json") for label in _read(file))
         return sorted(labels, key=lambda label: -label.when)
-
-    def forget(self, id_: str) -> None:
-        """Take a label off the shelf."""
-        try:
-            self._file(id_).unlink(missing_ok=True)
-        except OSError as error:
-            raise InputError(f"cannot remove it ({error.strerror})", self._file(id_)) from None
 
     def _file(self, id_: str) -> Path:
         return self.folder / f"{quote(id_, safe='')}.json"

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from echoes.lab.arena import charts, tables
 from echoes.lab.arena.contest import Arena, Contender
-from echoes.lab.documents import csv_text, html_page, table_files, write_files
+from echoes.lab.documents import DOCUMENTS, csv_text, html_page, table_files, write_files
 from echoes.support.plurals import counted
 
 _COLUMNS = (
@@ -16,9 +16,7 @@ _COLUMNS = (
 CONTENTS = {
     "results.csv": "Every game, with its counts and its commands",
     "curve.csv": "The further games behind the plot against think",
-    "report.html": "All tables and plots in one file that opens offline",
-    "tables.md": "The tables in Markdown",
-    "tables.tex": "The tables in LaTeX",
+    **DOCUMENTS,
     "think.svg": "The catch rate against think",
     "turns.svg": "The catches by turn",
 }

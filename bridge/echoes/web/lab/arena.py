@@ -65,12 +65,7 @@ def show_form(study: ArenaStudy | None) -> None:
 
 def show(study: ArenaStudy | None) -> None:
     """Show a study's progress or results."""
-    if not study:
-        surface(_WELCOME, key="lab-welcome")
-    elif study.running:
-        _progress(study)
-    else:
-        _results(study)
+    parts.show_stage(study, _WELCOME, _progress, _results)
 
 
 def shelve(shelf: Shelf, study: ArenaStudy) -> None:

@@ -39,12 +39,7 @@ def show_form(study: Study | None) -> None:
 
 def show(study: Study | None) -> None:
     """Show a study's progress or results."""
-    if not study:
-        surface(_WELCOME, key="lab-welcome")
-    elif study.running:
-        _progress(study)
-    else:
-        _results(study)
+    parts.show_stage(study, _WELCOME, _progress, _results)
 
 
 def study_of_game(seat: Seat) -> Study:

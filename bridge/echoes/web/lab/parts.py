@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from html import escape
 from pathlib import Path
+from typing import TypeVar
 
 import streamlit as st
 
@@ -16,6 +17,7 @@ from echoes.web.surface import surface
 REFRESH_SECONDS = 0.5
 MAX_SQUARES = 1500
 _NAMED = 5  # domains or configurations, in the list of studies
+_Study = TypeVar("_Study", bound=Background)
 
 
 @contextmanager
@@ -64,6 +66,21 @@ def run_button(name: str, run: Callable[[], None]) -> None:
     """Show the foot of a form."""
     st.button("Run", f"{name}-run", on_click=run, type="primary", width="stretch")
     st.caption(f"To add your own heuristic, start with `{OWN_HEURISTICS}=mine.py:Mine echoes web`.")
+
+
+def show_stage(
+    study: _Study | None,
+    welcome: str,
+    progress: Callable[[_Study], None],
+    results: Callable[[_Study], None],
+) -> None:
+    """Show a bench's welcome before there is a study, then its progress, then its results."""
+    if not study:
+        surface(welcome, key="lab-welcome")
+    elif study.running:
+        progress(study)
+    else:
+        results(study)
 
 
 def progress_bar(study: Background, share: float, words: str) -> None:
