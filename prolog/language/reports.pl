@@ -34,6 +34,10 @@ report(exits, World, State) -->
 report(listen, World, State) -->
     (   { warden_sensed(World, State, far) }
     ->  [plain-["No footstep comes from the rooms next to this one."]]
+    ;   { \+ state_ending(State, none) }
+    ->  [plain-["All is quiet now."]]
+    ;   { \+ state_inside(State, none) }
+    ->  [plain-[capital(the(warden)), " is close by, but nothing moves while you are in here."]]
     ;   danger(World, State)
     ).
 report(look(Direction), World, State) -->

@@ -902,7 +902,7 @@ reply([bind_stone, bind_the_stone, bind_soulstone, bind_the_soulstone], [not(car
 detail(round_hall, ["fire", "fire stones", "heat"],
        "The fire stones glow like a smith's forge, and never cool.").
 detail(round_hall, ["frost", "ice stones", "cold"], "The ice stones smoke with cold.").
-detail(circle, ["wizard's mark", "mark", "corner", "grid"],
+detail(circle, ["wizard's mark", "mark", "corner", "grid", "footprints"],
        "Two small footprints, burnt into one corner of the grid. Whoever enters the circle begins
         in them, and must end there.").
 detail(circle, ["founder", "wizard"],
@@ -990,7 +990,8 @@ detail(refectory, ["officers", "traitor", "Abbot", "Mason", "Scribe", "Herald", 
 reply([cheat, peek, take(envelope), open(envelope)], [in(refectory), not(outcome(ghost_table, won))],
       "\"We have had nine hundred years to learn every trick,\" says the Sexton. \"Suggest, or accuse.\"").
 reply([cheat], "There is always undo, and there is always hint.").
-reply([shuffle, deal], [in(refectory), not(outcome(ghost_table, won))],
+reply([shuffle, deal, shuffle(ghost_table), deal(ghost_table)],
+      [in(refectory), not(outcome(ghost_table, won))],
       "\"They were dealt long ago,\" says the Porter.").
 reply([examine(envelope), examine(porter_s_cards), examine(officers)], [outcome(ghost_table, won)],
       "It all lies face up now: the Almoner, the poppy wine, the library.").
@@ -1350,6 +1351,8 @@ reply([take(lock), force(lock), break(lock), pick_lock, pick_the_lock],
       "You have no gift for locks. Each has a key, somewhere in the house.").
 reply([otherwise(hands)], "Leave yourself out of it: you have troubles enough.").
 reply([hold(breath)], "You hold it, and the silence gets no safer.").
+reply([cast_spell, cast_a_spell], [in(round_hall), not(open(ice_curtain))],
+      "The circle lends two spells to whoever walks it. On a stone, say fireball or freeze.").
 reply([cast_spell, cast_a_spell], "You know no spells. There is only the ritual, at the shrine.").
 reply([smell], "Wet stone, old smoke, and a thread of rust.").
 reply([dig, dig(floor), dig(walls)], "The mountain has more rock than you have fingernails.").

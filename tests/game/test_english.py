@@ -184,7 +184,10 @@ def in_a_chamber(room):
                 "go to rope": "there already",
             },
         ),
-        ("round_hall", {"spells": "15 mana", "close the circle": "no cell twice"}),
+        (
+            "round_hall",
+            {"spells": "15 mana", "cast spell": "fireball", "close the circle": "no cell twice"},
+        ),
     ],
 )
 def test_a_chamber_answers_plain_english_and_stays_as_it_was(room, replies):

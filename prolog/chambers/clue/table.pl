@@ -66,10 +66,10 @@ command(move(pass)) --> [end, turn].
 command(move(Move)) -->
     optional([i], []), [Word], { move_verb(Word, Verb) }, words(Words),
     { Move =.. [Verb, Words] }.
-command(talk) --> [Word], { memberchk(Word, [talk, speak, say, tell, thank]) }, remainder(_).
+command(talk) --> [Word], { memberchk(Word, [talk, speak, say, tell, thank, draw, fold, bet]) }, remainder(_).
 command(talk) --> [i], ( [think] | [suspect] ), remainder(_).
 command(look) --> [sit], optional([down], []) | [play], optional([cards], []).
-command(about(Words)) --> ( [x] | [examine] | [who, is] ), words(Words).
+command(about(Words)) --> ( looking | [who, is] ), words(Words).
 command(why(Words)) --> [why], words(Words).
 
 looking --> [x] | [examine] | [look, at].

@@ -17,7 +17,9 @@ unplan(Cell) and stroke(Tool, Cell, Walks), where Tool is `draw`, `mark` or `era
 
 command(look) --> one_of([look, l, map, board, mana]).
 command(look) --> one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([stones, circle]).
+command(look) --> [count], maybe([the]), [stones] | [how, much, mana].
 command(help) --> one_of([help, rules, spells]).
+command(help) --> [cast], maybe([a]), maybe([spell]).
 command(help) --> one_of([solve, close, finish, complete]), maybe([the]), one_of([circle, puzzle]).
 command(help) -->
     one_of([look, examine, x]), maybe([at]), maybe([the]), one_of([fire, ice, neutral, chalk]),
@@ -37,7 +39,7 @@ some(Phrase, Items) -->
 actions([stroke(Tool, Cell, Walks)]) --> tool(Tool), maybe([from]), cell(Cell), some(walks, Walks).
 actions([plan(Spell, Cell)]) --> maybe([plan, cast]), spell(Spell), maybe([at, on]), cell(Cell).
 actions([unplan(Cell)]) --> [unplan], cell(Cell).
-actions([cast(Spell)]) --> maybe([cast]), spell(Spell).
+actions([cast(Spell)]) --> maybe([cast]), spell(Spell), ( maybe([the, this]), [stone] | [] ).
 actions([back(Steps)]) --> maybe([go, step]), one_of([back, b]), steps(Steps).
 actions(Walks) --> maybe([go, walk, step, move]), walks(Walks).
 

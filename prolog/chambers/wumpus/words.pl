@@ -20,7 +20,7 @@ command(ask(odds))    --> one_of([is, what, where]), one_of([it, is]), [safe].
 command(why(Cell))    --> one_of([why, prove]), cell(Cell).
 command(head(Facing)) --> maybe(going), direction(Facing).
 command(reach(Cell))  --> maybe(going), maybe(one_of([to])), cell(Cell).
-command(reach(1-1))   --> maybe(going), one_of([home, back]).
+command(reach(1-1))   --> maybe(going), one_of([home, back, retreat]).
 command(reach(1-1))   --> going, maybe(one_of([back])), [to], maybe(one_of([the])),
                           one_of([rope, start, entrance, exit]).
 command(face(Facing)) --> one_of([face, turn]), direction(Facing).
