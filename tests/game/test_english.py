@@ -226,3 +226,12 @@ def test_the_key_that_is_named_tells_which_door_is_meant():
         if view.room == "cloister" and "gold_key" in view.inventory:
             break
     assert "gilded door swings open" in game.send("unlock door with gold key").text
+
+
+def test_listening_is_answered_though_the_warden_has_won():
+    game = Game()
+    view = game.send("east")
+    while not view.ending:
+        view = game.send("wait")
+    assert view.ending == "slain"
+    assert "quiet" in game.send("listen").text

@@ -34,4 +34,5 @@ def test_the_page_uses_the_server_that_is_running(tmp_path):
                 assert any(line.startswith("Play at") for line in page.stdout)
             finally:
                 page.terminate()
+                page.communicate()  # Streamlit says goodbye, and does not stop if it cannot
         assert listening(server.port)
