@@ -9,7 +9,6 @@ Play page of another checkout of Echoes runs too, on the same Streamlit.
 """
 
 import argparse
-import os
 import statistics
 import sys
 import tempfile
@@ -19,6 +18,7 @@ from pathlib import Path
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
+from benchmarks.before import environment
 from tests.web.browser import find_browser
 from tests.web.servers import Service, free_port, game_server, streamlit
 
@@ -96,8 +96,8 @@ def site_of(checkout: Path, home: Path) -> Service:
     """Start another checkout's page and server."""
     port = free_port()
     command = [sys.executable, "-m", "echoes", "web", "--no-browser"]
-    environment = os.environ | {"PYTHONPATH": str(checkout / "bridge"), "ECHOES_HOME": str(home)}
-    return Service([*command, f"--port={port}", f"--api-port={free_port()}"], port, environment)
+    ports = [f"--port={port}", f"--api-port={free_port()}"]
+    return Service([*command, *ports], port, environment(checkout, str(home)))
 
 
 def main() -> None:

@@ -72,7 +72,7 @@ listens(State) :-
 
 % Walked in on, the Warden stays to meet the player.
 warden_mover(Before, After, Mover) :-
-    (   with_warden(After),
+    (   is_with_warden(After),
         state_room(After, Room),
         \+ state_room(Before, Room)
     ->  Mover = held
@@ -112,7 +112,7 @@ sudden_ending(World, State, Ending) :-
     ;   state_health(State, 0)
     ->  Ending = slain
     ;   earned_ending(World, State, Ending, Verdict),
-        \+ ( Verdict == win, with_warden(State) )
+        \+ ( Verdict == win, is_with_warden(State) )
     ).
 
 earned_ending(World, State, Ending, Verdict) :-
@@ -126,10 +126,6 @@ end(Ending, State0, State) -->
       set_mover_of_state(player, State1, State)
     },
     [ended(Ending)].
-
-with_warden(State) :-
-    state_room(State, Room),
-    warden_room(State, Room).
 
 % A finished puzzle can still be looked at and asked about.
 chamber_command(World, Command, State0, State, Events) :-
@@ -198,7 +194,7 @@ strike(World, State0, State) -->
     (   { warden_stunned(State0) }
     ->  { apply_effects([stun += -1], World, State0, State) },
         ( { warden_stunned(State) } -> [] ; [warden(recovered)] )
-    ;   { with_warden(State0),
+    ;   { is_with_warden(State0),
           ( listens(State0) -> listener_strikes(World, State0, State1) ; State1 = State0 )
         }
     ->  { blow(World, State1, Damage, Armour),

@@ -10,7 +10,7 @@
 :- use_module('../support/articles', [same_noun/2]).
 :- use_module('../support/words', [words_phrase/2]).
 :- use_module('../model/book', []).
-:- use_module('../model/state', [carried/2, items_at/4, state_room/2, warden_room/2]).
+:- use_module('../model/state', [carried/2, is_with_warden/1, items_at/4, state_room/2]).
 :- use_module('../model/table', [is_a/3, world_member/3, world_value/3]).
 :- use_module(matching).
 :- use_module(mentions, [describes/4, mention/3]).
@@ -301,10 +301,6 @@ antecedent(Sort, World-State, Things, It, Meant) :-
         ;   memberchk([warden], It)
         )
     ).
-
-is_with_warden(State) :-
-    state_room(State, Room),
-    warden_room(State, Room).
 
 answers_to(thing, World, [Thing|_]) :-
     \+ world_value(World, gender(Thing), _).

@@ -8,7 +8,7 @@
 :- use_module(parser, [is_short/1, words_intent/2]).
 :- use_module('../chambers/contract', [chamber_reads/2]).
 :- use_module('../chambers/visit', [current_puzzle/3]).
-:- use_module('../model/state', [state_room/2, warden_room/2]).
+:- use_module('../model/state', [is_with_warden/1]).
 :- use_module('../model/table', [world_list/3]).
 :- use_module('../support/words', [words_phrase/2]).
 :- autoload(idioms, [idiom/2]).
@@ -50,8 +50,7 @@ overheard(_-State, Meaning, [_|Said], [talk, to, warden, about|Said]) :-
     memberchk(Meaning, [ commands([idle(say)]), commands([idle(greet)]), commands([idle(shout)]),
                          commands([idle(apologise)]), slip(missing(talk))
                        ]),
-    state_room(State, Room),
-    warden_room(State, Room).
+    is_with_warden(State).
 
 % `porter, hello`
 addressed(Words, Scene, It, Better) :-
@@ -83,8 +82,7 @@ reordered([Word|Words], _-State, _, [ask, warden, about|Words]) :-
          ; memberchk(Word, [beg, plead, promise, swear])
          ; ( Words = [about|_] ; Words = [for|_] ), words_intent([Word], verb(talk, []))
          )),
-    state_room(State, Room),
-    warden_room(State, Room).
+    is_with_warden(State).
 % `look closely at it`. Not `quietly`, for there is a quiet way to walk.
 reordered(Words, _, _, Better) :-
     subtract(Words, [ again, carefully, closely, closer, gently, hard, harder, here, just, loudly, more,

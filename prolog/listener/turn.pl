@@ -88,8 +88,7 @@ free_to_move(World, State) :-
     \+ wits_recovering(Wits).
 
 has_player(World, State) :-
-    state_room(State, Room),
-    warden_room(State, Room),
+    is_with_warden(State),
     \+ is_hidden(World, State).
 
 still_possible(World, State, Plan) :-

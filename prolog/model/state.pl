@@ -10,6 +10,7 @@
             is_open/2,                  % +State, +Barrier
             open_exit/5,                % +World, +State, +Room, ?Direction, ?To
             warden_room/2,              % +State, -Room
+            is_with_warden/1,           % +State
             warden_stunned/1,           % +State
             bearing/4,                  % +World, +State, +Room, -Bearing
             make_state/2,
@@ -270,6 +271,14 @@ open_exit(World, State, Room, Direction, To) :-
 
 warden_room(State, Room) :-
     state_warden(State, warden(Room, _, _, _)).
+
+%!  is_with_warden(+State) is semidet.
+%
+%   The player and the Warden are in one room.
+
+is_with_warden(State) :-
+    state_room(State, Room),
+    warden_room(State, Room).
 
 %!  warden_stunned(+State) is semidet.
 %

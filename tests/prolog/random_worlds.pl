@@ -16,17 +16,10 @@ Traits is a list of any of these:
 */
 
 %!  random_world(+Seed, +Traits:list, +Limit, -World) is det.
-%   random_text(+Seed, +Traits:list, +Limit, -Text:string) is det.
 %
-%   World, which Text states, has no fault and lasts at most Limit turns.
+%   World has no fault and lasts at most Limit turns.
 
 random_world(Seed, Traits, Limit, World) :-
-    faultless(Seed, Traits, Limit, _, World).
-
-random_text(Seed, Traits, Limit, Text) :-
-    faultless(Seed, Traits, Limit, Text, _).
-
-faultless(Seed, Traits, Limit, Text, World) :-
     set_random(seed(Seed)),
     between(1, 500, _),
     findall(Fact, ( member(Trait, [plain|Traits]), stated(Trait, Traits, Fact) ), Facts),
