@@ -2,9 +2,10 @@
 
 import os
 import threading
+from _thread import start_new_thread
 from collections.abc import Callable
-from concurrent.futures import Future, wait
 from functools import cache
+from queue import SimpleQueue
 from urllib.parse import quote
 
 import requests
@@ -44,7 +45,7 @@ class Remote(Link):
 
     def __init__(self, url: str) -> None:
         self.url = (url if "://" in url else f"http://{url}").rstrip("/")
-        self._interrupted: Future[Message] | None = None
+        self._interrupted: threading.Lock | None = None  # held until that request ends
 
     def call(self, method: str, path: str, body: object = None) -> Message:
         """Return the reply of any route, or raise its fault."""
@@ -54,30 +55,38 @@ class Remote(Link):
         method, route = _ROUTES[request.pop("op")]
         path = route.format(quote(request.pop("id", ""), safe=""))
         body = request.get("options", request or None)
-        if self._interrupted:  # or this request might overtake it
-            wait([self._interrupted], _REPLY_SECONDS)
-            self._interrupted = None
+        if interrupted := self._interrupted:
+            with interrupted:  # or this request might overtake it
+                self._interrupted = None
         if threading.current_thread() is threading.main_thread():
             return self._despite_ctrl_c(lambda: self._fetch(method, path, body))
         return self._fetch(method, path, body)
 
     def _despite_ctrl_c(self, fetch: Callable[[], Message]) -> Message:
-        """Let Ctrl-C end the wait at once, while another thread sees the request through."""
-        reply: Future[Message] = Future()
+        """Let Ctrl-C end the wait at once, while another thread sees the request through.
+
+        `Future` and `Thread.start` wait in Python code, whose locks Ctrl-C can leave in disorder.
+        """
+        outcome: SimpleQueue[Message | Exception] = SimpleQueue()
+        under_way, wanted = threading.Lock(), True
 
         def finish() -> None:
-            if reply.set_running_or_notify_cancel():
-                try:
-                    reply.set_result(fetch())
-                except Exception as error:
-                    reply.set_exception(error)
+            with under_way:
+                if wanted:
+                    try:
+                        outcome.put(fetch())
+                    except Exception as error:
+                        outcome.put(error)
 
         try:
-            threading.Thread(target=finish, daemon=True).start()
-            return reply.result()
+            start_new_thread(finish, ())
+            reply = outcome.get()
         except BaseException:
-            self._interrupted = None if reply.cancel() else reply
+            wanted, self._interrupted = False, under_way
             raise
+        if isinstance(reply, Exception):
+            raise reply
+        return reply
 
     def _fetch(self, method: str, path: str, body: object) -> Message:
         data = None if body is None else encoded(body)
